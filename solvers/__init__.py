@@ -1,0 +1,10 @@
+"""The games' rules: reading, solving, judging and generating. Standard library only."""
+
+from solvers.bomber import Bomber
+from solvers.game import Game, Level, Puzzle, Solution, Verdict
+from solvers.notes import InputError, Note
+from solvers.paths import Pathfinder
+
+GAMES: dict[str, Game] = {game.id: game for game in (Bomber(), Pathfinder())}
+
+__all__ = ["GAMES", "Game", "InputError", "Level", "Note", "Puzzle", "Solution", "Verdict"]

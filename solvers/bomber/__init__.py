@@ -1,0 +1,130 @@
+"""Bomber: where does a bomb take out the most enemies?"""
+
+from collections.abc import Sequence
+from random import Random
+
+from solvers.bomber import generator, rules
+from solvers.bomber.hints import hint_region
+from solvers.bomber.rules import ENEMY, FLOOR, PLAYER, TWO_BOMBS, WALL, BomberSolution
+from solvers.game import MAX_SIDE, Game, Level, Puzzle, Verdict
+from solvers.grid import Cell, cell_name, cells_with, named_cell
+from solvers.notes import InputError, Note
+from solvers.reading.answers import read_cells
+from solvers.reading.boards import located, read_grid
+
+MAX_TWO_BOMB_SIDE = 40
+
+# W, E and 0 are how LeetCode 361 writes the same board.
+_SYMBOLS = {s: s for s in (WALL, ENEMY, FLOOR, PLAYER)} | {"W": WALL, "E": ENEMY, "0": FLOOR}
+_LADDER = (
+    (Level.EASY, 6),
+    (Level.EASY, 8),
+    (Level.MEDIUM, 9),
+    (Level.MEDIUM, 10),
+    (Level.HARD, 11),
+    (Level.HARD, 13),
+    (Level.EXPERT, 10),
+)
+
+
+class Bomber(Game):
+    id = "bomber"
+    variants = ("", TWO_BOMBS)
+    rungs = len(_LADDER)
+    example = Puzzle(id, ("#######", "#.#G.G#", "#GG.G.#", "#.#G#.#", "#G.#G.#", "#######"))
+
+    def read_board(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Puzzle:
+        if variant == TWO_BOMBS:
+            max_side = min(max_side, MAX_TWO_BOMB_SIDE)
+        rows = read_grid(text, _SYMBOLS, max_side)
+        if sum(row.count(PLAYER) for row in rows) > 1:
+            first, second, *_ = cells_with(rows, PLAYER)
+            raise located("bomber-two-players", second, first=cell_name(first))
+        return Puzzle(self.id, rows, variant)
+
+    def read_answer(self, puzzle: Puzzle, text: str) -> str:
+        cells = read_cells(text)
+        if len(cells) != rules.bomb_count(puzzle):
+            two = rules.bomb_count(puzzle) == 2
+            raise InputError("bomber-needs-two" if two else "bomber-needs-one", given=len(cells))
+        if len(set(cells)) < len(cells):
+            raise InputError("bomber-same-cell", cell=cell_name(cells[0]))
+        return " ".join(map(cell_name, sorted(cells)))
+
+    def could_mean(self, puzzle: Puzzle, text: str) -> bool:
+        try:
+            read_cells(text)
+        except InputError as error:
+            if error.note.code != "answer-ambiguous-cell":
+                return error.note.code == "answer-counts-from-one"
+            side = max(len(puzzle.rows), len(puzzle.rows[0]))
+            return all(int(number) <= side for number in error.note.facts.values())
+        return True
+
+    def solve(self, puzzle: Puzzle) -> BomberSolution:
+        return rules.solve(puzzle)
+
+    def judge(self, puzzle: Puzzle, text: str) -> Verdict:
+        cells = [named_cell(name) for name in self.read_answer(puzzle, text).split()]
+        for cell in cells:
+            check_floor(puzzle, cell)
+        reach = rules.within_reach(puzzle.rows)
+        if too_far := [(r, c) for r, c in cells if reach[r][c] != FLOOR]:
+            return Verdict(False, Note("bomber-out-of-reach", {"cells": rules.joined(too_far)}))
+        kills = len(rules.victims(puzzle.rows, cells))
+        right = kills == rules.solve(puzzle).kills
+        code = "bomber-right" if right else "bomber-wrong"
+        return Verdict(right, Note(code, {"cells": rules.joined(cells), "kills": kills}))
+
+    def generate(self, level: Level, seed: int) -> Puzzle:
+        return generator.generate(Level(level), Random(f"{self.id} {level} {seed}"))
+
+    def generate_rung(self, rung: int, seed: int) -> Puzzle:
+        level, side = _LADDER[rung - 1]
+        return generator.generate(level, Random(f"{self.id} {rung} {seed}"), side)
+
+    def hints(self, puzzle: Puzzle) -> tuple[Note, ...]:
+        region = hint_region(puzzle)
+        if region is None:
+            return ()
+        first, last = map(cell_name, region)
+        bombs = rules.bomb_count(puzzle)
+        return (
+            Note("bomber-hint-region", {"first": first, "last": last, "bombs": bombs}),
+            Note("bomber-hint-kills", {"kills": rules.solve(puzzle).kills}),
+        )
+
+    def marked(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:
+        table = [list(row) for row in puzzle.rows]
+        bombs = next(iter(rules.solve(puzzle).best), ())
+        for bomb in bombs:
+            for r, c in rules.blast(puzzle.rows, bomb):
+                table[r][c] = {ENEMY: "x", FLOOR: "+"}.get(table[r][c], table[r][c])
+        for r, c in bombs:
+            table[r][c] = "*"
+        return table
+
+    def workings(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:
+        table = [list(row) for row in puzzle.rows]
+        kills, reach = rules.kill_table(puzzle.rows), rules.within_reach(puzzle.rows)
+        for r, c in cells_with(puzzle.rows, rules.STANDING_ROOM):
+            table[r][c] = str(kills[r][c]) if reach[r][c] == FLOOR else f"({kills[r][c]})"
+        return table
+
+    def rule(self, puzzle: Puzzle) -> str:
+        walk = "-walk" if rules.has_player(puzzle.rows) else ""
+        return self.id + walk + ("-two" if puzzle.variant == TWO_BOMBS else "")
+
+    def as_json(self, puzzle: Puzzle) -> dict[str, object]:
+        return {**super().as_json(puzzle), "bombs": rules.bomb_count(puzzle)}
+
+
+def check_floor(puzzle: Puzzle, cell: Cell) -> None:
+    """Raise unless a bomb fits on the cell. Whether it is within reach is the puzzle's secret."""
+    (r, c), last = cell, (len(puzzle.rows) - 1, len(puzzle.rows[0]) - 1)
+    if r > last[0] or c > last[1]:
+        raise InputError("bomber-off-board", cell=cell_name(cell), last=cell_name(last))
+    if puzzle.rows[r][c] == WALL:
+        raise InputError("bomber-on-wall", cell=cell_name(cell))
+    if puzzle.rows[r][c] == ENEMY:
+        raise InputError("bomber-on-enemy", cell=cell_name(cell))

@@ -1,0 +1,111 @@
+"""The one interface that every game stands behind."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol
+
+from solvers.grid import Rows
+from solvers.notes import Note
+
+MAX_SIDE = 500
+MAX_DRAFTS = 2000
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EXPERT = "expert"
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A board. `variant` picks among its game's rules; the empty one is the usual."""
+
+    game: str
+    rows: Rows
+    variant: str = ""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    right: bool
+    note: Note
+
+
+class Solution(Protocol):
+    @property
+    def answer(self) -> str | None:
+        """A right answer in its clean form, or None if the board has none."""
+
+    @property
+    def note(self) -> Note:
+        """The solution in a sentence."""
+
+    def as_json(self) -> dict[str, object]: ...
+
+
+class Game(ABC):
+    id: str
+    variants: tuple[str, ...] = ("",)
+    rungs: int
+    """How many boards its ladder has."""
+    example: Puzzle
+    """The worked example that teaches it."""
+
+    @abstractmethod
+    def read_board(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Puzzle:
+        """Read a board as people paste it, or raise `InputError`."""
+
+    @abstractmethod
+    def read_answer(self, puzzle: Puzzle, text: str) -> str:
+        """The clean form of a typed answer, equal for equal answers, or raise `InputError`."""
+
+    @abstractmethod
+    def could_mean(self, puzzle: Puzzle, text: str) -> bool:
+        """Whether the text looks meant for this game, well-formed or not."""
+
+    @abstractmethod
+    def solve(self, puzzle: Puzzle) -> Solution: ...
+
+    @abstractmethod
+    def judge(self, puzzle: Puzzle, text: str) -> Verdict:
+        """Judge a typed answer. One that should cost no try raises `InputError`."""
+
+    @abstractmethod
+    def generate(self, level: Level, seed: int) -> Puzzle:
+        """A board that meets the level's standard; the same for the same seed."""
+
+    @abstractmethod
+    def generate_rung(self, rung: int, seed: int) -> Puzzle:
+        """A ladder board, for a rung from 1 to `rungs`."""
+
+    @abstractmethod
+    def hints(self, puzzle: Puzzle) -> tuple[Note, ...]:
+        """Up to two true hints, the weaker first."""
+
+    @abstractmethod
+    def marked(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:
+        """The board's cells as text, with a solution marked."""
+
+    @abstractmethod
+    def workings(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:
+        """The solver's figure for each cell, as text."""
+
+    def rule(self, puzzle: Puzzle) -> str:
+        """Names the rule that this board is played by, for the catalogues."""
+        return self.id
+
+    def as_json(self, puzzle: Puzzle) -> dict[str, object]:
+        return {"board": list(puzzle.rows)}
+
+
+def first_sound(draft: Callable[[], Puzzle | None], flaw: Callable[[Puzzle], str | None]) -> Puzzle:
+    """Draft boards until one has no flaw. Fails loudly rather than pass a poor one."""
+    for _ in range(MAX_DRAFTS):
+        puzzle = draft()
+        if puzzle is not None and flaw(puzzle) is None:
+            return puzzle
+    raise RuntimeError(f"none of {MAX_DRAFTS} drafts met the standard")

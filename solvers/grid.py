@@ -1,0 +1,50 @@
+"""Cells and their spreadsheet names."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
+
+Cell: TypeAlias = tuple[int, int]
+"""Row and column, from 0 at the top left."""
+
+Rows: TypeAlias = tuple[str, ...]
+
+
+def column_name(column: int) -> str:
+    name = ""
+    column += 1
+    while column:
+        column, letter = divmod(column - 1, 26)
+        name = chr(ord("A") + letter) + name
+    return name
+
+
+def column_index(name: str) -> int:
+    number = 0
+    for letter in name:
+        number = number * 26 + ord(letter) - ord("A") + 1
+    return number - 1
+
+
+def cell_name(cell: Cell) -> str:
+    return f"{column_name(cell[1])}{cell[0] + 1}"
+
+
+def named_cell(name: str) -> Cell:
+    """The inverse of `cell_name`."""
+    letters = name.rstrip("0123456789")
+    return int(name[len(letters) :]) - 1, column_index(letters)
+
+
+def cells_with(rows: Rows, symbols: str) -> Iterator[Cell]:
+    for r, row in enumerate(rows):
+        for c, symbol in enumerate(row):
+            if symbol in symbols:
+                yield r, c
+
+
+def with_coordinates(table: Sequence[Sequence[str]]) -> str:
+    """Lay cells out as fixed-width text, with column letters and row numbers."""
+    header = ["", *map(column_name, range(len(table[0])))]
+    lines = [header, *([str(number), *row] for number, row in enumerate(table, 1))]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    return "\n".join(" ".join(map(str.rjust, line, widths)) for line in lines)

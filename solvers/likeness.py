@@ -1,0 +1,67 @@
+"""Tells whether one board is another in disguise: turned, mirrored, padded or lightly edited."""
+
+from collections.abc import Iterator
+
+from solvers.grid import Rows
+
+_STRIDE = 40
+"""Cells in a packed row: wider than two boards side by side, so that shifted rows never wrap."""
+
+
+class Likeness:
+    """Compares one board, of up to 19 cells a side, with many others."""
+
+    def __init__(self, rows: Rows) -> None:
+        self._symbols = {symbol: i for i, symbol in enumerate(sorted(set("".join(rows))))}
+        self._turns = [
+            (self._packed(turn), len(turn), len(turn[0])) for turn in _turns(_unframed(rows))
+        ]
+
+    def _packed(self, rows: Rows) -> int:
+        """One bit for each cell and symbol, so that `&` finds the cells that agree."""
+        depth = len(self._symbols)
+        return sum(
+            1 << ((r * _STRIDE + c) * depth + self._symbols[symbol])
+            for r, row in enumerate(rows)
+            for c, symbol in enumerate(row)
+            if symbol in self._symbols
+        )
+
+    def share_of(self, other: Rows, slide: int) -> float:
+        """The largest share of the other board's cells that this one repeats in place.
+
+        Boards whose sides differ by more than `slide` cells are not compared.
+        """
+        other = _unframed(other)
+        packed, height, width = self._packed(other), len(other), len(other[0])
+        most = 0
+        for turn, turn_height, turn_width in self._turns:
+            if max(abs(turn_height - height), abs(turn_width - width)) > slide:
+                continue
+            for down in _offsets(turn_height - height):
+                for across in _offsets(turn_width - width):
+                    shift = (down * _STRIDE + across) * len(self._symbols)
+                    moved = turn >> shift if shift >= 0 else turn << -shift
+                    most = max(most, (moved & packed).bit_count())
+        return most / (height * width)
+
+
+def _offsets(spare: int) -> range:
+    return range(min(0, spare) - 1, max(0, spare) + 2)
+
+
+def _unframed(rows: Rows) -> Rows:
+    """Without a border of one symbol, which all walled boards would have in common."""
+    while min(len(rows), len(rows[0])) > 2:
+        border = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)
+        if len(set(border)) > 1:
+            break
+        rows = tuple(row[1:-1] for row in rows[1:-1])
+    return rows
+
+
+def _turns(rows: Rows) -> Iterator[Rows]:
+    for _ in range(4):
+        yield rows
+        yield rows[::-1]
+        rows = tuple(map("".join, zip(*rows[::-1], strict=True)))

@@ -1,0 +1,97 @@
+"""Pathfinder: the best sum from S to E, and how many routes reach it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from solvers.game import MAX_SIDE, Game, Level, Puzzle, Verdict
+from solvers.grid import cell_name, cells_with
+from solvers.notes import InputError, Note
+from solvers.paths import generator, rules
+from solvers.paths.hints import halfway_values, waypoint
+from solvers.paths.rules import BLOCK, DIGITS, END, START, PathsSolution
+from solvers.reading.answers import read_score_and_count
+from solvers.reading.boards import located, read_grid
+
+_SYMBOLS = {symbol: symbol for symbol in DIGITS + BLOCK + START + END}
+_FEEDBACK = {
+    (True, True): "paths-right",
+    (True, False): "paths-count-wrong",
+    (False, True): "paths-score-wrong",
+    (False, False): "paths-both-wrong",
+}
+
+
+class Pathfinder(Game):
+    id = "paths"
+    rungs = 7
+    example = Puzzle(id, ("E413", "25X2", "1X63", "213S"))
+
+    def read_board(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Puzzle:
+        rows = read_grid(text, _SYMBOLS, max_side)
+        height, width = len(rows), len(rows[0])
+        if height != width:
+            raise InputError("paths-not-square", rows=height, columns=width)
+        for symbol, home in ((END, (0, 0)), (START, (height - 1, width - 1))):
+            if rows[home[0]][home[1]] != symbol or sum(row.count(symbol) for row in rows) > 1:
+                stray = next((cell for cell in cells_with(rows, symbol) if cell != home), None)
+                if stray is None:
+                    raise located("paths-corner-missing", home, symbol=symbol)
+                raise located("paths-corner-misplaced", stray, symbol=symbol, home=cell_name(home))
+        return Puzzle(self.id, rows)
+
+    def read_answer(self, puzzle: Puzzle, text: str) -> str:
+        return "{} {}".format(*read_score_and_count(text))
+
+    def could_mean(self, puzzle: Puzzle, text: str) -> bool:
+        try:
+            read_score_and_count(text)
+        except InputError as error:
+            return error.note.code == "answer-one-number"
+        return True
+
+    def solve(self, puzzle: Puzzle) -> PathsSolution:
+        return rules.solve(puzzle.rows)
+
+    def judge(self, puzzle: Puzzle, text: str) -> Verdict:
+        score, count = read_score_and_count(text)
+        solution = self.solve(puzzle)
+        matches = (score == solution.score, count == solution.count)
+        return Verdict(
+            all(matches), Note(_FEEDBACK[matches], {"score": str(score), "count": str(count)})
+        )
+
+    def generate(self, level: Level, seed: int) -> Puzzle:
+        rng = Random(f"{self.id} {level} {seed}")
+        return generator.generate(rng.choice(generator.SIDES[Level(level)]), rng)
+
+    def generate_rung(self, rung: int, seed: int) -> Puzzle:
+        return generator.generate(rung + 1, Random(f"{self.id} {rung} {seed}"))
+
+    def hints(self, puzzle: Puzzle) -> tuple[Note, ...]:
+        cell = waypoint(puzzle.rows)
+        if cell is None:
+            return ()
+        values = ", ".join(
+            f"{cell_name(at)} {score}×{count}"
+            for at, (score, count) in halfway_values(puzzle.rows).items()
+        )
+        return (
+            Note("paths-hint-cell", {"cell": cell_name(cell)}),
+            Note("paths-hint-table", {"values": values}),
+        )
+
+    def marked(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:
+        table = [[f" {symbol} " for symbol in row] for row in puzzle.rows]
+        for r, c in self.solve(puzzle).route:
+            table[r][c] = f"[{puzzle.rows[r][c]}]"
+        return table
+
+    def workings(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:
+        table = rules.fill_table(puzzle.rows)
+        return [
+            [
+                f"{score}×{count}" if count else BLOCK if symbol == BLOCK else "-"
+                for symbol, score, count in zip(*line, strict=True)
+            ]
+            for line in zip(puzzle.rows, table.sums, table.counts, strict=True)
+        ]

@@ -1,0 +1,1 @@
+"""Reads boards and answers in the forms that people type, paste and save."""

@@ -1,0 +1,35 @@
+"""From bytes and look-alike characters to plain text."""
+
+import codecs
+import re
+import unicodedata
+
+from solvers.notes import InputError
+
+MAX_FILE_MB = 2
+MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024
+
+_INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufe0f\x1a]")
+_LOOK_ALIKES = str.maketrans("。、“”‘’【】–—−", ".,\"\"''[]---")
+
+
+def check_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise InputError("file-too-big", limit=MAX_FILE_MB)
+
+
+def decode(data: bytes) -> str:
+    check_size(len(data))
+    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if utf16 else "utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError("file-not-text") from None
+    if "\0" in text:
+        raise InputError("file-not-text")
+    return text
+
+
+def fold(text: str) -> str:
+    """Turn full-width and typographic forms into ASCII, and drop invisible characters."""
+    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).translate(_LOOK_ALIKES)
