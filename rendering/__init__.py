@@ -1,0 +1,34 @@
+"""State in, image bytes out. The pictures hold no words, so one serves every language."""
+
+from rendering.bomber import BomberPainter
+from rendering.painter import Painter, Scene
+from rendering.paths import PathsPainter
+from rendering.sheet import to_gif, to_png
+from solvers import Puzzle
+
+PAINTERS: dict[str, Painter] = {"bomber": BomberPainter(), "paths": PathsPainter()}
+
+
+def draw_board(puzzle: Puzzle, scene: Scene | None = None) -> bytes:
+    """A PNG of the board, with a player's progress if a scene is given."""
+    return to_png(PAINTERS[puzzle.game].board(puzzle, scene or Scene()))
+
+
+def draw_solution(puzzle: Puzzle) -> bytes:
+    """A PNG of the solved board."""
+    return to_png(PAINTERS[puzzle.game].solution(puzzle, None))
+
+
+def animate_solution(puzzle: Puzzle) -> bytes:
+    """A GIF that plays the solution once and ends on the picture of `draw_solution`."""
+    painter = PAINTERS[puzzle.game]
+    steps = [*range(painter.steps(puzzle)), None]
+    return to_gif([painter.solution(puzzle, step) for step in steps])
+
+
+def draw_explanation(puzzle: Puzzle, scene: Scene | None = None) -> bytes:
+    """A PNG of the solver's workings, with the scene's tries marked."""
+    return to_png(PAINTERS[puzzle.game].explanation(puzzle, scene or Scene()))
+
+
+__all__ = ["Scene", "animate_solution", "draw_board", "draw_explanation", "draw_solution"]

@@ -1,0 +1,138 @@
+"""Paints Bomber."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+
+from rendering import bomber_sprites as sprites
+from rendering import palette
+from rendering.painter import Scene
+from rendering.sheet import Sheet
+from solvers import Puzzle
+from solvers.bomber import rules
+from solvers.bomber.hints import hint_region
+from solvers.bomber.rules import DIRECTIONS, ENEMY, FLOOR, PLAYER, STANDING_ROOM, WALL
+from solvers.grid import Cell, Rows, cells_with, column_index, named_cell
+
+LONGEST_ANIMATED_BLAST = 14
+
+
+class BomberPainter:
+    def board(self, puzzle: Puzzle, scene: Scene) -> Sheet:
+        rows = puzzle.rows
+        tries = [_cells(answer) for answer in scene.tries]
+        allowed = rules.reachable(rows) if tries else []
+        out_of_reach = any(cell not in allowed for cells in tries for cell in cells)
+        # A new draft clears the last blast away, so that it is not taken for a preview.
+        detonated = tries[-1] if tries and not scene.draft else []
+        if any(cell not in allowed for cell in detonated):
+            detonated = []
+        sheet = _stage(rows, detonated, None, allowed if out_of_reach else ())
+        for cell in {cell for cells in tries for cell in cells} - set(detonated):
+            sheet.put(cell, sprites.tried)
+        _add_hints(sheet, puzzle, scene.hints)
+        _add_draft(sheet, rows, scene.draft)
+        return sheet
+
+    def steps(self, puzzle: Puzzle) -> int:
+        rays = [rules.ray(puzzle.rows, bomb, way) for bomb in _best(puzzle) for way in DIRECTIONS]
+        return min(LONGEST_ANIMATED_BLAST, max([1, *map(len, rays)]))
+
+    def solution(self, puzzle: Puzzle, step: int | None) -> Sheet:
+        walkable = rules.reachable(puzzle.rows) if rules.has_player(puzzle.rows) else ()
+        return _stage(puzzle.rows, _best(puzzle), step, walkable)
+
+    def explanation(self, puzzle: Puzzle, scene: Scene) -> Sheet:
+        rows = puzzle.rows
+        sheet = _stage(rows, (), None, ())
+        kills, reach = rules.kill_table(rows), rules.within_reach(rows)
+        most = max([1, *(kills[r][c] for r, c in rules.reachable(rows))])
+        for r, c in cells_with(rows, STANDING_ROOM):
+            sheet.put((r, c), sprites.ground, palette.FLOOR_ALT)
+            if reach[r][c] == FLOOR:
+                step = kills[r][c] * (len(palette.HEAT) - 1) // most
+                sheet.put((r, c), sprites.heat, kills[r][c], step)
+            else:
+                sheet.put((r, c), sprites.out_of_reach, kills[r][c])
+        best = {cell for cells in rules.solve(puzzle).best for cell in cells}
+        for cell in best:
+            sheet.put(cell, sprites.winner)
+        for cell in {cell for answer in scene.tries for cell in _cells(answer)} - best:
+            sheet.put(cell, sprites.try_ring)
+        return sheet
+
+
+def _cells(answer: str) -> list[Cell]:
+    return [named_cell(name) for name in answer.split()]
+
+
+def _best(puzzle: Puzzle) -> Sequence[Cell]:
+    return next(iter(rules.solve(puzzle).best), ())
+
+
+def _stage(
+    rows: Rows, bombs: Sequence[Cell], reach: int | None, walkable: Collection[Cell]
+) -> Sheet:
+    """The board with its bombs, whose blast has spread `reach` cells, or all the way for None."""
+    sheet = Sheet(rows)
+    arms, shaded = _flame_arms(rows, bombs, reach), set(walkable)
+    for r, row in enumerate(rows):
+        for c, symbol in enumerate(row):
+            cell = (r, c)
+            if symbol == WALL:
+                sheet.put(cell, sprites.bricks)
+                continue
+            sheet.put(cell, sprites.ground, palette.FLOOR_ALT if (r + c) % 2 else palette.FLOOR)
+            if cell in shaded:
+                sheet.put(cell, sprites.footprint)
+            if cell in arms:
+                sheet.put(cell, sprites.flame, frozenset(arms[cell]))
+            if symbol == ENEMY:
+                sheet.put(cell, sprites.beaten_enemy if cell in arms else sprites.enemy)
+            elif symbol == PLAYER:
+                sheet.put(cell, sprites.player)
+    for bomb in bombs:
+        if reach != 0:
+            sheet.put(bomb, sprites.burst)
+        sheet.put(bomb, sprites.bomb)
+    return sheet
+
+
+def _flame_arms(rows: Rows, bombs: Sequence[Cell], reach: int | None) -> dict[Cell, set[Cell]]:
+    arms: dict[Cell, set[Cell]] = defaultdict(set)
+    for bomb in bombs:
+        for dr, dc in DIRECTIONS:
+            for r, c in rules.ray(rows, bomb, (dr, dc))[:reach]:
+                arms[r - dr, c - dc].add((dr, dc))
+                arms[r, c].add((-dr, -dc))
+    return arms
+
+
+def _add_hints(sheet: Sheet, puzzle: Puzzle, hints: int) -> None:
+    region = hint_region(puzzle) if hints else None
+    if region is None:
+        return
+    (top, left), (bottom, right) = region
+    inside = {(r, c) for r in range(top, bottom + 1) for c in range(left, right + 1)}
+    for r, c in inside:
+        if sides := frozenset((dr, dc) for dr, dc in DIRECTIONS if (r + dr, c + dc) not in inside):
+            sheet.put((r, c), sprites.fence, sides)
+    # The count goes on the nearest wall, where it hides nothing.
+    walls = list(cells_with(puzzle.rows, WALL))
+    if hints > 1 and walls:
+        spot = min(walls, key=lambda wall: abs(wall[0] - top) + abs(wall[1] - left))
+        sheet.put(spot, sprites.badge, rules.solve(puzzle).kills)
+
+
+def _add_draft(sheet: Sheet, rows: Rows, draft: str) -> None:
+    for name in draft.split():
+        if name.isalpha():
+            for r in range(sheet.height):
+                sheet.put((r, column_index(name)), sprites.guide, False)
+        elif name.isdigit():
+            for c in range(sheet.width):
+                sheet.put((int(name) - 1, c), sprites.guide, True)
+        elif name.isalnum():
+            r, c = named_cell(name)
+            if rows[r][c] in STANDING_ROOM:
+                sheet.put((r, c), sprites.bomb)
+            sheet.put((r, c), sprites.target)

@@ -1,0 +1,30 @@
+"""What a game must be able to paint."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from rendering.sheet import Sheet
+from solvers import Puzzle
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A player's progress on a board."""
+
+    tries: tuple[str, ...] = ()
+    """Answers given so far, in their clean form."""
+    draft: str = ""
+    """The move being made: cells for Bomber (`D2 F7`), moves for Pathfinder (`LUD`)."""
+    hints: int = 0
+
+
+class Painter(Protocol):
+    def board(self, puzzle: Puzzle, scene: Scene) -> Sheet: ...
+
+    def steps(self, puzzle: Puzzle) -> int:
+        """How many frames lead up to the full solution."""
+
+    def solution(self, puzzle: Puzzle, step: int | None) -> Sheet:
+        """The solution so far, or all of it for None."""
+
+    def explanation(self, puzzle: Puzzle, scene: Scene) -> Sheet: ...

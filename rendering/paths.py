@@ -1,0 +1,87 @@
+"""Paints Pathfinder."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
+
+from rendering import palette
+from rendering import paths_sprites as sprites
+from rendering.painter import Scene
+from rendering.sheet import Sheet
+from solvers import Puzzle
+from solvers.grid import Cell, Rows, cells_with
+from solvers.paths import rules
+from solvers.paths.hints import halfway_values, waypoint
+from solvers.paths.rules import BLOCK, DIGITS, END, START
+
+LONGEST_ANIMATED_ROUTE = 30
+
+
+class PathsPainter:
+    def board(self, puzzle: Puzzle, scene: Scene) -> Sheet:
+        rows = puzzle.rows
+        route = rules.walk(rows, scene.draft) if scene.draft else []
+        marked = waypoint(rows) if scene.hints else None
+        values = halfway_values(rows) if marked and scene.hints > 1 else {}
+        return _stage(rows, route, palette.BLUE, values, marked)
+
+    def steps(self, puzzle: Puzzle) -> int:
+        return max(1, min(LONGEST_ANIMATED_ROUTE, len(rules.solve(puzzle.rows).route)))
+
+    def solution(self, puzzle: Puzzle, step: int | None) -> Sheet:
+        return _stage(puzzle.rows, rules.solve(puzzle.rows).route[:step], palette.GREEN, {}, None)
+
+    def explanation(self, puzzle: Puzzle, scene: Scene) -> Sheet:
+        rows = puzzle.rows
+        sheet, table, moves = Sheet(rows), rules.fill_table(rows), rules.best_moves(rows)
+        on_best_route = {cell for move in moves for cell in move}
+        for cell in cells_with(rows, BLOCK):
+            sheet.put(cell, sprites.obstacle)
+        _add_links(sheet, sorted(moves), palette.GOLD)
+        for r, c in cells_with(rows, DIGITS + START + END):
+            count, is_best = table.counts[r][c], (r, c) in on_best_route
+            colour = palette.GOLD if is_best else palette.CARD if count else palette.GREY
+            outline = None if rows[r][c] in DIGITS else palette.BLUE
+            sheet.put((r, c), sprites.table_card, colour, outline)
+            sheet.put((r, c), sprites.table_symbol, rows[r][c])
+            if count:
+                sheet.put((r, c), sprites.table_sum, table.sums[r][c])
+                sheet.put((r, c), sprites.table_count, count)
+        return sheet
+
+
+def _stage(
+    rows: Rows,
+    route: Sequence[Cell],
+    colour: str,
+    values: Mapping[Cell, tuple[int, int]],
+    marked: Cell | None,
+) -> Sheet:
+    sheet, visited = Sheet(rows), set(route)
+    for cell in cells_with(rows, BLOCK):
+        sheet.put(cell, sprites.obstacle)
+    for cell in cells_with(rows, START + END):
+        sheet.put(cell, sprites.terminal)
+    for cell in cells_with(rows, DIGITS):
+        sheet.put(cell, sprites.card, palette.CARD)
+    if marked:
+        sheet.put(marked, sprites.waypoint)
+    _add_links(sheet, pairwise(route), colour)
+    for r, c in cells_with(rows, DIGITS + START + END):
+        if (r, c) in visited:
+            sheet.put((r, c), sprites.stop, colour, (r, c) == route[-1] != (0, 0))
+            sheet.put((r, c), sprites.symbol, rows[r][c], palette.WHITE)
+        elif (r, c) in values:
+            figures = "{}x{}".format(*values[r, c])
+            sheet.put((r, c), sprites.hint_values, rows[r][c], figures, (r, c) == marked)
+        else:
+            sheet.put((r, c), sprites.symbol, rows[r][c], palette.INK)
+    if len(route) > 1:
+        sheet.put(route[-1], sprites.running_sum, rules.route_sum(rows, route))
+    return sheet
+
+
+def _add_links(sheet: Sheet, moves: Iterable[tuple[Cell, Cell]], colour: str) -> None:
+    for (r0, c0), (r1, c1) in moves:
+        # A diagonal also clips the corners of the two cells that it passes between.
+        for r, c in {(r0, c0), (r0, c1), (r1, c0), (r1, c1)}:
+            sheet.put((r, c), sprites.link, (r0 - r, c0 - c), (r1 - r, c1 - c), colour)

@@ -1,0 +1,72 @@
+"""Pathfinder's sprites."""
+
+from rendering import palette as colours
+from rendering.palette import INK, WHITE
+from rendering.pen import Pen
+from solvers.grid import Cell
+
+MIDDLE = (0.5, 0.5)
+CARD = (0.05, 0.05, 0.95, 0.95)
+SMALL_CARD = (0.09, 0.09, 0.91, 0.91)
+
+
+def card(pen: Pen, colour: str) -> None:
+    pen.box(CARD, colour, 0.14)
+
+
+def terminal(pen: Pen) -> None:
+    pen.box(CARD, colours.BLUE_PALE, 0.14, 0.1, colours.BLUE)
+
+
+def obstacle(pen: Pen) -> None:
+    pen.box(CARD, colours.RED_DARK, 0.14)
+    pen.line((0.3, 0.3), (0.7, 0.7), colours.RED_BRIGHT, 0.13)
+    pen.line((0.3, 0.7), (0.7, 0.3), colours.RED_BRIGHT, 0.13)
+
+
+def symbol(pen: Pen, text: str, colour: str) -> None:
+    pen.text(MIDDLE, text, 0.58, colour)
+
+
+def link(pen: Pen, start: Cell, end: Cell, colour: str) -> None:
+    """A move between two cells, given as offsets from this one."""
+    pen.line((0.5 + start[1], 0.5 + start[0]), (0.5 + end[1], 0.5 + end[0]), colour, 0.22)
+
+
+def stop(pen: Pen, colour: str, is_head: bool) -> None:
+    if is_head:
+        pen.disc(MIDDLE, 0.43, colours.GOLD, 0.025)
+    pen.disc(MIDDLE, 0.33, colour)
+
+
+def running_sum(pen: Pen, total: int) -> None:
+    pen.box((0.48, 0.0, 1.0, 0.35), colours.GOLD, 0.15, 0.025)
+    pen.text((0.74, 0.175), str(total), 0.29, INK, room=0.44)
+
+
+def waypoint(pen: Pen) -> None:
+    pen.box((0.02, 0.02, 0.98, 0.98), None, 0.16, 0.14, INK)
+    pen.box((0.02, 0.02, 0.98, 0.98), None, 0.16, 0.11, colours.GOLD)
+
+
+def hint_values(pen: Pen, text: str, values: str, is_waypoint: bool) -> None:
+    pen.box(CARD, colours.TEAL, 0.14)
+    pen.box((0.05, 0.05, 0.95, 0.58), colours.GOLD if is_waypoint else colours.TEAL_PALE, 0.14)
+    pen.text((0.5, 0.33), text, 0.46, INK)
+    pen.text((0.5, 0.74), values, 0.29, WHITE, room=0.8)
+
+
+def table_card(pen: Pen, colour: str, outline: str | None) -> None:
+    pen.box(SMALL_CARD, colour, 0.12, 0.05 if outline else 0, outline or colour)
+
+
+def table_symbol(pen: Pen, text: str) -> None:
+    pen.text((0.24, 0.26), text, 0.22, colours.SLATE)
+
+
+def table_sum(pen: Pen, total: int) -> None:
+    pen.text((0.55, 0.45), str(total), 0.37, INK, room=0.52)
+
+
+def table_count(pen: Pen, count: int) -> None:
+    pen.text((0.55, 0.73), f"x{count}", 0.25, colours.TEAL, room=0.6)

@@ -1,0 +1,54 @@
+"""A player's record: a calendar heat map, and the spread of tries."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
+
+from rendering import palette
+from rendering.pen import Pen
+from rendering.sheet import png_bytes
+
+WEEKS = 15
+UNIT = 40
+BAR_PITCH = 1.15
+BARS_TOP = 8.8
+
+_DAY_COLOURS = (palette.GREY, palette.GREEN, palette.GREEN_PALE)
+
+
+def draw_record(today: date, solves: Mapping[date, int], spread: Sequence[int]) -> bytes:
+    """`solves` has each day played. `spread` counts solves by try, then the misses."""
+    height = round((BARS_TOP + len(spread) * BAR_PITCH + 0.3) * UNIT)
+    pen = Pen(UNIT, (WEEKS + 1) * UNIT, height)
+    pen.box((0, 0, WEEKS + 1, height / UNIT), palette.FRAME)
+    _calendar(pen, today, solves)
+    _bars(pen, spread)
+    return png_bytes(palette.indexed(pen.finish()))
+
+
+def _calendar(pen: Pen, today: date, solves: Mapping[date, int]) -> None:
+    first_monday = today - timedelta(days=today.weekday() + 7 * (WEEKS - 1))
+    for offset in range((today - first_monday).days + 1):
+        day = first_monday + timedelta(days=offset)
+        x, y = 0.5 + offset // 7, 1.2 + offset % 7
+        colour = _DAY_COLOURS[min(2, solves[day])] if day in solves else palette.SLATE
+        edge = 0.1 if day == today else 0
+        pen.box((x + 0.06, y + 0.06, x + 0.94, y + 0.94), colour, 0.2, edge, palette.GOLD)
+        if day in solves:
+            ink = palette.WHITE if solves[day] == 1 else palette.INK
+            pen.text((x + 0.5, y + 0.5), str(solves[day]), 0.55, ink)
+        if day.day == 1:
+            centre = (min(max(x + 0.5, 1.6), WEEKS - 0.6), 0.65)
+            pen.text(centre, f"{day:%Y-%m}", 0.55, palette.LABEL, room=3)
+
+
+def _bars(pen: Pen, spread: Sequence[int]) -> None:
+    for index, count in enumerate(spread):
+        is_miss = index == len(spread) - 1
+        top = BARS_TOP + index * BAR_PITCH
+        label = str(count)
+        least = 0.6 + 0.4 * len(label)
+        end = 1.6 + max(least, (WEEKS - 1.15) * count / max(1, *spread))
+        colour = palette.SLATE if not count else palette.RED if is_miss else palette.GREEN
+        pen.text((1, top + 0.45), "X" if is_miss else str(index + 1), 0.7, palette.LABEL)
+        pen.box((1.6, top, end, top + 0.9), colour, 0.2)
+        pen.text((end - least / 2, top + 0.45), label, 0.62, palette.WHITE, room=least)
