@@ -1,0 +1,114 @@
+"""Stored boards. One that was made ahead of its day cannot be read through this module."""
+
+from dataclasses import dataclass
+
+from bot.storage.sql import Tx, existing, insert, many, one, scalar
+from solvers import Puzzle
+
+
+@dataclass(frozen=True)
+class Board:
+    id: int
+    league_id: int
+    game: str
+    cells: str
+    variant: str
+    level: str | None
+    created_at: float
+    day_id: int | None
+    owner_id: int | None
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle(self.game, tuple(self.cells.split("/")), self.variant)
+
+
+_READABLE = """SELECT b.* FROM boards b LEFT JOIN days d ON d.id = b.day_id
+    WHERE d.state IS NOT 'ahead'"""
+
+
+def add(tx: Tx, league_id: int, puzzle: Puzzle, now: float, **columns: object) -> int:
+    return insert(
+        tx,
+        "boards",
+        league_id=league_id,
+        game=puzzle.game,
+        cells="/".join(puzzle.rows),
+        variant=puzzle.variant,
+        created_at=now,
+        **columns,
+    )
+
+
+def find(tx: Tx, board_id: int) -> Board | None:
+    return one(tx, Board, f"{_READABLE} AND b.id = ?", board_id)
+
+
+def get(tx: Tx, board_id: int) -> Board:
+    return existing(find(tx, board_id))
+
+
+def of_day(tx: Tx, day_id: int) -> list[Board]:
+    return many(tx, Board, f"{_READABLE} AND b.day_id = ? ORDER BY b.id", day_id)
+
+
+def delete(tx: Tx, board_id: int) -> None:
+    tx.execute("DELETE FROM boards WHERE id = ?", (board_id,))
+
+
+def secret_ones(tx: Tx, game: str, now: float) -> list[Board]:
+    """Every league's open daily boards, and those of duels under way."""
+    sql = """
+        SELECT b.* FROM days d CROSS JOIN boards b ON b.day_id = d.id AND b.game = ?1
+        WHERE d.state = 'open' AND d.state != 'closed' AND d.ends_at > ?2
+        UNION ALL
+        SELECT b.* FROM duels u CROSS JOIN boards b ON b.id = u.board_id AND b.game = ?1
+        WHERE u.state IN ('offered', 'accepted')"""
+    return many(tx, Board, sql, game, now)
+
+
+@dataclass(frozen=True)
+class Archived:
+    board_id: int
+    iso_date: str
+    game: str
+    level: str
+    solved: bool
+
+
+def archive(tx: Tx, league_id: int, player_id: int) -> list[Archived]:
+    """The boards of the league's closed days, the latest first."""
+    sql = """
+        SELECT b.id, d.date, b.game, d.level, EXISTS (
+            SELECT 1 FROM rounds r
+            WHERE r.board_id = b.id AND r.player_id = ? AND r.state = 'solved')
+        FROM days d JOIN boards b ON b.day_id = d.id
+        WHERE d.league_id = ? AND d.state = 'closed' AND NOT d.stray
+        ORDER BY d.number DESC, b.id"""
+    return many(tx, Archived, sql, player_id, league_id)
+
+
+def claim_post(tx: Tx, board_id: int, channel_id: int) -> bool:
+    """Mark a member's board as posted. False if it already was."""
+    sql = "INSERT OR IGNORE INTO custom_posts (board_id, channel_id) VALUES (?, ?)"
+    return tx.execute(sql, (board_id, channel_id)).rowcount > 0
+
+
+def settle_post(tx: Tx, board_id: int, message_id: int | None) -> None:
+    """Note the post's message, or give the claim up if there is none."""
+    if message_id is None:
+        tx.execute("DELETE FROM custom_posts WHERE board_id = ?", (board_id,))
+    else:
+        sql = "UPDATE custom_posts SET message_id = ? WHERE board_id = ?"
+        tx.execute(sql, (message_id, board_id))
+
+
+def post_of(tx: Tx, board_id: int) -> tuple[int, int | None] | None:
+    """Channel and message."""
+    sql = "SELECT channel_id, message_id FROM custom_posts WHERE board_id = ?"
+    return one(tx, lambda *row: (row[0], row[1]), sql, board_id)
+
+
+def solver_count(tx: Tx, board_id: int) -> int:
+    sql = "SELECT count(*) FROM rounds WHERE board_id = ? AND state = 'solved'"
+    return int(scalar(tx, sql, board_id))

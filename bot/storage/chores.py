@@ -1,0 +1,60 @@
+"""The outbox: work owed to Discord, written in the same transaction as its cause."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.storage.sql import Tx, many, scalar
+
+
+class Kind(StrEnum):
+    """The comment names each kind's subject."""
+
+    SOLVER_COUNT = "solver-count"  # a day
+    THREAD = "thread"  # a day
+    CROWN = "crown"  # a league
+    DUEL_RESULT = "duel-result"  # a duel
+    DUEL_CARD = "duel-card"  # a duel
+    CUSTOM_COUNT = "custom-count"  # a board
+
+
+@dataclass(frozen=True)
+class Chore:
+    kind: str
+    subject: int
+    league_id: int
+    due_at: float
+    attempts: int
+    version: int
+
+
+_THIS = "kind = ? AND subject = ?"
+
+
+def queue(tx: Tx, kind: Kind, subject: int, league_id: int, due_at: float) -> None:
+    tx.execute(
+        """INSERT INTO chores (kind, subject, league_id, due_at) VALUES (?, ?, ?, ?)
+        ON CONFLICT (kind, subject) DO UPDATE SET version = version + 1""",
+        (kind, subject, league_id, due_at),
+    )
+
+
+def due(tx: Tx, now: float) -> list[Chore]:
+    return many(tx, Chore, "SELECT * FROM chores WHERE due_at <= ? ORDER BY due_at", now)
+
+
+def next_due(tx: Tx, now: float) -> float | None:
+    moment: float | None = scalar(tx, "SELECT min(due_at) FROM chores WHERE due_at > ?", now)
+    return moment
+
+
+def begin(tx: Tx, chore: Chore, retry_at: float) -> None:
+    """Book the retry first, so that a failure or a crash needs nothing more written."""
+    sql = f"UPDATE chores SET attempts = attempts + 1, due_at = ? WHERE {_THIS}"
+    tx.execute(sql, (retry_at, chore.kind, chore.subject))
+
+
+def finish(tx: Tx, chore: Chore, again_at: float) -> None:
+    """Strike it off, unless it was asked for again meanwhile."""
+    key = (chore.kind, chore.subject)
+    tx.execute(f"DELETE FROM chores WHERE {_THIS} AND version = ?", (*key, chore.version))
+    tx.execute(f"UPDATE chores SET attempts = 0, due_at = ? WHERE {_THIS}", (again_at, *key))

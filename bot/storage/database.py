@@ -1,0 +1,89 @@
+"""One connection on one thread: operations run in turn, each as one durable transaction."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
+
+from bot.storage import backups, schema
+from bot.storage.schema import StorageError
+from bot.storage.sql import Tx
+
+FILE_NAME = "daily-grid.db"
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Database:
+    def __init__(self, folder: Path, today: date) -> None:
+        """Open the folder's database, making or migrating it as needed."""
+        self.path = folder / FILE_NAME
+        self._connection: sqlite3.Connection | None = None
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            version = schema.inspect(self.path) if self.path.exists() else 0
+            if 0 < version < len(schema.migrations()):
+                backups.keep_before_migration(self.path, today, version)
+            backups.make_private(self.path)
+            schema.migrate(self._connected(), version)
+        except (OSError, sqlite3.Error) as error:
+            self._disconnect()
+            raise StorageError(
+                f"Cannot open {self.path}: {error}. "
+                "Check that the folder is writable and the disk has room."
+            ) from error
+        self._thread = ThreadPoolExecutor(1, "database")
+
+    def _connected(self) -> sqlite3.Connection:
+        if self._connection is None:
+            self._connection = schema.connect(self.path, "rw")
+            self._connection.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+            )
+        return self._connection
+
+    def _disconnect(self) -> None:
+        if self._connection is not None:
+            with suppress(sqlite3.Error):
+                self._connection.close()
+            self._connection = None
+
+    def transact(
+        self, operation: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run an operation on this thread. It is committed when this returns, or not at all."""
+        try:
+            with self._connected() as tx:
+                tx.execute("BEGIN IMMEDIATE")
+                return operation(tx, *args, **kwargs)
+        except sqlite3.OperationalError as error:
+            # A fresh connection finds out by itself when the disk or the lock is mended.
+            self._disconnect()
+            raise StorageError(f"Cannot use {self.path}: {error}") from error
+
+    async def run(
+        self, operation: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """`transact`, off the event loop."""
+        work = partial(self.transact, operation, *args, **kwargs)
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, where deleted rows would linger. A busy log can wait."""
+
+        def checkpoint() -> None:
+            with suppress(sqlite3.OperationalError):
+                self._connected().execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+
+        await asyncio.get_running_loop().run_in_executor(self._thread, checkpoint)
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self._disconnect()

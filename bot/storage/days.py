@@ -1,0 +1,88 @@
+"""A league's days."""
+
+import datetime
+from dataclasses import dataclass
+
+from bot.storage.sql import Tx, existing, insert, many, one, scalar, update
+
+
+@dataclass(frozen=True)
+class Day:
+    id: int
+    league_id: int
+    number: int
+    iso_date: str
+    opens_at: float
+    ends_at: float
+    level: str
+    games: str
+    state: str
+    excused: bool
+    stray: bool
+
+    @property
+    def date(self) -> datetime.date:
+        return datetime.date.fromisoformat(self.iso_date)
+
+
+def find(tx: Tx, day_id: int) -> Day | None:
+    return one(tx, Day, "SELECT * FROM days WHERE id = ?", day_id)
+
+
+def get(tx: Tx, day_id: int | None) -> Day:
+    return existing(find(tx, day_id or 0))
+
+
+def live(tx: Tx, league_id: int, state: str) -> Day | None:
+    """The league's one `open` day, or its one day made `ahead`."""
+    sql = "SELECT * FROM days WHERE league_id = ? AND state = ? AND state != 'closed'"
+    return one(tx, Day, sql, league_id, state)
+
+
+def last_closed(tx: Tx, league_id: int) -> Day | None:
+    sql = """SELECT * FROM days WHERE league_id = ? AND state = 'closed' AND NOT stray
+        ORDER BY number DESC LIMIT 1"""
+    return one(tx, Day, sql, league_id)
+
+
+def before(tx: Tx, day: Day) -> Day | None:
+    """The day that ended as this one opened, if anyone was there to see it."""
+    sql = "SELECT * FROM days WHERE league_id = ? AND number = ? AND ends_at = ? AND NOT stray"
+    return one(tx, Day, sql, day.league_id, day.number - 1, day.opens_at)
+
+
+def on_date(tx: Tx, league_id: int, date: datetime.date) -> Day | None:
+    sql = "SELECT * FROM days WHERE league_id = ? AND date = ? AND NOT stray"
+    return one(tx, Day, sql, league_id, date.isoformat())
+
+
+def add(tx: Tx, **columns: object) -> Day:
+    return get(tx, insert(tx, "days", **columns))
+
+
+def change(tx: Tx, day_id: int, **columns: object) -> None:
+    update(tx, "days", day_id, **columns)
+
+
+def drop_ahead(tx: Tx, league_id: int) -> None:
+    sql = "DELETE FROM days WHERE league_id = ? AND state = 'ahead' AND state != 'closed'"
+    tx.execute(sql, (league_id,))
+
+
+def excused_numbers(tx: Tx, league_id: int) -> set[int]:
+    sql = "SELECT number FROM days WHERE league_id = ? AND excused AND NOT stray"
+    return set(many(tx, int, sql, league_id))
+
+
+def latest_opening(tx: Tx) -> float:
+    sql = "SELECT max(opens_at) FROM days WHERE state = 'open' AND state != 'closed'"
+    return float(scalar(tx, sql) or 0)
+
+
+def opened_after(tx: Tx, moment: float) -> list[Day]:
+    sql = "SELECT * FROM days WHERE opens_at > ? AND state != 'ahead' AND NOT stray"
+    return many(tx, Day, sql, moment)
+
+
+def stray_count(tx: Tx, league_id: int) -> int:
+    return int(scalar(tx, "SELECT count(*) FROM days WHERE league_id = ? AND stray", league_id))

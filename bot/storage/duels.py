@@ -1,0 +1,90 @@
+"""Duels and ratings."""
+
+from dataclasses import dataclass
+
+from bot.storage.sql import Tx, existing, insert, many, one, scalar, update
+
+_LIVE = "state IN ('offered', 'accepted')"
+_PAIR = """league_id = ?1 AND challenger_id IN (?2, ?3) AND opponent_id IN (?2, ?3)"""
+
+
+@dataclass(frozen=True)
+class Duel:
+    id: int
+    league_id: int
+    board_id: int
+    challenger_id: int
+    opponent_id: int
+    channel_id: int
+    deadline: float
+    state: str
+    message_id: int | None
+    rated_day: int | None
+    """The day whose one rated duel of this pair it is."""
+    winner_id: int | None
+    swing: int | None
+    """What the challenger's rating gained and the opponent's lost; None if unrated."""
+
+    @property
+    def players(self) -> tuple[int, int]:
+        return self.challenger_id, self.opponent_id
+
+    @property
+    def is_live(self) -> bool:
+        return self.state in ("offered", "accepted")
+
+
+def find(tx: Tx, duel_id: int) -> Duel | None:
+    return one(tx, Duel, "SELECT * FROM duels WHERE id = ?", duel_id)
+
+
+def on_board(tx: Tx, board_id: int) -> Duel:
+    return existing(one(tx, Duel, "SELECT * FROM duels WHERE board_id = ?", board_id))
+
+
+def add(tx: Tx, **columns: object) -> Duel:
+    return existing(find(tx, insert(tx, "duels", **columns)))
+
+
+def change(tx: Tx, /, duel_id: int, **columns: object) -> Duel:
+    update(tx, "duels", duel_id, **columns)
+    return existing(find(tx, duel_id))
+
+
+def live_between(tx: Tx, league_id: int, first: int, second: int) -> Duel | None:
+    return one(tx, Duel, f"SELECT * FROM duels WHERE {_PAIR} AND {_LIVE}", league_id, first, second)
+
+
+def was_rated_on(tx: Tx, duel: Duel, day_id: int) -> bool:
+    sql = f"SELECT 1 FROM duels WHERE {_PAIR} AND rated_day = ?4"
+    return bool(scalar(tx, sql, duel.league_id, *duel.players, day_id))
+
+
+def offers_since(tx: Tx, league_id: int, player_id: int, since: float) -> list[float]:
+    sql = """SELECT b.created_at FROM duels u JOIN boards b ON b.id = u.board_id
+        WHERE u.league_id = ? AND u.challenger_id = ? AND b.created_at > ? ORDER BY 1"""
+    return many(tx, float, sql, league_id, player_id, since)
+
+
+def overdue(tx: Tx, now: float) -> list[Duel]:
+    return many(tx, Duel, f"SELECT * FROM duels WHERE {_LIVE} AND deadline <= ?", now)
+
+
+def next_deadline(tx: Tx) -> float | None:
+    deadline: float | None = scalar(tx, f"SELECT min(deadline) FROM duels WHERE {_LIVE}")
+    return deadline
+
+
+def rating(tx: Tx, league_id: int, player_id: int) -> int | None:
+    sql = "SELECT rating FROM ratings WHERE league_id = ? AND player_id = ?"
+    return one(tx, int, sql, league_id, player_id)
+
+
+def record_result(tx: Tx, league_id: int, player_id: int, new_rating: int, score: float) -> None:
+    """`score` is 1 for a win, 0 for a loss and a half for a draw."""
+    tx.execute(
+        """INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (league_id, player_id)
+        DO UPDATE SET rating = excluded.rating, wins = wins + excluded.wins,
+            losses = losses + excluded.losses, draws = draws + excluded.draws""",
+        (league_id, player_id, new_rating, score == 1, score == 0, score == 0.5),
+    )

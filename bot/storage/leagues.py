@@ -1,0 +1,80 @@
+"""Leagues and their settings."""
+
+from dataclasses import dataclass
+
+from bot.storage.sql import Tx, existing, many, one, update
+
+
+@dataclass(frozen=True)
+class League:
+    id: int
+    language: str
+    timezone: str
+    minute: int
+    """When the day turns, in minutes after local midnight."""
+    games: str
+    """Game ids, split by spaces; empty for all of them."""
+    level: str | None
+    """None follows the weekly ramp."""
+    channel_id: int | None
+    ping_role_id: int | None
+    champion_role_id: int | None
+    thread: bool
+    posting: bool
+    paused: bool
+    offered: bool
+    """Whether an admin has been offered the daily post."""
+    fault: str | None
+    """Why the daily post cannot be made, if the cause is a lasting one."""
+    failures: int
+    retry_at: float
+    removed_at: float | None
+
+    @property
+    def is_resting(self) -> bool:
+        """Paused by an admin or by a fault, which excuses its days."""
+        return bool(self.paused or self.fault)
+
+
+def personal_id(player_id: int) -> int:
+    return -player_id
+
+
+def is_personal(league_id: int) -> bool:
+    return league_id < 0
+
+
+def find(tx: Tx, league_id: int) -> League | None:
+    return one(tx, League, "SELECT * FROM leagues WHERE id = ?", league_id)
+
+
+def get(tx: Tx, league_id: int) -> League:
+    return existing(find(tx, league_id))
+
+
+def ensure(tx: Tx, league_id: int, language: str) -> League:
+    tx.execute("INSERT OR IGNORE INTO leagues (id, language) VALUES (?, ?)", (league_id, language))
+    return get(tx, league_id)
+
+
+def change(tx: Tx, league_id: int, **settings: object) -> None:
+    update(tx, "leagues", league_id, **settings)
+
+
+def delete(tx: Tx, league_id: int) -> None:
+    tx.execute("DELETE FROM leagues WHERE id = ?", (league_id,))
+
+
+def servers(tx: Tx) -> dict[int, float | None]:
+    """Every server's league, and when the bot was removed from it."""
+    return dict(tx.execute("SELECT id, removed_at FROM leagues WHERE id > 0"))
+
+
+def removed_before(tx: Tx, moment: float) -> list[int]:
+    return many(tx, int, "SELECT id FROM leagues WHERE removed_at <= ?", moment)
+
+
+def retry_now(tx: Tx, league_id: int) -> bool:
+    """End a wait after a failed post. Says whether there was one."""
+    sql = "UPDATE leagues SET retry_at = 0 WHERE id = ? AND retry_at > 0"
+    return tx.execute(sql, (league_id,)).rowcount > 0

@@ -1,0 +1,45 @@
+"""Facts about the installation as a whole."""
+
+import secrets
+from typing import Any
+
+from bot.storage.sql import Tx, scalar
+
+
+def get(tx: Tx, key: str) -> Any:
+    return scalar(tx, "SELECT value FROM meta WHERE key = ?", key)
+
+
+def put(tx: Tx, key: str, value: object) -> None:
+    tx.execute("INSERT OR REPLACE INTO meta VALUES (?, ?)", (key, value))
+
+
+def secret(tx: Tx) -> bytes:
+    """The key behind every daily board, made once."""
+    if (key := get(tx, "secret")) is None:
+        put(tx, "secret", key := secrets.token_bytes(32))
+    return bytes(key)
+
+
+def add_outage(tx: Tx, starts_at: float, ends_at: float) -> None:
+    tx.execute("INSERT INTO outages VALUES (?, ?)", (starts_at, ends_at))
+
+
+def outages_since(tx: Tx, moment: float) -> list[tuple[float, float]]:
+    return tx.execute("SELECT * FROM outages WHERE ends_at > ?", (moment,)).fetchall()
+
+
+def forget_the_future(tx: Tx, now: float, longest_wait: float) -> None:
+    """Pull back every time that a clock set ahead has written."""
+    limit = now + longest_wait
+    tx.execute("DELETE FROM outages WHERE ends_at > ?", (now,))
+    tx.execute("DELETE FROM showings")
+    tx.execute("UPDATE leagues SET retry_at = 0, removed_at = min(removed_at, ?)", (now,))
+    tx.execute("UPDATE players SET reminded_at = 0 WHERE reminded_at > ?", (now,))
+    tx.execute("UPDATE members SET reminder_settled_until = 0 WHERE reminder_settled_until > 0")
+    tx.execute("UPDATE chores SET due_at = min(due_at, ?)", (now,))
+    tx.execute("UPDATE duels SET deadline = ?1 WHERE deadline > ?1", (limit,))
+    tx.execute("UPDATE spent_boards SET until = ?1 WHERE until > ?1", (limit,))
+    tx.execute("UPDATE rounds SET started_at = ?1 WHERE started_at > ?1", (now,))
+    tx.execute("UPDATE boards SET created_at = ?1 WHERE created_at > ?1", (now,))
+    put(tx, "heartbeat", now)

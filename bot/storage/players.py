@@ -1,0 +1,75 @@
+"""Players, their choices, and their names in each league."""
+
+from dataclasses import dataclass
+
+from bot.storage.sql import Tx, many, one, scalar, update
+
+
+@dataclass(frozen=True)
+class Player:
+    id: int
+    language: str | None = None
+    hidden: bool = False
+    reminders: bool = False
+    dm_channel_id: int | None = None
+    reminded_at: float = 0
+
+
+def get(tx: Tx, player_id: int) -> Player:
+    """Someone who has stored nothing has the default choices."""
+    return one(tx, Player, "SELECT * FROM players WHERE id = ?", player_id) or Player(player_id)
+
+
+def ensure(tx: Tx, player_id: int) -> None:
+    tx.execute("INSERT OR IGNORE INTO players (id) VALUES (?)", (player_id,))
+
+
+def change(tx: Tx, /, player_id: int, **choices: object) -> None:
+    update(tx, "players", player_id, **choices)
+
+
+def enrol(tx: Tx, league_id: int, player_id: int, name: str) -> None:
+    ensure(tx, player_id)
+    tx.execute(
+        "INSERT OR IGNORE INTO members (league_id, player_id, name) VALUES (?, ?, ?)",
+        (league_id, player_id, name),
+    )
+    rename(tx, league_id, player_id, name)
+
+
+def rename(tx: Tx, league_id: int, player_id: int, name: str) -> None:
+    tx.execute(
+        "UPDATE members SET name = ?3 WHERE league_id = ?1 AND player_id = ?2 AND name != ?3",
+        (league_id, player_id, name),
+    )
+
+
+def name(tx: Tx, league_id: int, player_id: int) -> str:
+    sql = "SELECT name FROM members WHERE league_id = ? AND player_id = ?"
+    return str(scalar(tx, sql, league_id, player_id) or "")
+
+
+def leagues_of(tx: Tx, player_id: int) -> list[int]:
+    return many(tx, int, "SELECT league_id FROM members WHERE player_id = ?", player_id)
+
+
+def chosen_languages(tx: Tx) -> dict[int, str]:
+    return dict(tx.execute("SELECT id, language FROM players WHERE language IS NOT NULL"))
+
+
+def to_check_for_reminder(tx: Tx, now: float, lead: float) -> list[tuple[int, int]]:
+    """League and player, for those who opted in and whose day is nearly, or already, over."""
+    sql = """
+        SELECT m.league_id, m.player_id FROM players p
+        JOIN members m ON m.player_id = p.id
+        JOIN leagues l ON l.id = m.league_id AND l.removed_at IS NULL
+        JOIN days d ON d.league_id = l.id AND d.state = 'open' AND d.state != 'closed'
+        WHERE p.reminders AND m.reminder_settled_until <= ?1 AND d.ends_at - ?2 <= ?1"""
+    return tx.execute(sql, (now, lead)).fetchall()
+
+
+def settle_reminder(tx: Tx, league_id: int, player_id: int, until: float) -> None:
+    tx.execute(
+        "UPDATE members SET reminder_settled_until = ? WHERE league_id = ? AND player_id = ?",
+        (until, league_id, player_id),
+    )

@@ -1,0 +1,89 @@
+"""What has been shown in channels, and who holds the champion role."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from bot.storage.sql import Tx, many, one, scalar, update
+
+_POSTING = """FROM leagues l
+    LEFT JOIN days d ON d.league_id = l.id AND d.state = 'open' AND d.state != 'closed'
+    LEFT JOIN posts p ON p.day_id = d.id
+    WHERE l.posting AND NOT l.paused AND l.removed_at IS NULL"""
+_DUE_AT = "max(l.retry_at, CASE WHEN p.message_id IS NULL THEN 0 ELSE d.ends_at END)"
+
+
+@dataclass(frozen=True)
+class Post:
+    day_id: int
+    channel_id: int
+    has_podium: bool
+    attempted_at: float
+    message_id: int | None
+    edited_at: float
+
+
+def find(tx: Tx, day_id: int) -> Post | None:
+    return one(tx, Post, "SELECT * FROM posts WHERE day_id = ?", day_id)
+
+
+def begin(tx: Tx, day_id: int, channel_id: int, has_podium: bool, now: float) -> None:
+    sql = "INSERT OR REPLACE INTO posts VALUES (?, ?, ?, ?, NULL, 0)"
+    tx.execute(sql, (day_id, channel_id, has_podium, now))
+
+
+def change(tx: Tx, /, day_id: int, **columns: object) -> None:
+    update(tx, "posts", day_id, **columns)
+
+
+def any_since(tx: Tx, league_id: int, since: date) -> bool:
+    sql = """SELECT 1 FROM days d JOIN posts p ON p.day_id = d.id
+        WHERE d.league_id = ? AND d.date >= ? AND NOT d.stray AND p.message_id IS NOT NULL"""
+    return bool(scalar(tx, sql, league_id, since.isoformat()))
+
+
+def leagues_due(tx: Tx, now: float) -> list[int]:
+    return many(tx, int, f"SELECT l.id {_POSTING} AND {_DUE_AT} <= ?", now)
+
+
+def next_due(tx: Tx, now: float) -> float | None:
+    due: float | None = scalar(tx, f"SELECT min({_DUE_AT}) {_POSTING} AND {_DUE_AT} > ?", now)
+    return due
+
+
+def leagues_unprepared(tx: Tx, now: float) -> list[int]:
+    """Leagues that post, and whose next day has no boards yet; the soonest first."""
+    sql = f"""SELECT l.id {_POSTING} AND d.ends_at > ? AND NOT EXISTS (SELECT 1 FROM days a
+        WHERE a.league_id = l.id AND a.state = 'ahead' AND a.state != 'closed')
+        ORDER BY d.ends_at"""
+    return many(tx, int, sql, now)
+
+
+def note_showing(tx: Tx, league_id: int, channel_id: int, game: str, until: float) -> None:
+    sql = "INSERT OR REPLACE INTO showings VALUES (?, ?, ?, ?)"
+    tx.execute(sql, (league_id, channel_id, game, until))
+
+
+def showings(tx: Tx, now: float) -> dict[tuple[int, int, str], float]:
+    rows = tx.execute("SELECT * FROM showings WHERE until > ?", (now,))
+    return {(league_id, channel_id, game): until for league_id, channel_id, game, until in rows}
+
+
+def champions(tx: Tx, league_id: int) -> set[tuple[int, int]]:
+    """Player and role, for each role that the bot has given."""
+    sql = "SELECT player_id, role_id FROM champions WHERE league_id = ?"
+    return set(tx.execute(sql, (league_id,)))
+
+
+def titles_of(tx: Tx, player_id: int) -> list[tuple[int, int]]:
+    """League and role."""
+    sql = "SELECT league_id, role_id FROM champions WHERE player_id = ?"
+    return tx.execute(sql, (player_id,)).fetchall()
+
+
+def add_champion(tx: Tx, league_id: int, player_id: int, role_id: int) -> None:
+    tx.execute("INSERT OR IGNORE INTO champions VALUES (?, ?, ?)", (league_id, player_id, role_id))
+
+
+def drop_champion(tx: Tx, league_id: int, player_id: int, role_id: int) -> None:
+    sql = "DELETE FROM champions WHERE league_id = ? AND player_id = ? AND role_id = ?"
+    tx.execute(sql, (league_id, player_id, role_id))

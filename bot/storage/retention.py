@@ -1,0 +1,77 @@
+"""Taking data out: a player's export, their deletion, and pruning by age."""
+
+from bot.storage import leagues
+from bot.storage.sql import Tx, scalar
+
+_OWN_ROUNDS = "SELECT id FROM rounds WHERE player_id = ?1"
+_OWN_DUELS = "?1 IN (challenger_id, opponent_id)"
+_PLAYER_ROWS = {
+    "players": "id = ?1",
+    "leagues": "id = -?1",
+    "members": "player_id = ?1",
+    "rounds": "player_id = ?1",
+    "tries": f"round_id IN ({_OWN_ROUNDS})",
+    "boards": "id IN (SELECT board_id FROM rounds WHERE player_id = ?1)",
+    "totals": "player_id = ?1",
+    "runs": "player_id = ?1",
+    "ladder_records": "player_id = ?1",
+    "skills": "player_id = ?1",
+    "duels": _OWN_DUELS,
+    "ratings": "player_id = ?1",
+    "champions": "player_id = ?1",
+}
+PRUNE_BATCH = 500
+
+
+def export(tx: Tx, player_id: int) -> dict[str, list[dict[str, object]]]:
+    found = {}
+    for table, condition in _PLAYER_ROWS.items():
+        cursor = tx.execute(f"SELECT * FROM {table} WHERE {condition}", (player_id,))
+        columns = [column[0] for column in cursor.description]
+        found[table] = [dict(zip(columns, row, strict=True)) for row in cursor]
+    return found
+
+
+def delete_player(tx: Tx, player_id: int) -> None:
+    """Foreign keys carry the deletion through every other table."""
+    duel_boards = f"SELECT board_id FROM duels WHERE {_OWN_DUELS}"
+    tx.execute(f"DELETE FROM boards WHERE id IN ({duel_boards})", (player_id,))
+    tx.execute("DELETE FROM players WHERE id = ?", (player_id,))
+    leagues.delete(tx, leagues.personal_id(player_id))
+
+
+def mark_spent(tx: Tx, digest: bytes, until: float) -> None:
+    tx.execute("INSERT OR REPLACE INTO spent_boards VALUES (?, ?)", (digest, until))
+
+
+def is_spent(tx: Tx, digest: bytes) -> bool:
+    return bool(scalar(tx, "SELECT 1 FROM spent_boards WHERE digest = ?", digest))
+
+
+def expire(tx: Tx, now: float) -> float | None:
+    """Drop what has outlived its use. Returns when the next keyed hash will have."""
+    tx.execute("DELETE FROM spent_boards WHERE until <= ?", (now,))
+    tx.execute("DELETE FROM showings WHERE until <= ?", (now,))
+    moment: float | None = scalar(tx, "SELECT min(until) FROM spent_boards")
+    return moment
+
+
+def prune_boards(tx: Tx, idle_since: float, posted_idle_since: float) -> bool:
+    """Drop a batch of unranked boards that nobody plays any more. True if more may remain."""
+    sql = """
+        DELETE FROM boards WHERE id IN (
+            SELECT b.id FROM boards b LEFT JOIN custom_posts p ON p.board_id = b.id
+            WHERE b.day_id IS NULL AND b.created_at < ?1 AND NOT EXISTS (
+                SELECT 1 FROM rounds r WHERE r.board_id = b.id
+                AND r.started_at >= CASE WHEN p.board_id IS NULL THEN ?1 ELSE ?2 END)
+            LIMIT ?3)"""
+    return tx.execute(sql, (idle_since, posted_idle_since, PRUNE_BATCH)).rowcount == PRUNE_BATCH
+
+
+def prune_leftovers(tx: Tx, idle_since: float) -> None:
+    """Solved archive rounds stay: they are the archive's ticks."""
+    tx.execute(
+        "DELETE FROM rounds WHERE mode = 'archive' AND state != 'solved' AND started_at < ?",
+        (idle_since,),
+    )
+    tx.execute("DELETE FROM runs WHERE NOT EXISTS (SELECT 1 FROM rounds WHERE run_id = runs.id)")

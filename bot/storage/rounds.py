@@ -1,0 +1,134 @@
+"""Rounds and their tries."""
+
+from dataclasses import dataclass
+
+from bot.storage.sql import Tx, existing, insert, many, one, update
+
+
+@dataclass(frozen=True)
+class Round:
+    id: int
+    league_id: int
+    player_id: int
+    board_id: int
+    mode: str
+    started_at: float
+    state: str
+    """`open`, `solved`, `failed`, or `shown` for an author's look at their own board."""
+    finished_at: float | None
+    hints: int
+    points: int
+    void: bool
+    shared: bool
+    adaptive: bool
+    run_id: int | None
+    rung: int | None
+
+    @property
+    def is_open(self) -> bool:
+        return self.state == "open"
+
+    @property
+    def is_solved(self) -> bool:
+        return self.state == "solved"
+
+    @property
+    def seconds(self) -> float:
+        return max(0.0, (self.finished_at or self.started_at) - self.started_at)
+
+
+def find(tx: Tx, round_id: int) -> Round | None:
+    return one(tx, Round, "SELECT * FROM rounds WHERE id = ?", round_id)
+
+
+def get(tx: Tx, round_id: int) -> Round:
+    return existing(find(tx, round_id))
+
+
+def on_board(tx: Tx, board_id: int, player_id: int, mode: str) -> Round | None:
+    sql = "SELECT * FROM rounds WHERE board_id = ? AND player_id = ? AND mode = ?"
+    return one(tx, Round, sql, board_id, player_id, mode)
+
+
+def latest(tx: Tx, league_id: int, player_id: int, mode: str, game: str | None) -> Round | None:
+    sql = """SELECT r.* FROM rounds r CROSS JOIN boards b ON b.id = r.board_id
+        WHERE r.league_id = ?1 AND r.player_id = ?2 AND r.mode = ?3 AND (?4 IS NULL OR b.game = ?4)
+        ORDER BY r.id DESC LIMIT 1"""
+    return one(tx, Round, sql, league_id, player_id, mode, game)
+
+
+def latest_of_run(tx: Tx, run_id: int) -> Round | None:
+    return one(tx, Round, "SELECT * FROM rounds WHERE run_id = ? ORDER BY id DESC LIMIT 1", run_id)
+
+
+def add(tx: Tx, **columns: object) -> Round:
+    return get(tx, insert(tx, "rounds", **columns))
+
+
+def change(tx: Tx, round_id: int, **columns: object) -> Round:
+    update(tx, "rounds", round_id, **columns)
+    return get(tx, round_id)
+
+
+def release_share(tx: Tx, round_id: int) -> None:
+    update(tx, "rounds", round_id, shared=False)
+
+
+def delete(tx: Tx, round_id: int) -> None:
+    tx.execute("DELETE FROM rounds WHERE id = ?", (round_id,))
+
+
+def starts_between(tx: Tx, player_id: int, since: float, until: float) -> list[float]:
+    sql = """SELECT started_at FROM rounds
+        WHERE player_id = ? AND started_at > ? AND started_at <= ? ORDER BY started_at"""
+    return many(tx, float, sql, player_id, since, until)
+
+
+def tries(tx: Tx, round_id: int) -> tuple[str, ...]:
+    sql = "SELECT answer FROM tries WHERE round_id = ? ORDER BY number"
+    return tuple(many(tx, str, sql, round_id))
+
+
+def add_try(tx: Tx, round_id: int, number: int, answer: str) -> None:
+    tx.execute("INSERT INTO tries VALUES (?, ?, ?)", (round_id, number, answer))
+
+
+_DAILY = """FROM rounds r
+    CROSS JOIN boards b ON b.id = r.board_id CROSS JOIN days d ON d.id = b.day_id
+    WHERE r.league_id = ? AND r.player_id = ? AND r.mode = 'daily' AND NOT d.stray"""
+
+
+def solved_day_numbers(tx: Tx, league_id: int, player_id: int) -> set[int]:
+    """Days solved in time. A voided round has lost its points, not its place in a streak."""
+    return set(many(tx, int, f"SELECT d.number {_DAILY} AND r.points > 0", league_id, player_id))
+
+
+@dataclass(frozen=True)
+class DailyResult:
+    iso_date: str
+    tries: int
+    solved_in_time: bool
+    undecided: bool
+
+
+def daily_results(tx: Tx, league_id: int, player_id: int) -> list[DailyResult]:
+    sql = f"""SELECT d.date, (SELECT count(*) FROM tries t WHERE t.round_id = r.id),
+        r.points > 0, r.state = 'open' AND d.state = 'open' {_DAILY}"""
+    return many(tx, DailyResult, sql, league_id, player_id)
+
+
+def attempts_on_day(tx: Tx, day_id: int) -> tuple[int, int]:
+    """How many of the day's rounds were solved in time, and how many were tried."""
+    sql = """SELECT count(CASE WHEN r.points > 0 THEN 1 END), count(*)
+        FROM boards b CROSS JOIN rounds r ON r.board_id = b.id
+        WHERE b.day_id = ? AND r.mode = 'daily'
+        AND EXISTS (SELECT 1 FROM tries t WHERE t.round_id = r.id)"""
+    solved, tried = tx.execute(sql, (day_id,)).fetchone()
+    return solved, tried
+
+
+def league_solved_day_numbers(tx: Tx, league_id: int) -> set[int]:
+    sql = """SELECT d.number FROM days d WHERE d.league_id = ? AND NOT d.stray AND EXISTS (
+        SELECT 1 FROM boards b CROSS JOIN rounds r ON r.board_id = b.id
+        WHERE b.day_id = d.id AND r.points > 0)"""
+    return set(many(tx, int, sql, league_id))
