@@ -1,0 +1,1 @@
+"""The competition as plain Python. Each operation runs in one transaction, handed to it as `tx`."""

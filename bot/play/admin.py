@@ -1,0 +1,67 @@
+"""What a server's admins can see and change, and what follows when the bot leaves."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from bot.play import calendar
+from bot.play.visitor import Refusal, Visitor
+from bot.storage import chores, leagues, standings
+from bot.storage.leagues import League
+from bot.storage.sql import Tx
+
+REMOVED_SERVER_SECONDS = 30 * 24 * 3600
+
+
+@dataclass(frozen=True)
+class Setup:
+    league: League
+    next_turn: float
+    turn_after: float
+
+
+def configure(tx: Tx, who: Visitor, /, **settings: object) -> Setup:
+    league = leagues.ensure(tx, who.league_id, who.place_language)
+    if settings:
+        if settings.get("posting") and not (settings.get("channel_id") or league.channel_id):
+            raise Refusal("settings-needs-channel")
+        if "channel_id" in settings:
+            settings["fault"] = None
+        if "champion_role_id" in settings:
+            chores.queue(tx, chores.Kind.CROWN, league.id, league.id, who.now)
+        league = calendar.change_settings(
+            tx, league.id, who.now, **settings, offered=True, retry_at=0
+        )
+    return Setup(league, *calendar.upcoming_turns(tx, league, who.now))
+
+
+def turn_on(tx: Tx, who: Visitor, channel_id: int) -> Setup:
+    """`channel_id` serves if no channel has been chosen."""
+    league = leagues.ensure(tx, who.league_id, who.place_language)
+    return configure(
+        tx, who, posting=True, paused=False, channel_id=league.channel_id or channel_id
+    )
+
+
+def claim_offer(tx: Tx, who: Visitor) -> bool:
+    """True the first time that an admin could be offered the daily post."""
+    first = not leagues.get(tx, who.league_id).offered
+    if first:
+        leagues.change(tx, who.league_id, offered=True)
+    return first
+
+
+def void_points(tx: Tx, who: Visitor, player_id: int | None) -> int:
+    return standings.void(tx, who.league_id, player_id)
+
+
+def note_presence(tx: Tx, league_id: int, present: bool, now: float) -> None:
+    league = leagues.find(tx, league_id)
+    if league and present != (league.removed_at is None):
+        leagues.change(tx, league_id, removed_at=None if present else now, retry_at=0)
+
+
+def reconcile(tx: Tx, present: Collection[int], now: float) -> None:
+    """Catch the removals and returns that happened while the bot was offline."""
+    for league_id, removed_at in leagues.servers(tx).items():
+        if (league_id in present) != (removed_at is None):
+            note_presence(tx, league_id, league_id in present, now)

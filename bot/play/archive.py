@@ -1,0 +1,95 @@
+"""A league's closed days, played for fun."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from bot.play import calendar, dates
+from bot.play.mode import Mode, resume_or_start
+from bot.play.visitor import Refusal, Visitor
+from bot.storage import boards, days, rounds
+from bot.storage.boards import Archived, Board
+from bot.storage.days import Day
+from bot.storage.rounds import Round
+from bot.storage.sql import Tx
+
+
+@dataclass(frozen=True)
+class ArchiveContext:
+    day: Day
+
+
+class Archive(Mode):
+    name = "archive"
+
+    def context(self, tx: Tx, round_: Round, board: Board, now: float) -> ArchiveContext:
+        return ArchiveContext(days.get(tx, board.day_id))
+
+
+def open_board(tx: Tx, who: Visitor, board_id: int) -> int:
+    """A board that the player missed here can be tried afresh."""
+    found = rounds.on_board(tx, board_id, who.player_id, Archive.name)
+    if found and found.state == "failed":
+        rounds.delete(tx, found.id)
+    return resume_or_start(tx, who, board_id, Archive.name)
+
+
+def _listing(tx: Tx, who: Visitor, game: str | None) -> list[Archived]:
+    listed = boards.archive(tx, who.league_id, who.player_id)
+    return [entry for entry in listed if game in (None, entry.game)]
+
+
+def play(tx: Tx, who: Visitor, typed_date: str | None, game: str | None) -> int:
+    today = calendar.visit(tx, who)
+    listed = _listing(tx, who, game)
+    if typed_date is None:
+        unsolved = [entry for entry in listed if not entry.solved]
+        if not unsolved:
+            raise Refusal("archive-all-solved" if listed else "archive-empty")
+        # A board just missed waits behind those not yet seen, so that Next moves on.
+        fresh = (entry for entry in unsolved if not _missed_here(tx, who, entry))
+        return open_board(tx, who, next(fresh, unsolved[0]).board_id)
+    wanted = dates.read_date(typed_date, today.date)
+    if wanted >= today.date:
+        raise Refusal("archive-today" if wanted == today.date else "archive-future")
+    of_day = [entry for entry in listed if entry.iso_date == wanted.isoformat()]
+    if not of_day:
+        raise Refusal("archive-no-board", date=wanted.isoformat())
+    return open_board(tx, who, min(of_day, key=lambda entry: entry.solved).board_id)
+
+
+def _missed_here(tx: Tx, who: Visitor, entry: Archived) -> bool:
+    found = rounds.on_board(tx, entry.board_id, who.player_id, Archive.name)
+    return found is not None and found.state == "failed"
+
+
+def suggest(tx: Tx, who: Visitor, typed: str, game: str | None) -> dict[date, list[Archived]]:
+    """The closed days that half-typed text could mean, the latest first."""
+    today = calendar.visit(tx, who)
+    exact = dates.possible_dates(typed, today.date)
+    fragment = typed.strip().lower().replace("/", "-")
+    found: dict[date, list[Archived]] = {}
+    for entry in _listing(tx, who, game):
+        day = date.fromisoformat(entry.iso_date)
+        spellings = f"{day} {day.year}-{day.month}-{day.day} {day.day} {day:%B} {day.month}月"
+        if day in exact if exact else fragment in spellings.lower():
+            found.setdefault(day, []).append(entry)
+    return found
+
+
+def closed_boards(tx: Tx, who: Visitor, day_id: int) -> tuple[Day, list[Board]]:
+    """For showing solutions, so only ever those of a day that is over."""
+    calendar.visit(tx, who)
+    day = days.find(tx, day_id)
+    if day is None or day.league_id != who.league_id or day.state != "closed":
+        raise Refusal("round-gone")
+    return day, boards.of_day(tx, day.id)
+
+
+def study(tx: Tx, who: Visitor, board_id: int) -> tuple[Board, tuple[str, ...]]:
+    """A closed day's board, with the tries that the player made on it."""
+    board = boards.find(tx, board_id)
+    if board is None or board.day_id is None:
+        raise Refusal("round-gone")
+    closed_boards(tx, who, board.day_id)
+    played = rounds.on_board(tx, board.id, who.player_id, "daily")
+    return board, rounds.tries(tx, played.id) if played else ()

@@ -1,0 +1,136 @@
+"""The scheduled post: yesterday's recap and today's boards, and its state in the database."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from bot.play import calendar, streaks
+from bot.play.daily import Offering
+from bot.storage import boards, chores, days, leagues, players, posts, rounds, standings
+from bot.storage.days import Day
+from bot.storage.posts import Post
+from bot.storage.sql import Tx, existing
+from bot.storage.standings import Ranking, Standing
+
+NAMED_SOLVERS = 10
+FIRST_RETRY_SECONDS = 10
+LONGEST_RETRY_SECONDS = 15 * 60
+
+
+@dataclass(frozen=True)
+class Recap:
+    day: Day
+    named: list[Standing]
+    solvers: int
+    crowned: int
+    """How many tie at the top, named or not."""
+    solved_rounds: int
+    tried_rounds: int
+    streak: int
+
+
+@dataclass(frozen=True)
+class Bulletin:
+    offering: Offering
+    post: Post
+    recap: Recap | None
+    podium: list[Standing]
+    champions: int
+    solvers: int
+
+
+def _last_week(day: Day) -> Ranking:
+    return standings.week(day.league_id, day.date - timedelta(days=7))
+
+
+def _recap(tx: Tx, today: Day) -> Recap | None:
+    yesterday = days.before(tx, today)
+    if yesterday is None or not boards.of_day(tx, yesterday.id):
+        return None
+    ranking = standings.points(yesterday, "today")
+    return Recap(
+        yesterday,
+        ranking.page(tx, 0, NAMED_SOLVERS),
+        ranking.headcount(tx),
+        len(ranking.leaders(tx)),
+        *rounds.attempts_on_day(tx, yesterday.id),
+        streaks.of_league(tx, today),
+    )
+
+
+def compose(tx: Tx, day_id: int, now: float) -> Bulletin | None:
+    day, post = days.find(tx, day_id), posts.find(tx, day_id)
+    if day is None or post is None:
+        return None
+    podium = _last_week(day).page(tx, 0, NAMED_SOLVERS) if post.has_podium else []
+    return Bulletin(
+        Offering(leagues.get(tx, day.league_id), day, calendar.boards_of(tx, day, now)),
+        post,
+        _recap(tx, day),
+        [standing for standing in podium if standing.rank <= 3],
+        len(_last_week(day).leaders(tx)) if podium else 0,
+        standings.points(day, "today").headcount(tx),
+    )
+
+
+def begin(tx: Tx, league_id: int, now: float, looked: bool) -> tuple[Bulletin, bool] | None:
+    """Today's post, if it is owed, and whether it is clear to send.
+
+    It is not while an earlier attempt may have landed, until the caller has `looked` for that.
+    """
+    league = leagues.get(tx, league_id)
+    if not league.posting or league.paused or league.channel_id is None:
+        return None
+    today = calendar.today(tx, league_id, now)
+    earlier = posts.find(tx, today.id)
+    if earlier and earlier.message_id:
+        return None
+    if is_clear := looked or earlier is None:
+        # The week's first post carries the podium, even if Monday had none.
+        has_podium = not posts.any_since(tx, league_id, standings.monday_of(today.date))
+        posts.begin(tx, today.id, league.channel_id, has_podium, now)
+    return existing(compose(tx, today.id, now)), is_clear
+
+
+def sent(tx: Tx, bulletin: Bulletin, message_id: int, now: float) -> None:
+    league, day = bulletin.offering.league, bulletin.offering.day
+    posts.change(tx, day.id, message_id=message_id)
+    leagues.change(tx, league.id, fault=None, failures=0, retry_at=0)
+    if league.thread and bulletin.recap:
+        chores.queue(tx, chores.Kind.THREAD, day.id, league.id, now)
+    if bulletin.post.has_podium and (league.champion_role_id or posts.champions(tx, league.id)):
+        chores.queue(tx, chores.Kind.CROWN, league.id, league.id, now)
+
+
+def retry_delay(failures: int) -> float:
+    return float(min(LONGEST_RETRY_SECONDS, FIRST_RETRY_SECONDS << min(failures, 10)))
+
+
+def failed(tx: Tx, league_id: int, fault: str | None, now: float) -> None:
+    """A lasting `fault` pauses the league until a later attempt gets through."""
+    league = leagues.get(tx, league_id)
+    delay = LONGEST_RETRY_SECONDS if fault else retry_delay(league.failures)
+    calendar.change_settings(
+        tx,
+        league_id,
+        now,
+        fault=fault or league.fault,
+        failures=league.failures + 1,
+        retry_at=now + delay,
+    )
+
+
+def crown_changes(tx: Tx, league_id: int, now: float) -> list[tuple[int, int, bool]]:
+    """Player, role and whether to give it, to make last week's leaders its only holders."""
+    role_id = leagues.get(tx, league_id).champion_role_id
+    leaders = _last_week(calendar.today(tx, league_id, now)).leaders(tx)
+    wanted = {(player_id, role_id) for player_id in leaders} if role_id else set()
+    held = posts.champions(tx, league_id)
+    # Holders are given it again: a row is written before its role, which may not have followed.
+    return [(*pair, False) for pair in held - wanted] + [(*pair, True) for pair in wanted]
+
+
+def note_champion(tx: Tx, league_id: int, player_id: int, role_id: int) -> bool:
+    """False if the player has deleted their data since they were picked."""
+    if is_member := league_id in players.leagues_of(tx, player_id):
+        posts.add_champion(tx, league_id, player_id, role_id)
+    return is_member

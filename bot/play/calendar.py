@@ -1,0 +1,170 @@
+"""A league's days: when they turn, and their boards. Days only move forward."""
+
+import hmac
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from itertools import groupby
+
+from bot.play import scoring, zones
+from bot.play.uptime import Downtime
+from bot.play.visitor import Visitor
+from bot.storage import boards, days, leagues, meta, players, standings
+from bot.storage.boards import Board
+from bot.storage.days import Day
+from bot.storage.leagues import League
+from bot.storage.sql import Tx
+from solvers import GAMES, Level
+
+SHORTEST_DAY = 12 * 3600
+CLOCK_TOLERANCE = 24 * 3600
+"""A day opened less than this early just lasts longer."""
+
+_ONE_DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class _Span:
+    date: date
+    opens_at: float
+    ends_at: float
+
+
+def _turn(league: League, day: date) -> float:
+    """A time that summer time repeats is its first; one that it skips falls an hour later."""
+    local = datetime.combine(day, time(*divmod(league.minute, 60)), zones.zone(league.timezone))
+    return local.timestamp()
+
+
+def _span_at(league: League, now: float) -> _Span:
+    day = datetime.fromtimestamp(now, zones.zone(league.timezone)).date()
+    while _turn(league, day) > now:
+        day -= _ONE_DAY
+    return _Span(day, _turn(league, day), _turn(league, day + _ONE_DAY))
+
+
+def _span_after(league: League, previous: Day | _Span) -> _Span:
+    day = previous.date + _ONE_DAY
+    while _turn(league, day + _ONE_DAY) < previous.ends_at + SHORTEST_DAY:
+        day += _ONE_DAY
+    return _Span(day, previous.ends_at, _turn(league, day + _ONE_DAY))
+
+
+def games_of(league: League) -> list[str]:
+    return [game for game in GAMES if not league.games or game in league.games.split()]
+
+
+def _store(tx: Tx, league: League, span: _Span, number: int, state: str) -> Day:
+    return days.add(
+        tx,
+        league_id=league.id,
+        number=number,
+        date=span.date.isoformat(),
+        opens_at=span.opens_at,
+        ends_at=span.ends_at,
+        level=league.level or scoring.ramp_level(span.date),
+        games=" ".join(games_of(league)),
+        state=state,
+        excused=league.is_resting and state == "open",
+    )
+
+
+def today(tx: Tx, league_id: int, now: float) -> Day:
+    """The league's open day, after closing any that has ended."""
+    current = days.live(tx, league_id, "open")
+    if current is not None and now < current.ends_at:
+        return current
+    league = leagues.get(tx, league_id)
+    if current is None:
+        return _store(tx, league, _span_at(league, now), 1, "open")
+    downtime = Downtime(tx, current.opens_at, now)
+    excused = current.excused or downtime.excuses(current.opens_at, current.ends_at)
+    days.change(tx, current.id, state="closed", excused=excused)
+    ahead = days.live(tx, league_id, "ahead")
+    if ahead is not None and now < ahead.ends_at:
+        days.change(tx, ahead.id, state="open", excused=league.is_resting)
+        return days.get(tx, ahead.id)
+    days.drop_ahead(tx, league_id)
+    # Days that nobody saw get no row. They take a number only if they count as missed.
+    span, number = _span_after(league, current), current.number + 1
+    while span.ends_at <= now:
+        number += not (league.is_resting or downtime.excuses(span.opens_at, span.ends_at))
+        span = _span_after(league, span)
+    return _store(tx, league, span, number, "open")
+
+
+def visit(tx: Tx, who: Visitor) -> Day:
+    """Today in the visitor's league, which a first visit founds."""
+    leagues.ensure(tx, who.league_id, who.place_language)
+    players.rename(tx, who.league_id, who.player_id, who.name)
+    return today(tx, who.league_id, who.now)
+
+
+def keyed_hash(tx: Tx, *parts: object) -> bytes:
+    return hmac.digest(meta.secret(tx), " ".join(map(str, parts)).encode(), "sha256")
+
+
+def _make_boards(tx: Tx, day: Day, now: float) -> None:
+    # A date that a wrong clock has already shown must get other boards when it really comes.
+    strays = days.stray_count(tx, day.league_id)
+    for game in day.games.split():
+        seed = int.from_bytes(keyed_hash(tx, "board", day.league_id, day.iso_date, game, strays))
+        puzzle = GAMES[game].generate(Level(day.level), seed)
+        boards.add(tx, day.league_id, puzzle, now, level=day.level, day_id=day.id)
+
+
+def boards_of(tx: Tx, day: Day, now: float) -> list[Board]:
+    """The boards of the open day, made on first need."""
+    if not (found := boards.of_day(tx, day.id)):
+        _make_boards(tx, day, now)
+    return found or boards.of_day(tx, day.id)
+
+
+def prepare_tomorrow(tx: Tx, league_id: int, now: float) -> None:
+    current = days.live(tx, league_id, "open")
+    if current is not None and days.live(tx, league_id, "ahead") is None:
+        league = leagues.get(tx, league_id)
+        ahead = _store(tx, league, _span_after(league, current), current.number + 1, "ahead")
+        _make_boards(tx, ahead, now)
+
+
+def change_settings(tx: Tx, league_id: int, now: float, **settings: object) -> League:
+    """Today keeps the settings that it opened with; a pause excuses it."""
+    current = days.live(tx, league_id, "open") and today(tx, league_id, now)
+    if settings.keys() & {"timezone", "minute", "games", "level"}:
+        days.drop_ahead(tx, league_id)
+    leagues.change(tx, league_id, **settings)
+    league = leagues.get(tx, league_id)
+    if current and league.is_resting:
+        days.change(tx, current.id, excused=True)
+    return league
+
+
+def upcoming_turns(tx: Tx, league: League, now: float) -> tuple[float, float]:
+    """The day's next two turns. Opens no day, so a new league's first settings apply at once."""
+    current: Day | _Span = _span_at(league, now)
+    if days.live(tx, league.id, "open"):
+        current = today(tx, league.id, now)
+    return current.ends_at, _span_after(league, current).ends_at
+
+
+def recover_from_fast_clock(tx: Tx, now: float) -> int:
+    """Retire the days that a clock set ahead opened, keeping their points. Returns how many."""
+    strays = sorted(days.opened_after(tx, now + CLOCK_TOLERANCE), key=lambda day: day.league_id)
+    for league_id, group in groupby(strays, lambda day: day.league_id):
+        retired = list(group)
+        days.drop_ahead(tx, league_id)
+        for day in retired:
+            days.change(tx, day.id, state="closed", stray=True)
+        league, last = leagues.get(tx, league_id), days.last_closed(tx, league_id)
+        span = _span_at(league, now)
+        if last is not None:
+            days.change(tx, last.id, excused=True)
+            span = _span_after(league, last)
+            while span.ends_at <= now:
+                span = _span_after(league, span)
+        _store(tx, league, span, last.number + 1 if last else 1, "open")
+        for day in retired:
+            days.change(tx, day.id, date=span.date.isoformat())
+        standings.recount(tx, league_id)
+    meta.forget_the_future(tx, now, CLOCK_TOLERANCE)
+    return len(strays)

@@ -1,0 +1,134 @@
+"""The daily boards: the only mode that scores."""
+
+from dataclasses import dataclass
+
+from bot.play import archive, calendar, scoring, streaks
+from bot.play.mode import Mode, resume_or_start
+from bot.play.streaks import Streak
+from bot.play.visitor import Refusal, Visitor
+from bot.storage import boards, chores, days, leagues, posts, retention, rounds
+from bot.storage.boards import Board
+from bot.storage.days import Day
+from bot.storage.leagues import League
+from bot.storage.rounds import Round
+from bot.storage.sql import Tx
+from solvers import GAMES, InputError
+
+RECENT_TURN_SECONDS = 15 * 60
+COUNT_EDIT_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class DailyContext:
+    day: Day
+    streak: Streak | None
+    unfinished: tuple[Board, ...]
+    """Today's other boards that the player can still score on."""
+
+
+class Daily(Mode):
+    name = "daily"
+    can_give_up = False
+
+    def catch_up(self, tx: Tx, round_: Round, now: float) -> None:
+        calendar.today(tx, round_.league_id, now)
+
+    def worth(self, tx: Tx, board: Board, try_number: int, hints: int) -> int:
+        day = days.get(tx, board.day_id)
+        return scoring.points(day.level, try_number, hints) if day.state == "open" else 0
+
+    def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
+        if round_.points and (post := posts.find(tx, board.day_id or 0)):
+            due_at = max(now, post.edited_at + COUNT_EDIT_SECONDS)
+            chores.queue(tx, chores.Kind.SOLVER_COUNT, post.day_id, round_.league_id, due_at)
+
+    def reveals(self, tx: Tx, round_: Round, board: Board) -> bool:
+        # Otherwise a second account could fail on purpose and read the solution.
+        return round_.is_solved or days.get(tx, board.day_id).state == "closed"
+
+    def context(self, tx: Tx, round_: Round, board: Board, now: float) -> DailyContext:
+        day = days.get(tx, board.day_id)
+        if round_.is_open or day.state != "open":
+            return DailyContext(day, None, ())
+        streak = streaks.of_player(tx, day, round_.player_id) if round_.points else None
+        unfinished = [
+            other
+            for other in boards.of_day(tx, day.id)
+            if (found := rounds.on_board(tx, other.id, round_.player_id, self.name)) is None
+            or found.is_open
+        ]
+        return DailyContext(day, streak, tuple(unfinished))
+
+
+@dataclass(frozen=True)
+class Offering:
+    league: League
+    day: Day
+    boards: list[Board]
+
+
+def todays_boards(tx: Tx, who: Visitor, game: str | None = None) -> Offering:
+    day = calendar.visit(tx, who)
+    found = [board for board in calendar.boards_of(tx, day, who.now) if game in (None, board.game)]
+    if not found:
+        raise Refusal("game-not-today", game=game or "")
+    return Offering(leagues.get(tx, who.league_id), day, found)
+
+
+def spent_digest(tx: Tx, player_id: int, day: Day, game: str) -> bytes:
+    return calendar.keyed_hash(tx, "spent", player_id, day.league_id, day.iso_date, game)
+
+
+def open_board(tx: Tx, who: Visitor, board_id: int, game: str) -> int:
+    """The round behind a Play button. Another league's post leads to one's own board."""
+    calendar.visit(tx, who)
+    board = boards.find(tx, board_id)
+    if board is None or board.league_id != who.league_id or board.day_id is None:
+        (board,) = todays_boards(tx, who, game).boards
+    if found := rounds.on_board(tx, board.id, who.player_id, Daily.name):
+        return found.id
+    day = days.get(tx, board.day_id)
+    if day.state == "closed":
+        return archive.open_board(tx, who, board.id)
+    if retention.is_spent(tx, spent_digest(tx, who.player_id, day, board.game)):
+        raise Refusal("board-spent", again_at=int(day.ends_at))
+    return resume_or_start(tx, who, board.id, Daily.name)
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A board that a typed answer could be meant for."""
+
+    board: Board
+    is_yesterdays: bool
+    answer: str | None
+    """The answer's clean form there, if it has one."""
+
+
+def boards_meant(tx: Tx, who: Visitor, text: str, game: str | None) -> list[Candidate]:
+    """For an answer that came with no screen. More than one means that the player must say."""
+    offering = todays_boards(tx, who)
+    choices = [(board, False) for board in offering.boards]
+    just_turned = who.now - offering.day.opens_at <= RECENT_TURN_SECONDS
+    if just_turned and (yesterday := days.before(tx, offering.day)):
+        for board in boards.of_day(tx, yesterday.id):
+            found = rounds.on_board(tx, board.id, who.player_id, Daily.name)
+            if found and found.is_open:
+                choices.append((board, True))
+    meant = [
+        Candidate(board, is_yesterdays, _clean(board, text))
+        for board, is_yesterdays in choices
+        if board.game == game or (not game and GAMES[board.game].could_mean(board.puzzle, text))
+    ]
+    if meant:
+        return meant
+    if game:
+        raise Refusal("game-not-today", game=game)
+    raise Refusal("answer-fits-no-game", typed=text[:100])
+
+
+def _clean(board: Board, text: str) -> str | None:
+    try:
+        return GAMES[board.game].read_answer(board.puzzle, text)
+    except InputError:
+        return None

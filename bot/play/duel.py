@@ -1,0 +1,199 @@
+"""Two players, one fresh board, a clock each."""
+
+from dataclasses import dataclass
+
+from bot.play import calendar
+from bot.play.mode import Mode, check_pace, fresh_seed, resume_or_start
+from bot.play.visitor import Refusal, Visitor
+from bot.storage import boards, chores, duels, leagues, players, rounds
+from bot.storage.boards import Board
+from bot.storage.duels import Duel
+from bot.storage.rounds import Round
+from bot.storage.sql import Tx
+from solvers import GAMES, Level
+
+WINDOW_SECONDS = 24 * 3600
+LAST_MINUTE_GRACE = 30 * 60
+FIRST_RATING = 1000
+K_FACTOR = 32
+
+
+@dataclass(frozen=True)
+class Duelist:
+    id: int
+    name: str
+    round: Round | None
+    tries: int
+    rating: int
+
+    @property
+    def merit(self) -> tuple[int, int, float]:
+        """Higher is better: showing up, then a solve, then fewer tries, then less time."""
+        if self.round is None or not self.round.is_solved:
+            return (self.round is not None, 0, 0)
+        return (2, -self.tries, -round(self.round.seconds, 1))
+
+
+@dataclass(frozen=True)
+class DuelCard:
+    """All that a message about the duel shows. The board is here for its game and level."""
+
+    duel: Duel
+    board: Board
+    challenger: Duelist
+    opponent: Duelist
+    language: str
+
+
+class DuelMode(Mode):
+    name = "duel"
+    has_hints = False
+
+    def catch_up(self, tx: Tx, round_: Round, now: float) -> None:
+        _expire(tx, duels.on_board(tx, round_.board_id), now)
+
+    def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
+        duel = duels.on_board(tx, board.id)
+        played = [rounds.on_board(tx, board.id, player, self.name) for player in duel.players]
+        if all(found and not found.is_open for found in played):
+            _settle(tx, duel, now)
+
+    def reveals(self, tx: Tx, round_: Round, board: Board) -> bool:
+        return not duels.on_board(tx, board.id).is_live
+
+    def can_share(self, tx: Tx, round_: Round) -> bool:
+        return False
+
+    def context(self, tx: Tx, round_: Round, board: Board, now: float) -> DuelCard:
+        return card(tx, duels.on_board(tx, board.id))
+
+
+def card(tx: Tx, duel: Duel) -> DuelCard:
+    def duelist(player_id: int) -> Duelist:
+        played = rounds.on_board(tx, duel.board_id, player_id, DuelMode.name)
+        rating = duels.rating(tx, duel.league_id, player_id)
+        return Duelist(
+            player_id,
+            players.name(tx, duel.league_id, player_id),
+            played,
+            len(rounds.tries(tx, played.id)) if played else 0,
+            FIRST_RATING if rating is None else rating,
+        )
+
+    language = leagues.get(tx, duel.league_id).language
+    challenger, opponent = map(duelist, duel.players)
+    return DuelCard(duel, boards.get(tx, duel.board_id), challenger, opponent, language)
+
+
+def find_card(tx: Tx, duel_id: int) -> DuelCard | None:
+    duel = duels.find(tx, duel_id)
+    return card(tx, duel) if duel else None
+
+
+def challenge(
+    tx: Tx,
+    who: Visitor,
+    opponent: tuple[int, str],
+    channel_id: int,
+    game: str | None,
+    level: str | None,
+) -> DuelCard:
+    """`opponent` is an id and a name."""
+    if opponent[0] == who.player_id:
+        raise Refusal("duel-self")
+    calendar.visit(tx, who)
+    live = duels.live_between(tx, who.league_id, who.player_id, opponent[0])
+    if live and _expire(tx, live, who.now).is_live:
+        raise Refusal("duel-already-open", ends_at=int(live.deadline))
+    check_pace(duels.offers_since(tx, who.league_id, who.player_id, who.now - 60))
+    players.enrol(tx, who.league_id, who.player_id, who.name)
+    players.enrol(tx, who.league_id, *opponent)
+    dealt = Level(level or Level.MEDIUM)
+    puzzle = GAMES[game or next(iter(GAMES))].generate(dealt, fresh_seed())
+    duel = duels.add(
+        tx,
+        league_id=who.league_id,
+        board_id=boards.add(tx, who.league_id, puzzle, who.now, level=dealt),
+        challenger_id=who.player_id,
+        opponent_id=opponent[0],
+        channel_id=channel_id,
+        deadline=who.now + WINDOW_SECONDS,
+    )
+    return card(tx, duel)
+
+
+def _own_duel(tx: Tx, who: Visitor, duel_id: int) -> Duel:
+    duel = duels.find(tx, duel_id)
+    if duel is None:
+        raise Refusal("round-gone")
+    if who.player_id not in duel.players:
+        raise Refusal("duel-bystander")
+    return _expire(tx, duel, who.now)
+
+
+def rematch(tx: Tx, who: Visitor, duel_id: int, channel_id: int) -> DuelCard:
+    last = card(tx, _own_duel(tx, who, duel_id))
+    rival = last.opponent if last.challenger.id == who.player_id else last.challenger
+    return challenge(tx, who, (rival.id, rival.name), channel_id, last.board.game, last.board.level)
+
+
+def respond(tx: Tx, who: Visitor, duel_id: int, accepted: bool) -> DuelCard:
+    duel = _own_duel(tx, who, duel_id)
+    if duel.state == "offered":
+        if who.player_id != duel.opponent_id:
+            raise Refusal("duel-not-yours-to-answer")
+        if accepted:
+            today = calendar.visit(tx, who)
+            duel = duels.change(
+                tx,
+                duel.id,
+                state="accepted",
+                deadline=who.now + WINDOW_SECONDS,
+                rated_day=None if duels.was_rated_on(tx, duel, today.id) else today.id,
+            )
+        else:
+            duel = duels.change(tx, duel.id, state="declined")
+    return card(tx, duel)
+
+
+def start(tx: Tx, who: Visitor, duel_id: int) -> int:
+    duel = _own_duel(tx, who, duel_id)
+    if found := rounds.on_board(tx, duel.board_id, who.player_id, DuelMode.name):
+        return found.id
+    if duel.state != "accepted":
+        raise Refusal("duel-over")
+    duels.change(tx, duel.id, deadline=max(duel.deadline, who.now + LAST_MINUTE_GRACE))
+    return resume_or_start(tx, who, duel.board_id, DuelMode.name)
+
+
+def expire_overdue(tx: Tx, now: float) -> None:
+    for duel in duels.overdue(tx, now):
+        _expire(tx, duel, now)
+
+
+def _expire(tx: Tx, duel: Duel, now: float) -> Duel:
+    if not duel.is_live or now < duel.deadline:
+        return duel
+    if duel.state == "accepted":
+        return _settle(tx, duel, now)
+    chores.queue(tx, chores.Kind.DUEL_CARD, duel.id, duel.league_id, now)
+    return duels.change(tx, duel.id, state="lapsed")
+
+
+def _settle(tx: Tx, duel: Duel, now: float) -> Duel:
+    state = card(tx, duel)
+    first, second = state.challenger, state.opponent
+    for duelist in (first, second):
+        if duelist.round and duelist.round.is_open:
+            rounds.change(tx, duelist.round.id, state="failed", finished_at=now)
+    for kind in (chores.Kind.DUEL_RESULT, chores.Kind.DUEL_CARD):
+        chores.queue(tx, kind, duel.id, duel.league_id, now)
+    if first.round is None and second.round is None:
+        return duels.change(tx, duel.id, state="done")
+    score = 0.5 if first.merit == second.merit else float(first.merit > second.merit)
+    expected = 1 / (1 + 10 ** ((second.rating - first.rating) / 400))
+    swing = round(K_FACTOR * (score - expected)) if duel.rated_day else None
+    duels.record_result(tx, duel.league_id, first.id, first.rating + (swing or 0), score)
+    duels.record_result(tx, duel.league_id, second.id, second.rating - (swing or 0), 1 - score)
+    winner_id = {1.0: first.id, 0.0: second.id}.get(score)
+    return duels.change(tx, duel.id, state="done", winner_id=winner_id, swing=swing)

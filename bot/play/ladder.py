@@ -1,0 +1,82 @@
+"""A run up ever harder boards, on three lives."""
+
+from dataclasses import dataclass
+
+from bot.play.mode import Mode, admit, fresh_seed, own_round, start_round
+from bot.play.visitor import Visitor
+from bot.storage import boards, progress, rounds, standings
+from bot.storage.boards import Board
+from bot.storage.progress import Run
+from bot.storage.rounds import Round
+from bot.storage.sql import Tx, existing
+from bot.storage.standings import Standing
+from solvers import GAMES
+
+LIVES = 3
+DEFAULT_GAME = "paths"
+
+
+@dataclass(frozen=True)
+class LadderContext:
+    run: Run
+    record: Standing | None
+
+
+class Ladder(Mode):
+    name = "ladder"
+    tries = 1
+    has_hints = False
+    can_give_up = False
+
+    def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
+        run = progress.get_run(tx, round_.run_id)
+        cleared, lives = run.cleared + round_.is_solved, run.lives - (not round_.is_solved)
+        run = progress.change_run(
+            tx,
+            run.id,
+            cleared=cleared,
+            lives=lives,
+            seconds=round(run.seconds + round_.seconds, 1),
+            ended=not lives or cleared == GAMES[run.game].rungs,
+        )
+        if round_.is_solved:
+            progress.offer_record(tx, run)
+
+    def can_share(self, tx: Tx, round_: Round) -> bool:
+        run = progress.get_run(tx, round_.run_id)
+        return bool(run.ended) and rounds.latest_of_run(tx, run.id) == round_
+
+    def context(self, tx: Tx, round_: Round, board: Board, now: float) -> LadderContext:
+        run = progress.get_run(tx, round_.run_id)
+        ranking = standings.ladder(run.league_id, run.game)
+        return LadderContext(run, ranking.of(tx, run.player_id) if run.ended else None)
+
+
+def _deal(tx: Tx, who: Visitor, run: Run) -> int:
+    rung = run.cleared + 1
+    puzzle = GAMES[run.game].generate_rung(rung, fresh_seed())
+    board_id = boards.add(tx, who.league_id, puzzle, who.now, owner_id=who.player_id)
+    return start_round(tx, who, board_id, Ladder.name, run_id=run.id, rung=rung)
+
+
+def play(tx: Tx, who: Visitor, game: str | None) -> int:
+    """Resume the run under way, or begin one."""
+    game = game or DEFAULT_GAME
+    run = progress.live_run(tx, who.league_id, who.player_id, game)
+    if run and (latest := rounds.latest_of_run(tx, run.id)):
+        return latest.id
+    admit(tx, who)
+    return _deal(tx, who, run or progress.add_run(tx, who.league_id, who.player_id, game, LIVES))
+
+
+def decide(tx: Tx, who: Visitor, round_id: int, go_on: bool) -> int:
+    """Continue or stop after a round. From an outdated screen, it only catches that screen up."""
+    run = progress.get_run(tx, own_round(tx, who, round_id).run_id)
+    latest = existing(rounds.latest_of_run(tx, run.id))
+    if run.ended or latest.id != round_id or latest.is_open:
+        return latest.id
+    if not go_on:
+        progress.change_run(tx, run.id, ended=True)
+        return latest.id
+    admit(tx, who)
+    return _deal(tx, who, run)

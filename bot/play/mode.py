@@ -1,0 +1,87 @@
+"""What a mode may decide about a round, and the one way that a round starts."""
+
+import secrets
+from collections.abc import Sequence
+
+from bot.play import scoring
+from bot.play.visitor import Refusal, Visitor
+from bot.storage import leagues, players, rounds
+from bot.storage.boards import Board
+from bot.storage.rounds import Round
+from bot.storage.sql import Tx
+
+STARTS_PER_MINUTE = 30
+
+
+class Mode:
+    """The defaults describe an unranked round."""
+
+    name: str
+    tries = scoring.TRIES
+    has_hints = True
+    can_give_up = True
+
+    def catch_up(self, tx: Tx, round_: Round, now: float) -> None:
+        """Apply whatever the clock has decided since the round was last touched."""
+
+    def worth(self, tx: Tx, board: Board, try_number: int, hints: int) -> int:
+        """The points for a right answer now."""
+        return 0
+
+    def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
+        """The round has just been solved or failed."""
+
+    def reveals(self, tx: Tx, round_: Round, board: Board) -> bool:
+        """Whether this finished round may see the solution."""
+        return True
+
+    def can_share(self, tx: Tx, round_: Round) -> bool:
+        return round_.state in ("solved", "failed")
+
+    def context(self, tx: Tx, round_: Round, board: Board, now: float) -> object:
+        """What the screen says around the board."""
+        raise NotImplementedError
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(128)
+
+
+def check_pace(recent_starts: Sequence[float]) -> None:
+    """`recent_starts` are those of the last minute, in order."""
+    if len(recent_starts) >= STARTS_PER_MINUTE:
+        again_at = int(recent_starts[-STARTS_PER_MINUTE]) + 61
+        raise Refusal("too-fast", limit=STARTS_PER_MINUTE, again_at=again_at)
+
+
+def admit(tx: Tx, who: Visitor) -> None:
+    """Call before making a round, or a board for one."""
+    check_pace(rounds.starts_between(tx, who.player_id, who.now - 60, who.now + 60))
+    leagues.ensure(tx, who.league_id, who.place_language)
+    players.enrol(tx, who.league_id, who.player_id, who.name)
+
+
+def start_round(tx: Tx, who: Visitor, board_id: int, mode: str, **columns: object) -> int:
+    return rounds.add(
+        tx,
+        league_id=who.league_id,
+        player_id=who.player_id,
+        board_id=board_id,
+        mode=mode,
+        started_at=who.now,
+        **columns,
+    ).id
+
+
+def resume_or_start(tx: Tx, who: Visitor, board_id: int, mode: str) -> int:
+    if found := rounds.on_board(tx, board_id, who.player_id, mode):
+        return found.id
+    admit(tx, who)
+    return start_round(tx, who, board_id, mode)
+
+
+def own_round(tx: Tx, who: Visitor, round_id: int) -> Round:
+    found = rounds.find(tx, round_id)
+    if found is None or found.player_id != who.player_id:
+        raise Refusal("round-gone")
+    return found

@@ -1,0 +1,85 @@
+"""A player's own choices, reminders, and the right to be forgotten."""
+
+from dataclasses import dataclass
+
+from bot.play import calendar, daily, streaks
+from bot.play.visitor import Visitor
+from bot.storage import boards, days, leagues, players, posts, retention, rounds
+from bot.storage.days import Day
+from bot.storage.players import Player
+from bot.storage.sql import Tx
+
+REMINDER_LEAD_SECONDS = 3 * 3600
+REMINDER_GAP_SECONDS = 22 * 3600
+"""Once a day, with room for the hour that summer time takes away."""
+
+
+@dataclass(frozen=True)
+class Profile:
+    player: Player
+    timezone: str
+
+
+def choose(tx: Tx, who: Visitor, /, timezone: str | None = None, **choices: object) -> Profile:
+    league_id = leagues.personal_id(who.player_id)
+    if choices:
+        players.ensure(tx, who.player_id)
+        players.change(tx, who.player_id, **choices)
+    if timezone:
+        leagues.ensure(tx, league_id, who.place_language)
+        calendar.change_settings(tx, league_id, who.now, timezone=timezone)
+    league = leagues.find(tx, league_id)
+    return Profile(players.get(tx, who.player_id), league.timezone if league else "UTC")
+
+
+def stop_reminders(tx: Tx, who: Visitor) -> None:
+    """Unlike a choice, this stores nothing about someone who has since deleted their data."""
+    players.change(tx, who.player_id, reminders=False)
+
+
+def forget(tx: Tx, who: Visitor) -> list[tuple[int, int]]:
+    """Delete the player. Returns the champion roles, by league, that they must give back."""
+    for league_id in players.leagues_of(tx, who.player_id):
+        day = days.live(tx, league_id, "open")
+        if day is None or day.ends_at <= who.now:
+            continue
+        for board in boards.of_day(tx, day.id):
+            played = rounds.on_board(tx, board.id, who.player_id, daily.Daily.name)
+            if played and (played.hints or rounds.tries(tx, played.id)):
+                digest = daily.spent_digest(tx, who.player_id, day, board.game)
+                retention.mark_spent(tx, digest, day.ends_at)
+    titles = posts.titles_of(tx, who.player_id)
+    retention.delete_player(tx, who.player_id)
+    return titles
+
+
+@dataclass(frozen=True)
+class Reminder:
+    player: Player
+    day: Day
+    streak: int
+    channel_id: int | None
+    language: str
+
+
+def claim_reminder(tx: Tx, league_id: int, player_id: int, now: float) -> Reminder | None:
+    """Booked before it is sent: a crash may lose a reminder, but never repeats one."""
+    player = players.get(tx, player_id)
+    if not player.reminders:
+        return None
+    day = calendar.today(tx, league_id, now)
+    if day.ends_at - now > REMINDER_LEAD_SECONDS:
+        return None
+    players.settle_reminder(tx, league_id, player_id, day.ends_at)
+    streak = streaks.of_player(tx, day, player_id)
+    if not streak.about_to_lapse or now - player.reminded_at < REMINDER_GAP_SECONDS:
+        return None
+    played = [
+        rounds.on_board(tx, board.id, player_id, daily.Daily.name)
+        for board in boards.of_day(tx, day.id)
+    ]
+    if played and all(found and not found.is_open for found in played):
+        return None
+    players.change(tx, player_id, reminded_at=now)
+    league = leagues.get(tx, league_id)
+    return Reminder(player, day, streak.current, league.channel_id, league.language)

@@ -1,0 +1,64 @@
+"""Endless boards, at a chosen level or at one that follows the player."""
+
+from dataclasses import dataclass
+
+from bot.play.mode import Mode, admit, fresh_seed, start_round
+from bot.play.visitor import Visitor
+from bot.storage import boards, progress, rounds
+from bot.storage.boards import Board
+from bot.storage.progress import Skill
+from bot.storage.rounds import Round
+from bot.storage.sql import Tx
+from solvers import GAMES, Level
+
+CLEAN_SOLVES_TO_RISE = 3
+MISSES_TO_DROP = 2
+
+
+@dataclass(frozen=True)
+class PracticeContext:
+    next_level: str | None
+    """Where an adaptive round leads; None if the player chose the level."""
+
+
+class Practice(Mode):
+    name = "practice"
+
+    def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
+        if not round_.adaptive:
+            return
+        skill = _skill(tx, round_.player_id, board.game)
+        if not round_.is_solved:
+            form = min(skill.form, 0) - 1
+        elif len(rounds.tries(tx, round_.id)) == 1 and not round_.hints:
+            form = max(skill.form, 0) + 1
+        else:
+            form = 0
+        move = (form >= CLEAN_SOLVES_TO_RISE) - (form <= -MISSES_TO_DROP)
+        levels = list(Level)
+        level = levels[max(0, min(len(levels) - 1, levels.index(Level(skill.level)) + move))]
+        progress.set_skill(tx, round_.player_id, board.game, Skill(level, 0 if move else form))
+
+    def context(self, tx: Tx, round_: Round, board: Board, now: float) -> PracticeContext:
+        level = _skill(tx, round_.player_id, board.game).level if round_.adaptive else None
+        return PracticeContext(level)
+
+
+def _skill(tx: Tx, player_id: int, game: str) -> Skill:
+    return progress.skill(tx, player_id, game) or Skill(Level.EASY, 0)
+
+
+def play(tx: Tx, who: Visitor, game: str | None, level: str | None) -> int:
+    """Resume the unfinished board of this kind, or deal one. No game means the last practised."""
+    latest = rounds.latest(tx, who.league_id, who.player_id, Practice.name, game)
+    if latest is not None:
+        board = boards.get(tx, latest.board_id)
+        game = board.game
+        if latest.is_open and level in (None, board.level):
+            return latest.id
+    game = game or next(iter(GAMES))
+    admit(tx, who)
+    dealt = Level(level or _skill(tx, who.player_id, game).level)
+    puzzle = GAMES[game].generate(dealt, fresh_seed())
+    board_id = boards.add(tx, who.league_id, puzzle, who.now, level=dealt, owner_id=who.player_id)
+    return start_round(tx, who, board_id, Practice.name, adaptive=level is None)

@@ -1,0 +1,133 @@
+"""The one answer path, which every mode and every game goes through."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Concatenate, ParamSpec
+
+from bot.play.archive import Archive
+from bot.play.custom import Custom
+from bot.play.daily import Daily
+from bot.play.duel import DuelMode
+from bot.play.ladder import Ladder
+from bot.play.mode import Mode, own_round
+from bot.play.practice import Practice
+from bot.play.visitor import Refusal, Visitor
+from bot.storage import boards, leagues, players, rounds
+from bot.storage.boards import Board
+from bot.storage.rounds import Round
+from bot.storage.sql import Tx
+from solvers import GAMES, InputError, Note
+
+MODES = {
+    mode.name: mode for mode in (Daily(), Archive(), Practice(), Ladder(), DuelMode(), Custom())
+}
+
+P = ParamSpec("P")
+
+
+@dataclass(frozen=True)
+class RoundState:
+    """All that the play screen shows."""
+
+    round: Round
+    board: Board
+    mode: Mode
+    tries: tuple[str, ...]
+    revealed: bool
+    worth: int
+    worth_after_hint: int
+    can_share: bool
+    context: object
+    notice: Note | None = None
+    """Why the last answer was not counted."""
+
+
+def _current(tx: Tx, who: Visitor, round_id: int) -> tuple[Round, Board, Mode]:
+    round_ = own_round(tx, who, round_id)
+    mode = MODES[round_.mode]
+    mode.catch_up(tx, round_, who.now)
+    return rounds.get(tx, round_id), boards.get(tx, round_.board_id), mode
+
+
+def look(tx: Tx, who: Visitor, round_id: int) -> RoundState:
+    round_, board, mode = _current(tx, who, round_id)
+    tries = rounds.tries(tx, round_id)
+    worth, after_hint = (
+        mode.worth(tx, board, len(tries) + 1, round_.hints + extra) if round_.is_open else 0
+        for extra in (0, 1)
+    )
+    return RoundState(
+        round_,
+        board,
+        mode,
+        tries,
+        revealed=not round_.is_open and mode.reveals(tx, round_, board),
+        worth=worth,
+        worth_after_hint=after_hint,
+        can_share=not round_.shared and mode.can_share(tx, round_),
+        context=mode.context(tx, round_, board, who.now),
+    )
+
+
+def enter(
+    tx: Tx,
+    who: Visitor,
+    door: Callable[Concatenate[Tx, Visitor, P], int],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> RoundState:
+    """Look at the round that one of a mode's own operations leads to."""
+    return look(tx, who, door(tx, who, *args, **kwargs))
+
+
+def answer(tx: Tx, who: Visitor, round_id: int, text: str) -> RoundState:
+    """Only a well-formed, new answer is a try."""
+    round_, board, mode = _current(tx, who, round_id)
+    if not round_.is_open:
+        return replace(look(tx, who, round_id), notice=Note("round-finished"))
+    game, tries = GAMES[board.game], rounds.tries(tx, round_id)
+    try:
+        clean = game.read_answer(board.puzzle, text)
+        if clean in tries:
+            raise Refusal("answer-repeated")
+        verdict = game.judge(board.puzzle, clean)
+    except InputError as error:
+        return replace(look(tx, who, round_id), notice=error.note)
+    number = len(tries) + 1
+    rounds.add_try(tx, round_id, number, clean)
+    players.rename(tx, who.league_id, who.player_id, who.name)
+    if verdict.right:
+        _finish(tx, who, round_, board, "solved", mode.worth(tx, board, number, round_.hints))
+    elif number == mode.tries:
+        _finish(tx, who, round_, board, "failed", 0)
+    return look(tx, who, round_id)
+
+
+def _finish(tx: Tx, who: Visitor, round_: Round, board: Board, state: str, points: int) -> None:
+    finished = rounds.change(tx, round_.id, state=state, points=points, finished_at=who.now)
+    MODES[round_.mode].on_finish(tx, finished, board, who.now)
+
+
+def take_hint(tx: Tx, who: Visitor, round_id: int, number: int) -> RoundState:
+    """`number` names the hint on offer, so that a second tap cannot buy the next one."""
+    round_, board, mode = _current(tx, who, round_id)
+    on_offer = round_.is_open and mode.has_hints and number == round_.hints + 1
+    if on_offer and number <= len(GAMES[board.game].hints(board.puzzle)):
+        rounds.change(tx, round_id, hints=number)
+    return look(tx, who, round_id)
+
+
+def give_up(tx: Tx, who: Visitor, round_id: int) -> RoundState:
+    round_, board, mode = _current(tx, who, round_id)
+    if round_.is_open and mode.can_give_up:
+        _finish(tx, who, round_, board, "failed", 0)
+    return look(tx, who, round_id)
+
+
+def claim_share(tx: Tx, who: Visitor, round_id: int) -> tuple[RoundState, str]:
+    """The round, now marked as shared, and its league's language."""
+    state = look(tx, who, round_id)
+    if not state.can_share:
+        raise Refusal("already-shared")
+    rounds.change(tx, round_id, shared=True)
+    return replace(state, can_share=False), leagues.get(tx, state.round.league_id).language

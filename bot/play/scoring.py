@@ -1,0 +1,21 @@
+"""Levels and points."""
+
+from datetime import date
+from fractions import Fraction
+
+from solvers import Level
+
+TRIES = 3
+POINTS = {Level.EASY: 100, Level.MEDIUM: 150, Level.HARD: 200, Level.EXPERT: 300}
+_SHARE_BY_TRY = (Fraction(1), Fraction(6, 10), Fraction(3, 10))
+_SHARE_PER_HINT = Fraction(3, 4)
+
+
+def ramp_level(day: date) -> Level:
+    """Two days at each level from Monday, and Sunday for experts."""
+    return list(Level)[day.weekday() // 2]
+
+
+def points(level: str, try_number: int = 1, hints: int = 0) -> int:
+    exact = POINTS[Level(level)] * _SHARE_BY_TRY[try_number - 1] * _SHARE_PER_HINT**hints
+    return int(exact + Fraction(1, 2))

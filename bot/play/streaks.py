@@ -1,0 +1,51 @@
+"""Streaks, worked out from the days solved, so that a lapse needs nothing to run."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from bot.storage import days, rounds
+from bot.storage.days import Day
+from bot.storage.sql import Tx
+
+FREEZE_EVERY = 7
+MOST_FREEZES = 2
+
+
+@dataclass(frozen=True)
+class Streak:
+    current: int
+    best: int
+    freezes: int
+    safe_today: bool
+
+    @property
+    def about_to_lapse(self) -> bool:
+        return self.current > 0 and not self.safe_today and not self.freezes
+
+
+def _count(solved: Collection[int], excused: Collection[int], today: int, most: int) -> Streak:
+    current = best = freezes = 0
+    for number in range(min(solved, default=today), today + 1):
+        if number in solved:
+            current += 1
+            best = max(best, current)
+            if current % FREEZE_EVERY == 0:
+                freezes = min(most, freezes + 1)
+        elif number in excused or number == today:
+            continue
+        elif freezes:
+            freezes -= 1
+        else:
+            current = 0
+    return Streak(current, best, freezes, today in solved or today in excused)
+
+
+def of_player(tx: Tx, today: Day, player_id: int) -> Streak:
+    solved = rounds.solved_day_numbers(tx, today.league_id, player_id)
+    return _count(solved, days.excused_numbers(tx, today.league_id), today.number, MOST_FREEZES)
+
+
+def of_league(tx: Tx, today: Day) -> int:
+    """Days in a row, up to yesterday, on which anyone solved a board."""
+    solved = rounds.league_solved_day_numbers(tx, today.league_id) - {today.number}
+    return _count(solved, days.excused_numbers(tx, today.league_id), today.number, 0).current
