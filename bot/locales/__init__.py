@@ -1,0 +1,62 @@
+"""Every word that a player reads, in Fluent catalogues: a folder a language."""
+
+from datetime import date
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from babel.dates import format_skeleton
+from fluent.runtime import FluentBundle, FluentResource
+
+DEFAULT = "en"
+LANGUAGES = {"en": "English", "zh-CN": "简体中文", "zh-TW": "繁體中文"}
+"""Each language's name for itself. The keys after the first are Discord's locale codes."""
+
+
+def sources(language: str) -> list[str]:
+    folder = files(__name__).joinpath(language)
+    return [file.read_text("utf-8") for file in folder.iterdir() if file.name.endswith(".ftl")]
+
+
+@cache
+def catalogue(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for source in sources(language):
+        bundle.add_resource(FluentResource(source))
+    return bundle
+
+
+def nearest(locale: object) -> str:
+    return str(locale) if str(locale) in LANGUAGES else DEFAULT
+
+
+class Words:
+    def __init__(self, language: str) -> None:
+        self.language = nearest(language)
+
+    def __call__(self, key: str, /, **facts: object) -> str:
+        return _format(self.language, key, tuple(facts.items()))
+
+    def date(self, day: date, *, with_year: bool = False) -> str:
+        return _format_date(self.language, day, "yMMMEd" if with_year else "MMMEd")
+
+
+@lru_cache(maxsize=2048)
+def _format(language: str, key: str, facts: tuple[tuple[str, object], ...]) -> str:
+    bundle = catalogue(language)
+    pattern = bundle.get_message(key).value
+    if pattern is None:
+        raise LookupError(f"{key} has no text in {language}")
+    # A fact named "…_at" is a time for Discord's <t:…> markup, which takes bare digits.
+    values = {
+        name: str(int(value)) if name.endswith("_at") and isinstance(value, int | float) else value
+        for name, value in facts
+    }
+    text, errors = bundle.format_pattern(pattern, values)
+    if errors:
+        raise LookupError(f"{key} in {language}: {errors[0]}")
+    return str(text)
+
+
+@lru_cache(maxsize=128)
+def _format_date(language: str, day: date, skeleton: str) -> str:
+    return format_skeleton(skeleton, day, locale=language.replace("-", "_"))

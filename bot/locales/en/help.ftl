@@ -1,0 +1,18 @@
+help-title = How to play Daily Grid
+help-intro = `/daily` shows today's boards. Press **Play**: you have three tries, and only you see them.
+help-scoring = A daily board is worth 100 to 300 points: all of them on the first try, 60% on the second, 30% on the third. Each hint takes a quarter. Typos cost nothing, and neither does time.
+help-modes =
+    `/ladder` ever bigger boards, on three lives
+    `/practice` endless boards, with free hints
+    `/archive` the days you missed
+    `/duel` one board against a friend
+    `/custom` a board of your own
+    `/leaderboard` and `/stats` for the score
+    `/me` reminders, language and your data
+    -# { help-scoring }
+button-privacy = Privacy
+privacy =
+    The bot stores your Discord id, your display name in each server where you play or are challenged, your rounds and answers, boards that you make, and your choices in `/me`. It uses them to keep the score and your streak. It cannot read messages.
+    Daily results stay until you delete them. Unranked rounds go after 30 days, and posted boards 90 days after their last player. A server's data goes 30 days after the bot is removed from it.
+    `/me` lets you hide, export your data, or delete it. Deleted data leaves the backups within a week; a keyed hash of each open board that you tried stays until its day closes.
+demo-tomorrow = ⏩ A day passes…

@@ -1,0 +1,69 @@
+## Ladder
+
+ladder-rung = rung { $rung } of { $top }
+ladder-stakes = One answer a board. A wrong one costs a life.
+ladder-dare = **Dare to go on?**
+ladder-life-lost = That cost a life; { $lives } left. Continue deals a fresh board of this size.
+ladder-cleared = 🏆 You cleared the whole ladder!
+ladder-over = The climb is over
+ladder-summary = Cleared **{ $rung } of { $top }** in { $time }.
+ladder-record = Your record: rung { $rung } in { $time }, rank { $rank }.
+button-continue = Continue
+button-stop = Stop
+button-climb-again = Climb again
+
+## Practice and the archive
+
+practice-level-moves = The next board is **{ $level }**.
+archive-empty = The archive is empty until a day with boards has closed here. `/practice` is open now.
+archive-all-solved = You have solved all of that archive. `/practice` never runs out.
+archive-today = That is today, which is still open. Play it with `/daily`.
+archive-future = That day is still in the future.
+archive-no-board = There was no such board here on { $date }.
+
+## Duels
+
+duel-title = ⚔️ { $first } vs { $second }
+duel-is-offered = { $opponent }, do you accept? The challenge lapses <t:{ $ends_at }:R>.
+duel-is-accepted = Accepted! Each of you, press Start when you are ready; it closes <t:{ $ends_at }:R>. You get the same board and your own clock. Fewer tries win, then less time.
+duel-is-declined = The challenge was declined.
+duel-is-lapsed = The challenge lapsed unanswered.
+duel-is-done = This duel is over.
+duel-sent = Your challenge is in the channel.
+duel-against = Duel with { $name }
+duel-clock = ⏱️ Your clock started <t:{ $started_at }:R>.
+duel-waiting = The result and the solution come once { $name } is done, or <t:{ $ends_at }:R> at the latest.
+duel-won = 🏆 **{ $name }** wins!
+duel-drawn = 🤝 A draw.
+duel-unplayed = Neither played.
+duel-solved = solved on try { $tries } in { $time }
+duel-missed = did not solve it
+duel-no-show = did not show up
+duel-unrated = Unrated: only a pair's first duel of the day moves ratings, and only if it is played.
+duel-self = You cannot duel yourself. `/ladder` is the way to beat your own record.
+duel-bot = Bots do not duel. Pick a person.
+duel-stranger = That person is not in this server.
+duel-needs-server = Duels need a server that has added the bot.
+duel-cannot-post = The bot may not post in this channel, so it could not announce the result. Try another channel, or ask an admin to give it View Channel and Send Messages.
+duel-already-open = The two of you already have a duel open. It ends <t:{ $ends_at }:R> at the latest.
+duel-bystander = This duel is between two other players. `/duel` starts your own.
+duel-not-yours-to-answer = Only the player you challenged can accept or decline.
+duel-over = This duel can no longer be played.
+button-accept = Accept
+button-decline = Decline
+button-start = Start
+button-rematch = Rematch
+button-solution = Solution
+
+## Members' boards
+
+custom-label = Paste your board, a row a line
+custom-by = A board by { $name } · unranked
+custom-preview = Your board, solved
+custom-preview-note = Only you see this. The post shows the board without its solution.
+custom-posted = Posted!
+custom-already-posted = You have already posted this board.
+custom-copy = That is too like a daily or duel board that is still open, so it cannot be solved here yet.
+custom-no-answer = That board has no answer: there is nowhere to play.
+button-post = Post it
+button-edit = Edit

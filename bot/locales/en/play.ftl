@@ -1,0 +1,86 @@
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+mode-daily = Daily
+mode-ladder = Ladder
+mode-practice = Practice
+mode-archive = Archive
+points = { $points } points
+
+## The play screen
+
+tries-left = **{ $tries } { $tries ->
+        [one] try
+       *[other] tries
+    } left**
+worth = worth { $points } points
+solved = 🎉 Solved!
+solved-for = 🎉 Solved! +{ $points } points
+missed = Not this time
+answer-not-counted = "{ $typed }" cost you no try.
+round-finished = This round had already finished, so that answer changed nothing.
+hint-price = Hint { $number } costs a quarter of the points: a solve would be worth **{ $after }** instead of { $now }.
+day-closes = Closes <t:{ $ends_at }:R>
+day-closed = This board's day has closed, so it is unranked.
+solution-waits = The solution opens when the day closes, <t:{ $ends_at }:R>.
+streak-now = 🔥 { $days }-day streak
+own-board = That post shows another league's board. This one is yours.
+
+button-play = Play
+button-play-game = Play { $game }
+button-answer = Answer
+button-hint = Hint
+button-take-hint = Take the hint
+button-rules = Rules
+button-as-text = Show as text
+button-as-picture = Show as picture
+button-give-up = Give up
+button-explain = Explain
+button-share = Share
+button-back = Back
+button-next = Next
+button-today = Today's boards
+button-refresh = Refresh
+
+## Today's boards
+
+daily-title = Daily Grid · { $date }
+daily-stakes = **{ $level }** · { $points } points a board · ends <t:{ $ends_at }:R>
+daily-footer = Three tries a board. Only you see your answers. New here? `/help`
+daily-solvers = { $solvers ->
+        [0] No solvers yet.
+        [one] ✅ 1 solver so far
+       *[other] ✅ { $solvers } solvers so far
+    }
+which-game = Which game is "{ $typed }" for? No try has been spent. For a cell, use the column's letter, such as D2.
+which-day = The day has just turned. Which board is "{ $typed }" for? Yesterday's no longer scores. No try has been spent.
+which-today = Today's { $game }
+which-yesterday = Yesterday's { $game }
+
+## The recap
+
+recap-title = Yesterday · { $date }
+recap-nobody = Nobody solved a board.
+recap-more-crowned = 👑 and { $count } more, tied at the top
+recap-more = and { $count } more { $count ->
+        [one] solver
+       *[other] solvers
+    }
+recap-streak = 🔥 { $days }-day server streak
+recap-rate = { $percent }% solve rate
+podium-title = 🏆 Last week's podium
+button-solutions = Yesterday's solutions
+solutions-title = Solutions · { $date }
+thread-name = Talk about the boards of { $date }
+
+## Refusals and errors
+
+game-not-today = { $game } is not on here today. `/practice` has it any time.
+board-spent = You played this board before you deleted your data. There is a new one <t:{ $again_at }:R>.
+round-gone = That is no longer here: old unranked boards are tidied away. `/daily` has today's.
+already-shared = You have already shared this round.
+too-fast = That is { $limit } rounds in a minute! Catch your breath, and try again <t:{ $again_at }:R>.
+button-unknown = That button is not one that this bot knows. `/daily` has today's boards.
+error-storage = The bot cannot save anything just now, so that was not recorded and no try was spent. Please try again in a moment.
+error-other = Something went wrong on the bot's side. Please try again.

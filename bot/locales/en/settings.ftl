@@ -1,0 +1,80 @@
+## A server's settings
+
+settings-title = ⚙️ Daily Grid settings
+settings-off = ⚪ The daily post is **off**. Turn it on below; it goes to this channel unless you choose another.
+settings-on = 🟢 Posting in { $channel }. Next post: <t:{ $next_at }:f>, <t:{ $next_at }:R>.
+settings-paused = ⏸️ **Paused.** Nothing is posted, and no streak breaks.
+settings-faulty = 🔴 **Posting is paused by a fault.** { $cause } It resumes by itself once that is mended.
+settings-time = 🕘 The day turns at **{ $time }**, { $zone }.
+settings-turns = Time, games and level apply from the next day: <t:{ $next_at }:f> to <t:{ $after_at }:f>.
+settings-channel = Channel for the daily post
+settings-ramp = Level: weekly ramp, Easy on Monday to Expert on Sunday
+settings-fixed = Level: always { $level }
+settings-ping = Role to ping with each post
+settings-champion = Role for the week's champion
+settings-no-role = No role
+settings-thread-on = Thread: on
+settings-thread-off = Thread: off
+settings-when-title = When the day turns
+settings-time-label = Time
+settings-time-example = Such as 9, 9:30, 9pm or 21.30
+settings-zone-label = Time zone
+settings-zone-example = A city or an offset, such as Tokyo, New York or UTC+8
+settings-offer = Shall the bot post the boards here every day, with a recap of the day before? Nothing is posted until you say so.
+settings-needs-server = Settings belong to a server that has added the bot. For your own, use `/me`.
+settings-not-admin = That needs the Manage Server permission.
+settings-needs-channel = Choose a text channel for the daily post first.
+button-change = Change
+button-turn-on = Turn on
+button-turn-off = Turn off
+button-pause = Pause
+button-resume = Resume
+button-post-here = Post here daily
+button-settings = Settings
+button-remove-points = Remove a player's points
+button-reset = Reset standings
+button-confirm = Yes, do it
+button-cancel = Cancel
+
+fault-channel = The post's channel is gone: choose another.
+fault-permission = The bot may not post in the channel.
+fault-refused = Discord refused the post; check the server's AutoMod rules.
+missing-view_channel = The bot lacks **View Channel** in the channel.
+missing-send_messages = The bot lacks **Send Messages** in the channel.
+missing-attach_files = The bot lacks **Attach Files** in the channel, so boards go out as text.
+missing-read_message_history = The bot lacks **Read Message History** in the channel, so a crash could repeat a post.
+missing-create_public_threads = The bot lacks **Create Public Threads** in the channel, so it opens no thread.
+ping-role-gone = The role to ping has been deleted.
+ping-role-unmentionable = The role to ping is not mentionable: allow anyone to mention it in its settings.
+champion-role-gone = The champion role has been deleted.
+champion-role-powerful = The champion role must be an ordinary one, with no moderator's powers.
+champion-role-needs-manager = Choosing a role to hand out needs the Manage Roles permission.
+champion-role-out-of-reach = To give the champion role, the bot needs **Manage Roles** and a role above it.
+
+void-pick = Whose points should be removed?
+void-ask-player = Remove all daily points of { $player } in this server? Their rounds are kept but no longer count. Their streak stays.
+void-ask-all = Reset everyone's daily points in this server? The rounds are kept but no longer count. Streaks, ladder records and duel ratings stay.
+void-done = Done. Rounds voided: { $rounds }.
+
+## A player's own
+
+me-title = 👤 Your Daily Grid
+me-reminders-on = 🔔 Reminders are **on**: one DM a day at most, when a streak is about to lapse.
+me-reminders-off = 🔕 Reminders are **off**. Turn them on for a DM when a streak is about to lapse.
+me-visible = 👀 You **appear** in standings and recaps.
+me-hidden = 🙈 You are **hidden** from standings and recaps.
+me-zone = 🕘 Outside servers, your day turns at midnight, **{ $zone }**.
+me-language-auto = Language: same as Discord
+me-delete-ask = Delete all your points, streaks, records and choices, in every server? This cannot be undone, and it gives no fresh tries on today's boards.
+me-deleted = Your data is deleted. It leaves the bot's backups within a week.
+export-done = Here is everything that the bot stores about you.
+export-needs-files = The bot may not attach files here. Use `/me` in a DM with it.
+reminder-server = 🔥 Your { $days }-day streak in **{ $server }** lapses <t:{ $ends_at }:R>. One solve keeps it.
+reminder-personal = 🔥 Your { $days }-day streak lapses <t:{ $ends_at }:R>. One solve keeps it.
+reminders-stopped = Reminders are off. `/me` turns them back on.
+button-hide = Hide me
+button-unhide = Show me
+button-export = Export my data
+button-delete = Delete my data
+button-go = Go and play
+button-stop-reminders = Stop reminders

@@ -1,0 +1,26 @@
+leaderboard-title = 🏆 排行榜 · { $table }
+table-today = 今天
+table-week = 本周
+table-month = 本月
+table-all = 总榜
+table-ladder = 天梯
+table-duels = 对决
+all-games = 所有游戏
+leaderboard-you = （你）
+leaderboard-empty-points = 还没有人得分。来当第一个：`/daily`
+leaderboard-empty-ladder = 还没有人过关。来当第一个：`/ladder`
+leaderboard-empty-duels = 还没有人对决过。发起一场：`/duel`
+leaderboard-unranked = 你还没有上榜。
+leaderboard-hidden = 你已隐藏，这条成绩只有你看得到。
+standing-ladder = 第 { $rung } 关，用时 { $time }
+standing-duels = { $rating }（{ $wins } 胜 { $losses } 负 { $draws } 平）
+
+stats-title = 📊 { $name }
+stats-rank = 🏆 总榜第 **{ $rank }** 名，共 **{ $points }** 分
+stats-rate = ✅ 每日题做了 { $played } 道，答对 { $solved } 道（{ $percent }%）
+stats-none = 还没有在这里做完过每日题。
+stats-streak = 🔥 已连续 **{ $days }** 天 · 最长 { $best } 天 · 🧊 保护卡 { $freezes } 张
+stats-streak-lapsed = 🔥 连续纪录已中断 · 最长 { $best } 天
+stats-tries = 第一次答对 { $first } 道，第二次 { $second } 道，第三次 { $third } 道，未答对 { $missed } 道。
+stats-key = 上图：每天答对的题数，每周从周一起自上而下排列。下图：第几次答对，X 表示未答对。
+stats-hidden = 这位玩家没有公开自己的战绩。

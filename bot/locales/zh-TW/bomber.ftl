@@ -1,0 +1,66 @@
+bomber-name = 炸彈人
+bomber-teaser = 一顆炸彈放在哪裡，消滅的敵人最多？
+bomber-walk-teaser = 在走得到的格子裡，炸彈放在哪裡消滅的敵人最多？
+bomber-two-teaser = 兩顆炸彈放在哪裡，合計消滅的敵人最多？
+bomber-walk-two-teaser = 在走得到的格子裡，兩顆炸彈放在哪裡消滅的敵人最多？
+bomber-rule = 把炸彈放在消滅敵人最多的空地上；火焰沿橫豎方向蔓延，遇牆才停。
+bomber-walk-rule = 把炸彈放在消滅敵人最多的空地上，但必須是你不穿過牆和敵人就能走到的地方。
+bomber-two-rule = 在空地上放兩顆炸彈，消滅最多的敵人；同一個敵人只算一次。
+bomber-walk-two-rule = 在走得到的空地上放兩顆炸彈，消滅最多的敵人；同一個敵人只算一次。
+bomber-help = 炸彈只能放在空地上。火焰向上下左右蔓延，穿過敵人，遇牆才停。找出消滅敵人最多的那一格。圖中：
+bomber-help-more =
+    如果棋盤上有玩家，炸彈必須放在玩家走得到的地方：不能斜走，也不能穿過牆或敵人。
+    有兩顆炸彈時，同一個敵人只算一次。
+    選好字母和數字，或按「作答」輸入格子，例如 `D2`。
+
+bomber-alt = 炸彈人棋盤，寬 { $width } 格，高 { $height } 格。# 是牆，G 是敵人，點是空地，P 是玩家。從上到下依次為：
+bomber-legend = `#` 牆 · `G` 敵人 · `.` 空地 · `P` 玩家
+bomber-legend-solved = `*` 炸彈 · `+` 火焰 · `x` 被消滅的敵人
+bomber-legend-workings = 數字是一顆炸彈放在該格能消滅的敵人數。帶括號的格子走不到。
+
+bomber-column = { $name } 欄
+bomber-row = 第 { $name } 列
+bomber-column-prompt = 選擇一欄（字母）
+bomber-row-prompt = 選擇一列（數字）
+bomber-nth = 炸彈 { $number }
+bomber-aimed = 💣 已放在 **{ $cells }**。
+bomber-detonate = 引爆
+bomber-variant-usual = 改用一顆炸彈
+bomber-variant-two-bombs = 改用兩顆炸彈
+bomber-answer-label = 炸彈放在哪裡？
+bomber-walk-answer-label = { bomber-answer-label }
+bomber-two-answer-label = 兩顆炸彈放在哪裡？
+bomber-walk-two-answer-label = { bomber-two-answer-label }
+bomber-answer-example = 字母加數字，例如 D2
+bomber-walk-answer-example = { bomber-answer-example }
+bomber-two-answer-example = 兩個格子，例如 D2 F7
+bomber-walk-two-answer-example = { bomber-two-answer-example }
+
+bomber-right = **{ $cells }** 消滅 { $kills } 個，沒有更好的了。
+bomber-wrong = **{ $cells }** 消滅 { $kills } 個，還有更好的。
+bomber-out-of-reach = **{ $cells }** 走不到。帶圓點的空地才是你能走到的地方。
+bomber-solution = **{ $cells }** 消滅 **{ $kills }** 個{ $others ->
+        [0] 。
+       *[other] ，另有 { $others } 個答案同樣好。
+    }
+bomber-no-floor = 沒有足夠的空地放炸彈。
+bomber-hint-region = { $bombs ->
+        [1] 最佳位置
+       *[other] 兩個最佳位置之一
+    }在框出的區域內：**{ $first }** 到 **{ $last }**。
+bomber-hint-kills = 最佳答案能消滅 **{ $kills }** 個。
+
+bomber-explain-alt = 熱力圖：一顆炸彈放在每一格能消滅的敵人數。
+bomber-explain-key = 數字是一顆炸彈放在該格能消滅的敵人數。金框：最佳。藍圈：你的嘗試。斜紋：走不到。
+bomber-explain = 把每條通道（從牆到牆）裡的敵人數一遍。一格的戰果等於橫向通道加縱向通道，所以要找兩條擁擠通道的交叉處。
+bomber-walk-explain = 先找出所有走得到的空地，其餘不用管。再把每條通道數一遍：一格的戰果等於橫向通道加縱向通道。
+bomber-two-explain = 一格的戰果等於橫向通道加縱向通道。兩顆炸彈共用一條通道就浪費了，所以最佳組合會覆蓋四條不同的擁擠通道，往往不包含單顆炸彈的最佳位置。
+bomber-walk-two-explain = 先找出所有走得到的空地。{ bomber-two-explain }
+
+bomber-off-board = { $cell } 在棋盤之外，棋盤範圍是 A1 到 { $last }。
+bomber-on-wall = { $cell } 是牆。炸彈要放在空地上。
+bomber-on-enemy = { $cell } 上站著敵人。炸彈要放在空地上。
+bomber-needs-one = 這一題只有一顆炸彈，但你給了 { $given } 個格子。你指的是哪一個？
+bomber-needs-two = 這一題有兩顆炸彈。請給出兩個格子，例如 D2 F7。
+bomber-same-cell = 兩顆炸彈都在 { $cell }。它們要放在不同的格子。
+bomber-two-players = 第 { $row } 橫列第 { $column } 直欄（{ $cell }）：出現了兩名玩家，{ $first } 已經有一個 P。

@@ -1,0 +1,26 @@
+leaderboard-title = 🏆 排行榜 · { $table }
+table-today = 今天
+table-week = 本週
+table-month = 本月
+table-all = 總榜
+table-ladder = 天梯
+table-duels = 對決
+all-games = 所有遊戲
+leaderboard-you = （你）
+leaderboard-empty-points = 還沒有人得分。來當第一個：`/daily`
+leaderboard-empty-ladder = 還沒有人過關。來當第一個：`/ladder`
+leaderboard-empty-duels = 還沒有人對決過。發起一場：`/duel`
+leaderboard-unranked = 你還沒有上榜。
+leaderboard-hidden = 你已隱藏，這條成績只有你看得到。
+standing-ladder = 第 { $rung } 關，用時 { $time }
+standing-duels = { $rating }（{ $wins } 勝 { $losses } 負 { $draws } 平）
+
+stats-title = 📊 { $name }
+stats-rank = 🏆 總榜第 **{ $rank }** 名，共 **{ $points }** 分
+stats-rate = ✅ 每日題做了 { $played } 道，答對 { $solved } 道（{ $percent }%）
+stats-none = 還沒有在這裡做完過每日題。
+stats-streak = 🔥 已連續 **{ $days }** 天 · 最長 { $best } 天 · 🧊 保護卡 { $freezes } 張
+stats-streak-lapsed = 🔥 連續紀錄已中斷 · 最長 { $best } 天
+stats-tries = 第一次答對 { $first } 道，第二次 { $second } 道，第三次 { $third } 道，未答對 { $missed } 道。
+stats-key = 上圖：每天答對的題數，每週從週一起自上而下排列。下圖：第幾次答對，X 表示未答對。
+stats-hidden = 這位玩家沒有公開自己的戰績。

@@ -1,0 +1,1 @@
+"""Messages, buttons and modals, built from state. They keep none."""

@@ -1,0 +1,84 @@
+"""Bomber by thumb: a column and a row for each bomb, then Detonate."""
+
+import re
+
+from bot.locales import Words
+from bot.screens import ids
+from bot.screens.games.controls import BLANK, Pad, Place
+from bot.screens.markup import say
+from bot.screens.screen import DANGER, Item, button, menu
+from solvers import GAMES, InputError, Puzzle
+from solvers.bomber import check_floor
+from solvers.bomber.rules import STANDING_ROOM, bomb_count
+from solvers.grid import cells_with, column_name, named_cell
+
+UNSET = "-"
+
+
+class BomberControls:
+    """A draft has a word for each bomb: `D2`, `D`, `2`, or `-` for nothing yet."""
+
+    emoji = "💣"
+
+    def clean_draft(self, puzzle: Puzzle, draft: str) -> str:
+        aims = _aims(puzzle, draft)
+        return _draft(aims) if any(map(any, aims)) else ""
+
+    def pad(self, words: Words, puzzle: Puzzle, place: Place) -> Pad:
+        aims = _aims(puzzle, place.draft)
+        rows = [
+            [_select(words, puzzle, place, aims, bomb, axis)]
+            for bomb in range(len(aims))
+            for axis in (0, 1)
+        ]
+        status, answer = None, ""
+        try:
+            for aim in filter(all, aims):
+                check_floor(puzzle, named_cell("".join(aim)))
+            if all(map(all, aims)):
+                answer = GAMES[puzzle.game].read_answer(puzzle, place.draft)
+                status = words("bomber-aimed", cells=answer.replace(" ", " + "))
+        except InputError as error:
+            status = f"⚠️ {say(words, error.note)}"
+        detonate = button(
+            words("bomber-detonate"),
+            *place.submit(answer),
+            emoji="💥",
+            style=DANGER,
+            disabled=not answer,
+        )
+        return Pad(status, [*rows, [detonate]])
+
+
+def _lines(puzzle: Puzzle) -> tuple[list[str], list[str]]:
+    """The names of the columns, and of the rows, that have floor."""
+    floor = list(cells_with(puzzle.rows, STANDING_ROOM))
+    return (
+        [column_name(c) for c in sorted({c for _, c in floor})],
+        [str(r + 1) for r in sorted({r for r, _ in floor})],
+    )
+
+
+def _aims(puzzle: Puzzle, draft: str) -> list[tuple[str, str]]:
+    columns, rows = _lines(puzzle)
+    aims = []
+    for word in [*draft.split(), UNSET, UNSET][: bomb_count(puzzle)]:
+        column, row = re.sub("[^A-Z]", "", word), re.sub("[^0-9]", "", word)
+        aims.append((column if column in columns else "", row if row in rows else ""))
+    return aims
+
+
+def _draft(aims: list[tuple[str, str]]) -> str:
+    return " ".join("".join(aim) or UNSET for aim in aims)
+
+
+def _select(
+    words: Words, puzzle: Puzzle, place: Place, aims: list[tuple[str, str]], bomb: int, axis: int
+) -> Item:
+    key = "bomber-row" if axis else "bomber-column"
+    prefix = words("bomber-nth", number=bomb + 1) + " · " if len(aims) > 1 else ""
+    options = {name: prefix + words(key, name=name) for name in _lines(puzzle)[axis]}
+    aim = (aims[bomb][0], BLANK) if axis else (BLANK, aims[bomb][1])
+    action = place.tap(_draft([*aims[:bomb], aim, *aims[bomb + 1 :]]))
+    prompt = prefix + words(f"{key}-prompt")
+    return menu(ids.custom_id(*action), options, [aims[bomb][axis]], prompt)

@@ -1,0 +1,44 @@
+"""What a game provides so that it can be played with a thumb."""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from bot.locales import Words
+from bot.screens.screen import Item
+from solvers import Puzzle
+
+BLANK = "?"
+"""In the draft that a select carries, this is replaced by the value chosen."""
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a player is on the play screen. It travels in the custom ids, and is never stored."""
+
+    round_id: int
+    as_text: bool = False
+    draft: str = ""
+
+    def tap(self, draft: str | None = None, pane: str = "") -> tuple[str, int, bool, str, str]:
+        """The action that redraws the screen."""
+        return ("tap", self.round_id, self.as_text, self.draft if draft is None else draft, pane)
+
+    def submit(self, answer: str) -> tuple[str, int, bool, str]:
+        return ("submit", self.round_id, self.as_text, answer)
+
+
+@dataclass(frozen=True)
+class Pad:
+    status: str | None = None
+    rows: list[list[Item]] = field(default_factory=list)
+    prefill: str = ""
+    """What the draft has settled of the typed answer."""
+
+
+class Controls(Protocol):
+    emoji: str
+
+    def clean_draft(self, puzzle: Puzzle, draft: str) -> str:
+        """The draft without anything that does not fit this board."""
+
+    def pad(self, words: Words, puzzle: Puzzle, place: Place) -> Pad: ...

@@ -1,0 +1,140 @@
+"""The builder behind every message, and the pieces that go in it."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, Self
+
+import discord
+from discord import ButtonStyle, ui
+
+from bot.locales import Words
+from bot.screens import ids
+
+BLUE, GREEN, RED, GOLD = 0x5865F2, 0x23A55A, 0xDA373C, 0xF0B232
+PRIMARY, SUCCESS, DANGER = ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
+ROW_SIZE = 5
+
+Button = ui.Button[Any]
+Item = ui.Item[Any]
+
+
+@dataclass(frozen=True)
+class Audience:
+    """Who a screen is for: their words, and whether files can reach them."""
+
+    words: Words
+    can_attach: bool = True
+
+
+@dataclass(frozen=True)
+class Picture:
+    name: str
+    alt: str
+    draw: Callable[..., bytes]
+    arguments: tuple[Hashable, ...]
+
+    def render(self) -> bytes:
+        """Slow enough to belong off the event loop."""
+        return _rendered(self.draw, self.arguments)
+
+
+@lru_cache(maxsize=128)
+def _rendered(draw: Callable[..., bytes], arguments: tuple[Hashable, ...]) -> bytes:
+    return draw(*arguments)
+
+
+def button(
+    label: str | None,
+    action: str,
+    *arguments: object,
+    emoji: str | None = None,
+    style: ButtonStyle = ButtonStyle.secondary,
+    disabled: bool = False,
+) -> Button:
+    custom_id = ids.custom_id(action, *arguments)
+    return ui.Button(label=label, custom_id=custom_id, emoji=emoji, style=style, disabled=disabled)
+
+
+def menu(
+    custom_id: str,
+    options: dict[str, str],
+    chosen: Sequence[str] = (),
+    placeholder: str | None = None,
+    most: int = 1,
+) -> Item:
+    """`options` maps each value to its label."""
+    return ui.Select(
+        custom_id=custom_id,
+        placeholder=placeholder,
+        max_values=most,
+        options=[
+            discord.SelectOption(label=label, value=value, default=value in chosen)
+            for value, label in options.items()
+        ],
+    )
+
+
+class Screen:
+    def __init__(self, colour: int = BLUE) -> None:
+        self.colour = colour
+        self.pictures: list[Picture] = []
+        self.documents: dict[str, bytes] = {}
+        self._items: list[Item] = []
+
+    def text(self, *lines: str | None) -> Self:
+        if content := "\n".join(filter(None, lines)):
+            self._items.append(ui.TextDisplay(content))
+        return self
+
+    def picture(self, picture: Picture) -> Self:
+        """In a gallery of its own: one of several is cropped, and loses its coordinates."""
+        self.pictures.append(picture)
+        item = discord.MediaGalleryItem(f"attachment://{picture.name}", description=picture.alt)
+        self._items.append(ui.MediaGallery(item))
+        return self
+
+    def document(self, name: str, data: bytes) -> Self:
+        self.documents[name] = data
+        self._items.append(ui.File(f"attachment://{name}"))
+        return self
+
+    def section(self, text: str, accessory: Button) -> Self:
+        self._items.append(ui.Section(text, accessory=accessory))
+        return self
+
+    def row(self, *items: Item | None) -> Self:
+        present = [item for item in items if item is not None]
+        for start in range(0, len(present), ROW_SIZE):
+            self._items.append(ui.ActionRow(*present[start : start + ROW_SIZE]))
+        return self
+
+    def divider(self) -> Self:
+        self._items.append(ui.Separator())
+        return self
+
+    def view(self) -> ui.LayoutView:
+        """Already stopped, so discord.py stores nothing: the router handles every press."""
+        view = ui.LayoutView(timeout=None)
+        view.add_item(ui.Container(*self._items, accent_colour=self.colour))
+        seen: set[str] = set()
+        for index, item in enumerate(view.walk_children()):
+            if custom_id := getattr(item, "custom_id", None):
+                if custom_id in seen:
+                    item.custom_id = f"{custom_id}{ids.TWIN_MARK}{index}"  # type: ignore[attr-defined]
+                seen.add(custom_id)
+        view.stop()
+        return view
+
+
+def notice(text: str, *buttons: Item, colour: int = GOLD) -> Screen:
+    return Screen(colour).text(text).row(*buttons)
+
+
+def form(title: str, custom_id: str, *fields: ui.Label[Any]) -> ui.Modal:
+    """Already stopped, like a view, so a dismissed modal costs nothing and survives a restart."""
+    modal = ui.Modal(title=title, custom_id=custom_id)
+    for field in fields:
+        modal.add_item(field)
+    modal.stop()
+    return modal
