@@ -1,0 +1,16 @@
+"""Thin cogs: read the interaction, call play, show a screen."""
+
+EXTENSIONS = tuple(
+    f"{__name__}.{name}"
+    for name in (
+        "daily",
+        "rounds",
+        "modes",
+        "duel",
+        "custom",
+        "standings",
+        "help",
+        "settings",
+        "me",
+    )
+)

@@ -1,0 +1,155 @@
+"""Declares slash commands and button actions, so that both run through `serve`."""
+
+import asyncio
+import functools
+import inspect
+import re
+from collections.abc import Awaitable, Callable, Collection
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, locale_str
+from discord.ext import commands
+
+from bot import locales
+from bot.locales import Words
+from bot.play import zones
+from bot.play.records import TABLES
+from bot.runtime.app import App
+from bot.runtime.exchange import Opening, serve
+from solvers import GAMES, InputError, Level
+
+MOST_SUGGESTIONS = 25
+SUGGESTION_SECONDS = 2
+
+Handler = Callable[..., Awaitable[None]]
+
+
+def _choices(parameter: str) -> dict[str, str] | None:
+    """The values that a parameter of this name may take, and the key of each one's label."""
+    return {
+        "game": {game: f"{game}-name" for game in GAMES},
+        "level": {level.value: f"level-{level}" for level in Level},
+        "period": {table: f"table-{table}" for table in TABLES},
+    }.get(parameter)
+
+
+def _text(key: str) -> locale_str:
+    return locale_str(Words(locales.DEFAULT)(key), key=key)
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self,
+        string: locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        if locale.value not in locales.LANGUAGES or "key" not in string.extras:
+            return None
+        return Words(locale.value)(string.extras["key"])
+
+
+def slash(
+    opening: Opening = Opening.PRIVATE, *, servers_only: bool = False
+) -> Callable[[Handler], app_commands.Command[Any, ..., None]]:
+    """A command named after its handler, with all its words from the catalogues."""
+
+    def declare(handler: Handler) -> app_commands.Command[Any, ..., None]:
+        @functools.wraps(handler)
+        async def callback(
+            cog: "Cog", interaction: discord.Interaction[Any], **options: Any
+        ) -> None:
+            await serve(cog.bot, interaction, opening, lambda x: handler(cog, x, **options))
+
+        name = handler.__name__
+        options = list(inspect.signature(handler).parameters)[2:]
+        declared: Any = callback
+        for decorate in (
+            app_commands.describe(**{o: _text(f"command-{name}-{o}") for o in options}),
+            app_commands.rename(**{o: _text(f"option-{o}") for o in options}),
+            app_commands.choices(
+                **{
+                    option: [Choice(name=_text(key), value=value) for value, key in found.items()]
+                    for option in options
+                    if (found := _choices(option))
+                }
+            ),
+            app_commands.allowed_installs(guilds=True, users=not servers_only),
+            app_commands.allowed_contexts(True, not servers_only, not servers_only),
+        ):
+            declared = decorate(declared)
+        about = _text(f"command-{name}-about")
+        return app_commands.command(name=_text(f"command-{name}"), description=about)(declared)
+
+    return declare
+
+
+def action(name: str, opening: Opening = Opening.UPDATE) -> Callable[[Handler], Handler]:
+    """Handles the buttons, selects and modals whose custom id names this action."""
+
+    def declare(handler: Handler) -> Handler:
+        handler.__dict__.setdefault("actions", {})[name] = opening
+        return handler
+
+    return declare
+
+
+def read_arguments(parameters: Collection[inspect.Parameter], fields: list[str]) -> list[object]:
+    """A custom id's fields, checked and converted by the handler's annotations."""
+    required = sum(parameter.default is parameter.empty for parameter in parameters)
+    if not required <= len(fields) <= len(parameters):
+        raise InputError("button-unknown")
+    arguments: list[object] = []
+    for parameter, field in zip(parameters, fields, strict=False):
+        kind, choices = parameter.annotation, _choices(parameter.name)
+        if kind in (int, bool):
+            if not re.fullmatch("[0-9]{1,19}", field) or int(field) >> 63:
+                raise InputError("button-unknown")
+            arguments.append(kind(int(field)))
+        elif not field and kind is not str:
+            arguments.append(None)
+        elif choices is None or field in choices:
+            arguments.append(field)
+        else:
+            raise InputError("button-unknown")
+    return arguments
+
+
+class Cog(commands.Cog):
+    def __init__(self, bot: App) -> None:
+        self.bot = bot
+        for attribute, member in vars(type(self)).items():
+            for name, opening in getattr(member, "actions", {}).items():
+                self._route(name, opening, getattr(self, attribute))
+
+    def _route(self, name: str, opening: Opening, handler: Handler) -> None:
+        parameters = list(inspect.signature(handler).parameters.values())[1:]
+
+        async def route(interaction: discord.Interaction[Any], fields: list[str]) -> None:
+            await serve(
+                self.bot,
+                interaction,
+                opening,
+                lambda x: handler(x, *read_arguments(parameters, fields)),
+            )
+
+        if self.bot.actions.setdefault(name, route) is not route:
+            raise ValueError(f"two handlers claim the action {name}")
+
+
+async def suggest(found: Awaitable[dict[str, str]]) -> list[Choice[str]]:
+    """Values and their labels as suggestions. These cannot be deferred, so slow means none."""
+    try:
+        labels = await asyncio.wait_for(found, SUGGESTION_SECONDS)
+    except TimeoutError:
+        return []
+    return [Choice(name=label, value=value) for value, label in labels.items()][:MOST_SUGGESTIONS]
+
+
+async def suggest_zones(interaction: discord.Interaction[Any], typed: str) -> list[Choice[str]]:
+    def search() -> dict[str, str]:
+        return {name: name.replace("_", " ") for name in zones.search_zones(typed)}
+
+    return await suggest(asyncio.to_thread(search))

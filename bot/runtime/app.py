@@ -1,0 +1,94 @@
+"""The client, as far as handlers and the scheduler need to know it."""
+
+import logging
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot.play import calendar
+from bot.runtime.courier import Courier
+from bot.runtime.parcel import Parcel, pack
+from bot.runtime.showings import Showings
+from bot.screens.screen import Screen
+from bot.storage import days, players, posts
+from bot.storage.database import Database
+
+log = logging.getLogger(__name__)
+
+REMEMBERED_INTERACTIONS = 4096
+CLOCKS_AGREE_SECONDS = 300
+NUDGE = "scheduler_nudge"
+
+ActionHandler = Callable[[discord.Interaction[Any], list[str]], Awaitable[None]]
+
+
+def now() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+class App(commands.AutoShardedBot):
+    def __init__(self, data_dir: Path) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+        )
+        self.db = Database(data_dir, discord.utils.utcnow().date())
+        self.courier = Courier(self)
+        self.actions: dict[str, ActionHandler] = {}
+        # A modal must open before there is time for the disk, in the player's own language.
+        self.chosen_languages = self.db.transact(players.chosen_languages)
+        self.showings = Showings(self.db.transact(posts.showings, now()))
+        self.exchanges_under_way = 0
+        self.nudged = self.must_replan = False
+        self.offline_shards: set[int] = set()
+        self.latest_time = self.db.transact(days.latest_opening)
+        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._drawing = ThreadPoolExecutor(1, "drawing")
+
+    @property
+    def is_online(self) -> bool:
+        return self.is_ready() and not self.offline_shards
+
+    async def pack(self, screen: Screen) -> Parcel:
+        return await pack(screen, self._drawing)
+
+    def nudge(self, *, replan: bool = False) -> None:
+        """Wake the scheduler for new chores; with `replan`, for posts and deadlines too."""
+        self.nudged = True
+        self.must_replan |= replan
+        self.dispatch(NUDGE)
+
+    def is_repeat(self, interaction: discord.Interaction[Any]) -> bool:
+        """A resumed gateway session can deliver an interaction again."""
+        if interaction.id in self._seen:
+            return True
+        self._seen[interaction.id] = None
+        if len(self._seen) > REMEMBERED_INTERACTIONS:
+            self._seen.popitem(last=False)
+        return False
+
+    async def check_clock(self, interaction: discord.Interaction[Any], moment: float) -> None:
+        """Recover from a clock that was ahead, but only once Discord's own clock agrees.
+
+        Without that, a clock wrongly set back would look just the same.
+        """
+        went_back = moment < self.latest_time - calendar.CLOCK_TOLERANCE
+        if went_back and abs(interaction.created_at.timestamp() - moment) < CLOCKS_AGREE_SECONDS:
+            retired = await self.db.run(calendar.recover_from_fast_clock, moment)
+            log.warning("The clock had been set ahead; retired %d days that it opened.", retired)
+            self.latest_time = moment
+            self.nudge(replan=True)
+        self.latest_time = max(self.latest_time, moment)
+
+    async def close(self) -> None:
+        await super().close()
+        self._drawing.shutdown()
+        self.db.close()

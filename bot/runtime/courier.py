@@ -1,0 +1,108 @@
+"""Messages that the bot starts itself: paced under Discord's global limit, daily posts first."""
+
+import asyncio
+import hashlib
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+
+import discord
+
+from bot.runtime.parcel import Parcel
+
+REQUESTS_PER_SECOND = 44
+BURST = 3
+"""With the rate above, at most 48 requests in any second; Discord allows 50."""
+CLOCK_SKEW_SECONDS = 120
+SEARCH_DEPTH = 200
+
+
+class Courier:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._next_slot = float("-inf")
+        self._pacing = asyncio.Lock()
+        self._posts_waiting = 0
+        self._no_posts_waiting = asyncio.Event()
+        self._no_posts_waiting.set()
+        # Few prepare at once, so players never queue behind them for the disk or for drawing.
+        self._post_desks, self._chore_desks = asyncio.Semaphore(4), asyncio.Semaphore(2)
+
+    async def pace(self) -> None:
+        """Wait until one more request fits under the limit."""
+        gap = 1 / REQUESTS_PER_SECOND
+        async with self._pacing:
+            if (wait := self._next_slot - BURST * gap - time.monotonic()) > 0:
+                await asyncio.sleep(wait)
+            self._next_slot = max(self._next_slot, time.monotonic()) + gap
+
+    @asynccontextmanager
+    async def post_turn(self) -> AsyncIterator[None]:
+        """Prepare a request inside; make it right after, where its delays hold nobody up."""
+        self._posts_waiting += 1
+        self._no_posts_waiting.clear()
+        try:
+            async with self._post_desks:
+                yield
+                await self.pace()
+        finally:
+            self._posts_waiting -= 1
+            if not self._posts_waiting:
+                self._no_posts_waiting.set()
+
+    @asynccontextmanager
+    async def chore_turn(self, *, request: bool = True) -> AsyncIterator[None]:
+        """Like `post_turn`, but behind every daily post."""
+        async with self._chore_desks:
+            await self._no_posts_waiting.wait()
+            yield
+            if request:
+                await self.pace()
+
+    async def wait_behind_posts(self) -> None:
+        async with self.chore_turn():
+            pass
+
+    async def send(
+        self,
+        channel_id: int,
+        parcel: Parcel,
+        occasion: str,
+        mentions: discord.AllowedMentions | None = None,
+    ) -> int:
+        """Discord drops a repeat of the same `occasion` in the same channel for a few minutes."""
+        nonce = hashlib.sha256(f"{channel_id} {occasion}".encode()).hexdigest()[:25]
+        message = await self._client.get_partial_messageable(channel_id).send(
+            view=parcel.view,
+            files=parcel.files(),
+            nonce=nonce,
+            allowed_mentions=mentions or discord.AllowedMentions.none(),
+        )
+        return message.id
+
+    async def edit(self, channel_id: int, message_id: int, parcel: Parcel) -> None:
+        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        await message.edit(
+            view=parcel.view,
+            attachments=parcel.files(),
+            allowed_mentions=discord.AllowedMentions.none(),
+        )
+
+    async def find(self, channel_id: int, custom_id: str, since: float | None) -> int | None:
+        """A message sent with this button: covers for a nonce that has lapsed."""
+        after = datetime.fromtimestamp(since - CLOCK_SKEW_SECONDS, UTC) if since else None
+        channel = self._client.get_partial_messageable(channel_id)
+        try:
+            async for message in channel.history(limit=SEARCH_DEPTH, after=after):
+                is_own = message.author == self._client.user and not message.interaction_metadata
+                if is_own and custom_id in _custom_ids(message):
+                    return message.id
+        except (discord.Forbidden, discord.NotFound):
+            return None
+        return None
+
+
+def _custom_ids(message: discord.Message) -> Iterator[str | None]:
+    view = discord.ui.LayoutView.from_message(message)
+    return (getattr(item, "custom_id", None) for item in view.walk_children())

@@ -1,0 +1,194 @@
+"""One interaction, from its acknowledgement to its reply, with the one error path."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from enum import Enum, auto
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import discord
+
+from bot import locales
+from bot.locales import Words
+from bot.play.visitor import Visitor
+from bot.runtime.app import App, now
+from bot.runtime.parcel import CONNECTION_ERRORS
+from bot.screens.markup import say
+from bot.screens.screen import Audience, Screen, notice
+from bot.storage import leagues
+from bot.storage.schema import StorageError
+from bot.storage.sql import Tx
+from solvers import InputError
+
+log = logging.getLogger(__name__)
+
+ALREADY_ACKNOWLEDGED = 40060
+ATTEMPTS = 3
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Opening(Enum):
+    PRIVATE = auto()
+    """A new message for the player alone."""
+    PUBLIC = auto()
+    UPDATE = auto()
+    """A change to the message that holds the button."""
+    MANUAL = auto()
+    """The handler opens the exchange itself, before it waits for anything."""
+
+
+class Unanswerable(Exception):
+    """Discord would not take the acknowledgement, so nothing may be done."""
+
+
+class Exchange:
+    def __init__(self, bot: App, interaction: discord.Interaction[Any]) -> None:
+        self.bot, self.interaction = bot, interaction
+        self._opening: Opening | None = None
+        self._replied = False
+        user, guild_id = interaction.user, interaction.guild_id
+        self.words = Words(bot.chosen_languages.get(user.id) or str(interaction.locale))
+        # A bystander who presses another's user-installed message has neither kind of install.
+        is_server = guild_id is not None and (
+            interaction.is_guild_integration()
+            or (not interaction.is_user_integration() and bot.get_guild(guild_id) is not None)
+        )
+        self.who = Visitor(
+            guild_id if guild_id and is_server else leagues.personal_id(user.id),
+            user.id,
+            user.display_name,
+            now(),
+            locales.nearest(interaction.guild_locale) if is_server else self.words.language,
+        )
+        self.audience = Audience(
+            self.words, guild_id is None or interaction.app_permissions.attach_files
+        )
+
+    @property
+    def is_personal(self) -> bool:
+        return leagues.is_personal(self.who.league_id)
+
+    @property
+    def channel_id(self) -> int:
+        return self.interaction.channel_id or 0
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a select."""
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        return list(data.get("values", ()))
+
+    def field(self, custom_id: str) -> str:
+        """What was typed in a modal."""
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        for part in data.get("components", ()):
+            for entry in part.get("components") or [part.get("component", {})]:
+                if entry.get("custom_id") == custom_id:
+                    return str(entry.get("value") or "")
+        return ""
+
+    def public_audience(self, league_language: str) -> Audience:
+        words = self.words if self.is_personal else Words(league_language)
+        return Audience(words, self.audience.can_attach)
+
+    async def open(self, opening: Opening) -> None:
+        """Acknowledge before any work, so that no slowness can miss Discord's three seconds."""
+        if opening is Opening.UPDATE and self.interaction.message is None:
+            opening = Opening.PRIVATE
+        options = {
+            "ephemeral": opening is Opening.PRIVATE,
+            "thinking": opening is not Opening.UPDATE,
+        }
+        await self._respond(lambda: self.interaction.response.defer(**options))
+        self._opening = opening
+        await self.bot.check_clock(self.interaction, self.who.now)
+
+    async def ask(self, modal: discord.ui.Modal) -> None:
+        await self._respond(lambda: self.interaction.response.send_modal(modal))
+
+    async def _respond(self, response: Callable[[], Awaitable[object]]) -> None:
+        try:
+            await _retrying(response)
+        except (discord.HTTPException, *CONNECTION_ERRORS) as error:
+            # A retry finds out this way that the first attempt did land.
+            if getattr(error, "code", None) != ALREADY_ACKNOWLEDGED:
+                raise Unanswerable(error) from error
+
+    async def run(
+        self, operation: Callable[Concatenate[Tx, Visitor, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Commit an operation in the player's name."""
+        return await self.bot.db.run(lambda tx: operation(tx, self.who, *args, **kwargs))
+
+    async def show(self, screen: Screen) -> None:
+        """Fill the reply that was opened."""
+        parcel = await self.bot.pack(screen)
+        edit = self.interaction.edit_original_response
+        await _retrying(lambda: edit(view=parcel.view, attachments=parcel.files()))
+        self._replied = True
+
+    async def follow_up(self, screen: Screen, *, public: bool = False) -> int:
+        parcel = await self.bot.pack(screen)
+        message = await self.interaction.followup.send(
+            view=parcel.view, files=parcel.files(), ephemeral=not public, wait=True
+        )
+        return message.id
+
+    async def tell(self, text: str) -> None:
+        """A sentence for the player alone, however the exchange was opened."""
+        if self._opening is None:
+            await self.open(Opening.PRIVATE)
+        if self._opening is Opening.PRIVATE and not self._replied:
+            await self.show(notice(text))
+            return
+        if self._opening is Opening.PUBLIC and not self._replied:
+            await self.interaction.delete_original_response()
+        await self.follow_up(notice(text))
+
+
+async def _retrying(request: Callable[[], Awaitable[object]]) -> None:
+    """For requests that are safe to repeat."""
+    for attempt in range(1, ATTEMPTS + 1):
+        try:
+            await request()
+        except CONNECTION_ERRORS:
+            if attempt == ATTEMPTS:
+                raise
+        else:
+            return
+
+
+async def serve(
+    bot: App,
+    interaction: discord.Interaction[Any],
+    opening: Opening,
+    handler: Callable[[Exchange], Awaitable[None]],
+) -> None:
+    if bot.is_repeat(interaction):
+        return
+    exchange = Exchange(bot, interaction)
+    bot.exchanges_under_way += 1
+    try:
+        if opening is not Opening.MANUAL:
+            await exchange.open(opening)
+        await handler(exchange)
+    except Exception as error:
+        await _report(exchange, error)
+    finally:
+        bot.exchanges_under_way -= 1
+
+
+async def _report(exchange: Exchange, error: Exception) -> None:
+    if isinstance(error, Unanswerable):
+        log.warning("An interaction could not be acknowledged: %s", error)
+        return
+    if isinstance(error, InputError):
+        text = say(exchange.words, error.note)
+    else:
+        log.error("An interaction failed.", exc_info=error)
+        text = exchange.words("error-storage" if isinstance(error, StorageError) else "error-other")
+    try:
+        await exchange.tell(text)
+    except (Unanswerable, discord.HTTPException, *CONNECTION_ERRORS) as second:
+        log.warning("The player could not be told of a failure: %s", second)

@@ -1,0 +1,1 @@
+"""What the bot does by itself. The database says what is due, so a restart forgets nothing."""

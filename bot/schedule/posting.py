@@ -1,0 +1,103 @@
+"""The daily post: exactly one a day for each server that turned it on."""
+
+import logging
+from collections.abc import Sequence
+
+import discord
+
+from bot.locales import Words
+from bot.play import bulletin, calendar
+from bot.play.bulletin import Bulletin
+from bot.runtime import permissions, showings
+from bot.runtime.app import App, now
+from bot.runtime.parcel import CONNECTION_ERRORS, Parcel
+from bot.screens import daily
+from bot.screens.screen import Audience
+from bot.storage import leagues, posts
+from bot.storage.schema import StorageError
+from bot.storage.sql import Tx
+
+log = logging.getLogger(__name__)
+
+UNKNOWN_MESSAGE = 10008
+
+
+class _Blocked(Exception):
+    def __init__(self, fault: str | None) -> None:
+        super().__init__(fault or "the server is unavailable")
+        self.fault = fault
+
+
+async def pack(bot: App, post: Bulletin) -> Parcel:
+    league = post.offering.league
+    granted = permissions.in_channel(bot.get_guild(league.id), post.post.channel_id)
+    to = Audience(Words(league.language), granted is None or granted.attach_files)
+    return await bot.pack(daily.scheduled_post(to, post))
+
+
+async def post(bot: App, league_id: int) -> None:
+    try:
+        await _post(bot, league_id, looked=False)
+    except StorageError:
+        raise
+    except Exception as error:
+        expected = isinstance(error, (_Blocked, discord.HTTPException, *CONNECTION_ERRORS))
+        log.warning("No post yet in server %d: %r", league_id, error, exc_info=not expected)
+        await bot.db.run(bulletin.failed, league_id, _lasting_fault(error), now())
+        bot.nudge(replan=True)
+
+
+async def _post(bot: App, league_id: int, *, looked: bool) -> None:
+    async with bot.courier.post_turn():
+        await _check_cache(bot, league_id)
+        owed = await bot.db.run(bulletin.begin, league_id, now(), looked)
+        if owed is None:
+            return
+        today, is_clear = owed
+        parcel = await pack(bot, today) if is_clear else None
+    channel_id, role_id = today.post.channel_id, today.offering.league.ping_role_id
+    if parcel is None:
+        marker = daily.play_id(today.offering.boards[0])
+        message_id = await bot.courier.find(channel_id, marker, today.post.attempted_at)
+        if message_id is None:
+            await _post(bot, league_id, looked=True)
+            return
+    else:
+        roles = [discord.Object(role_id)] if role_id else []
+        mentions = discord.AllowedMentions(everyone=False, users=False, roles=roles)
+        occasion = f"day {today.offering.day.iso_date} {today.offering.day.id}"
+        message_id = await bot.courier.send(channel_id, parcel, occasion, mentions)
+    key = (league_id, channel_id, showings.ALL_GAMES)
+    until = showings.quiet_until(today.offering.day, now())
+    bot.showings.note(key, until)
+
+    def record(tx: Tx) -> None:
+        bulletin.sent(tx, today, message_id, now())
+        posts.note_showing(tx, *key, until)
+
+    await bot.db.run(record)
+
+
+async def _check_cache(bot: App, league_id: int) -> None:
+    guild = bot.get_guild(league_id)
+    if guild is None or guild.unavailable:
+        raise _Blocked(None)
+    league = await bot.db.run(leagues.get, league_id)
+    if fault := permissions.post_fault(guild, league.channel_id):
+        raise _Blocked(fault)
+
+
+def _lasting_fault(error: Exception) -> str | None:
+    if isinstance(error, _Blocked):
+        return error.fault
+    # A nonce whose message was just deleted is refused as an unknown message, for a while.
+    if not isinstance(error, discord.HTTPException) or error.code == UNKNOWN_MESSAGE:
+        return None
+    return {400: "refused", 403: "permission", 404: "channel"}.get(error.status)
+
+
+async def prepare(bot: App, league_ids: Sequence[int]) -> None:
+    """Make tomorrow's boards ahead, so that posting only has to draw them."""
+    for league_id in league_ids:
+        async with bot.courier.chore_turn(request=False):
+            await bot.db.run(calendar.prepare_tomorrow, league_id, now())
