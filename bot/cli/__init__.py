@@ -1,0 +1,84 @@
+"""The `daily-grid` command."""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from bot.cli.failure import Failure
+from bot.locales import DEFAULT, Words
+from bot.storage.schema import StorageError
+from solvers import GAMES, InputError, Level
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Failure(f"{message} (see `{self.prog} --help`)")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="daily-grid", description="Two grid puzzles a day, on Discord.")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, module: str, about: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=about, description=about)
+        added.set_defaults(module=module)
+        return added
+
+    command("run", "run", "run the bot")
+    demo = command("demo", "demo", "play on a simulated server in the browser, with no token")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+
+    solve = command("solve", "puzzles", "solve a board")
+    solve.add_argument("game", choices=GAMES)
+    solve.add_argument("file", help="the board, or - for standard input")
+    solve.add_argument("--bombs", type=int, choices=(1, 2), default=1, help="for bomber")
+    generate = command("generate", "puzzles", "make boards")
+    generate.add_argument("game", choices=GAMES)
+    generate.add_argument("--level", choices=[level.value for level in Level], default="medium")
+    generate.add_argument("--seed", type=int, help="the same seed gives the same boards")
+    generate.add_argument("--count", type=int, default=1)
+    for each in (solve, generate):
+        each.add_argument("--json", action="store_true", help="print a line of JSON a board")
+        each.add_argument("--png", type=Path, metavar="OUT", help="also write a picture")
+
+    doctor = command("doctor", "doctor", "check the installation, offline")
+    doctor.add_argument("--health", action="store_true", help="only ask if the bot is alive")
+    command("backup", "data", "copy the database, even while the bot runs").add_argument(
+        "file", type=Path
+    )
+    command("restore", "data", "put a backup in the database's place").add_argument(
+        "file", type=Path
+    )
+    return parser
+
+
+def run_command(argv: Sequence[str] | None) -> int:
+    try:
+        options = _parser().parse_args(argv)
+        module = importlib.import_module(f"{__name__}.{options.module}")
+        getattr(module, options.command)(options)
+        sys.stdout.flush()
+    except InputError as error:
+        return _complain(Words(DEFAULT)(error.note.code, **error.note.facts), 2)
+    except Failure as failure:
+        return _complain(str(failure), failure.status)
+    except StorageError as error:
+        return _complain(str(error), 2)
+    except BrokenPipeError:
+        # Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        return _complain(f"{error.filename}: {error.strerror}" if error.filename else str(error), 2)
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _complain(message: str, status: int) -> int:
+    line = "".join(char if char.isprintable() else " " for char in message)
+    print(f"daily-grid: {line}", file=sys.stderr)
+    return status

@@ -1,0 +1,108 @@
+"""`doctor`: checks an installation offline, and says how to mend each failure."""
+
+import shutil
+import tempfile
+from argparse import Namespace
+from collections.abc import Callable
+from io import BytesIO
+
+from fluent.syntax import ast, parse
+from PIL import Image
+
+import rendering
+from bot import locales
+from bot.cli import health, settings
+from bot.cli.failure import Failure
+from bot.cli.settings import Settings
+from bot.play import zones
+from bot.storage import schema
+from bot.storage.schema import StorageError
+from solvers import GAMES
+
+LEAST_FREE_MB = 50
+_REINSTALL = "Install Daily Grid again, in a new virtual environment."
+
+
+def _settings(chosen: Settings) -> str:
+    chosen.check_token()
+    chosen.check_log_level()
+    return "a token is set; only Discord can say whether it is right"
+
+
+def _folder(chosen: Settings) -> str:
+    folder = chosen.data_dir.resolve()
+    nearest = next(path for path in (folder, *folder.parents) if path.exists())
+    try:
+        tempfile.TemporaryFile(dir=nearest).close()
+    except OSError as error:
+        raise Failure(
+            f"Cannot write in {nearest}: {error.strerror}. "
+            "Set DAILY_GRID_DATA to a folder that this user may write in."
+        ) from None
+    free = shutil.disk_usage(nearest).free // 2**20
+    if free < LEAST_FREE_MB:
+        raise Failure(f"Only {free} MB is free in {nearest}. Make room on that disk.")
+    return f"{folder}, with {free:,} MB free"
+
+
+def _database(chosen: Settings) -> str:
+    path = chosen.database
+    version = schema.inspect(path, thorough=True) if path.exists() else 0
+    if not version:
+        return "none yet; the first run makes it"
+    try:
+        path.open("r+b").close()
+    except OSError as error:
+        raise Failure(f"Cannot write {path}: {error.strerror}. Give it to this user.") from None
+    if version < len(schema.migrations()):
+        return f"format {version}; the next run backs it up and upgrades it"
+    return f"format {version}, intact"
+
+
+def _drawing(_: Settings) -> str:
+    for game in GAMES.values():
+        for draw in (rendering.draw_solution, rendering.animate_solution):
+            Image.open(BytesIO(draw(game.example))).load()
+    return "pictures and animations"
+
+
+def _catalogues(_: Settings) -> str:
+    def keys(language: str) -> set[str]:
+        entries = [entry for source in locales.sources(language) for entry in parse(source).body]
+        return {entry.id.name for entry in entries if isinstance(entry, ast.Message)}
+
+    found = {language: keys(language) for language in locales.LANGUAGES}
+    for language, present in found.items():
+        if missing := sorted(set().union(*found.values()) - present):
+            raise Failure(
+                f"{language} lacks {len(missing)} messages, such as {missing[0]}. {_REINSTALL}"
+            )
+    zones.zone(zones.read_zone("tokyo"))
+    return f"{', '.join(found)}, and the time zones"
+
+
+_CHECKS: dict[str, Callable[[Settings], str]] = {
+    "settings": _settings,
+    "data folder": _folder,
+    "database": _database,
+    "drawing": _drawing,
+    "catalogues": _catalogues,
+}
+
+
+def doctor(options: Namespace) -> None:
+    chosen = settings.load()
+    if options.health:
+        health.check(chosen.data_dir)
+        print("The gateway and the scheduler are alive.")
+        return
+    failed = []
+    for name, check in _CHECKS.items():
+        try:
+            print(f"ok    {name}: {check(chosen)}")
+        except Exception as error:
+            advised = isinstance(error, Failure | StorageError)
+            print(f"FAIL  {name}: {error if advised else f'{error!r}. {_REINSTALL}'}")
+            failed.append(name)
+    if failed:
+        raise Failure(f"These checks failed: {', '.join(failed)}.")

@@ -1,0 +1,59 @@
+"""`solve` and `generate`."""
+
+import json
+import secrets
+import sys
+from argparse import Namespace
+from pathlib import Path
+from random import Random
+
+import rendering
+from bot.cli.failure import Failure
+from bot.locales import DEFAULT, Words
+from solvers import GAMES, Level
+from solvers.bomber.rules import TWO_BOMBS
+from solvers.grid import with_coordinates
+from solvers.reading.text import MAX_FILE_BYTES, decode
+
+
+def _read(name: str) -> str:
+    if name == "-":
+        return decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
+    with Path(name).open("rb") as file:
+        return decode(file.read(MAX_FILE_BYTES + 1))
+
+
+def solve(options: Namespace) -> None:
+    game, variant = GAMES[options.game], TWO_BOMBS if options.bombs == 2 else ""
+    if variant not in game.variants:
+        raise Failure(f"--bombs does not apply to {game.id}")
+    puzzle = game.read_board(_read(options.file), variant)
+    solution = game.solve(puzzle)
+    if options.png:
+        options.png.write_bytes(rendering.draw_solution(puzzle))
+    if options.json:
+        print(json.dumps(solution.as_json()))
+        return
+    words = Words(DEFAULT)
+    print(with_coordinates(game.marked(puzzle)))
+    print(words(f"{game.id}-legend-solved").replace("`", "").replace(" · ", ", "))
+    print(words(solution.note.code, **solution.note.facts).replace("**", ""))
+
+
+def generate(options: Namespace) -> None:
+    if options.count < 1:
+        raise Failure("--count must be at least 1")
+    game = GAMES[options.game]
+    seed = secrets.randbits(32) if options.seed is None else options.seed
+    # Seeds that differ by one must not give overlapping runs of boards.
+    later_seeds = Random(str(seed))
+    for number in range(1, options.count + 1):
+        puzzle = game.generate(Level(options.level), seed)
+        if path := options.png:
+            numbered = path.with_stem(f"{path.stem}-{number}") if options.count > 1 else path
+            numbered.write_bytes(rendering.draw_board(puzzle))
+        if options.json:
+            print(json.dumps({**game.as_json(puzzle), "level": options.level, "seed": seed}))
+        else:
+            print("\n" * (number > 1) + "\n".join(puzzle.rows))
+        seed = later_seeds.getrandbits(48)

@@ -1,0 +1,1 @@
+"""The demo: the real bot on SimCord's in-memory Discord, played in a browser."""

@@ -1,0 +1,94 @@
+"""Sets the scene: a server, two members, today's post, and a way to reach tomorrow."""
+
+import asyncio
+import os
+import signal
+import sys
+import tempfile
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+
+import discord
+import simcord
+
+from bot.client import GridBot
+from bot.commands.wiring import Cog, slash
+from bot.demo import simulator
+from bot.play import admin, calendar
+from bot.play.visitor import Visitor
+from bot.runtime.exchange import Exchange, Opening
+from bot.screens.screen import BLUE, notice
+
+
+class TimeTravel(Cog):
+    env: simcord.Env
+
+    @slash(Opening.PUBLIC)
+    async def tomorrow(self, x: Exchange) -> None:
+        today = await x.run(calendar.visit)
+        await x.show(notice(x.words("demo-tomorrow"), colour=BLUE))
+        await simulator.skip(self.env, self.bot, today.ends_at - x.who.now + 1)
+
+
+class DemoBot(GridBot):
+    async def setup_hook(self) -> None:
+        self.time_travel = TimeTravel(self)
+        await self.add_cog(self.time_travel)
+        await super().setup_hook()
+
+    async def on_interaction(self, interaction: discord.Interaction[GridBot]) -> None:
+        # The simulator's timers stand still, so whatever has come due waits for a press.
+        self.nudge(replan=True)
+        await super().on_interaction(interaction)
+
+
+async def serve(*, open_browser: bool) -> None:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    with tempfile.TemporaryDirectory(prefix="daily-grid-demo-") as folder, simulator.patched():
+        bot = DemoBot(Path(folder))
+        try:
+            async with simcord.run(bot, shard_count=1, check_errors=False) as env:
+                await _host(env, bot, open_browser)
+        finally:
+            bot.db.close()
+
+
+async def _host(env: simcord.Env, bot: DemoBot, open_browser: bool) -> None:
+    simulator.use_real_clock(env)
+    simulator.rename_bot(env, "Daily Grid")
+    bot.time_travel.env = env
+    guild = env.create_guild("Demo server")
+    channel = guild.create_text_channel(
+        "daily-grid", topic="Type / for commands. /tomorrow skips a day."
+    )
+    managers = discord.Permissions(manage_guild=True, manage_roles=True)
+    roles = [guild.create_role("Admins", permissions=managers)]
+    guild.create_role("Champion")
+    members = [
+        guild.add_member(env.create_user("Admin"), roles=roles),
+        guild.add_member(env.create_user("Player")),
+    ]
+    await env.settle()
+    await bot.db.run(
+        admin.turn_on, Visitor(guild.id, members[0].id, "Admin", env.now().timestamp()), channel.id
+    )
+    await simulator.skip(env, bot, 0)
+    await env.settle()
+    async with env.preview(channel, viewers=members, layout="channel") as preview:
+        print(f"Play at {preview.url}", flush=True)
+        print('Switch member with "Viewing as". /tomorrow skips a day. Ctrl+C stops.', flush=True)
+        closed = asyncio.ensure_future(preview.wait_closed())
+        for number in (signal.SIGINT, signal.SIGTERM):
+            with suppress(NotImplementedError):
+                asyncio.get_running_loop().add_signal_handler(number, closed.cancel)
+        if open_browser and _has_desktop():
+            await asyncio.to_thread(webbrowser.open, preview.url)
+        await asyncio.wait([closed])
+
+
+def _has_desktop() -> bool:
+    """Without one, `webbrowser` would start a text browser on top of the address."""
+    return sys.platform != "linux" or any(
+        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+    )

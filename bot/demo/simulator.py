@@ -1,0 +1,66 @@
+"""Every workaround that SimCord needs, for the demo and the tests. They touch its private parts."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from typing import Any
+from unittest.mock import patch
+
+import simcord
+from simcord import interactions
+
+from bot.runtime.app import App
+from bot.storage import meta
+
+QUICK_POLL_SECONDS = 0.001
+
+
+@dataclass
+class Clients:
+    """What SimCord leaves out of an interaction: each user's locale and kind of install."""
+
+    locales: dict[int, str] = field(default_factory=dict)
+    user_installs: set[int] = field(default_factory=set)
+
+
+@contextmanager
+def patched() -> Iterator[Clients]:
+    clients, original = Clients(), interactions.base_payload
+
+    def base_payload(*args: Any, **kwargs: Any) -> Any:
+        record, payload = original(*args, **kwargs)
+        user_id, guild_id = kwargs["user_id"], kwargs["guild_id"]
+        payload["locale"] = clients.locales.get(user_id, "en-US")
+        installed_by_user = user_id in clients.user_installs
+        owners = {"1": str(user_id)} if installed_by_user else {"0": str(guild_id or 0)}
+        payload["authorizing_integration_owners"] = owners
+        return record, payload
+
+    defaults = simcord.Env._settle_internal.__kwdefaults__
+    with (
+        patch.object(interactions, "base_payload", base_payload),
+        patch.dict(defaults or {}, idle=QUICK_POLL_SECONDS),
+    ):
+        yield clients
+
+
+def use_real_clock(env: simcord.Env) -> None:
+    """SimCord's own clock starts on a fixed date, and stands still between actions."""
+    clock = env.backend.clock
+    start = clock._epoch
+    clock.now = lambda: datetime.now(UTC) + (clock._epoch - start)  # type: ignore[method-assign]
+
+
+async def skip(env: simcord.Env, bot: App, seconds: float, *, bot_was_up: bool = True) -> None:
+    """Jump the date without running each timer on the way, which would take far longer."""
+    env.backend.clock._epoch += timedelta(seconds=seconds)
+    if env._preview:
+        env._preview._advance_presentation_time()
+    if bot_was_up:
+        await bot.db.run(meta.put, "heartbeat", env.now().timestamp())
+    bot.nudge(replan=True)
+
+
+def rename_bot(env: simcord.Env, name: str) -> None:
+    env.backend.bot_user.name = name
