@@ -14,7 +14,18 @@ TODAY = date(2026, 3, 5)
 
 @pytest.mark.parametrize(
     "text",
-    ["2026-03-04", "2026/3/4", "4 Mar", "3月4日", "yesterday", "March 4th, 2026", "4-mar", "2026年3月4号", "昨天", "２０２６-０３-０４"],
+    [
+        "2026-03-04",
+        "2026/3/4",
+        "4 Mar",
+        "3月4日",
+        "yesterday",
+        "March 4th, 2026",
+        "4-mar",
+        "2026年3月4号",
+        "昨天",
+        "２０２６-０３-０４",
+    ],
 )
 def test_dates(text):
     assert read_date(text, TODAY) == date(2026, 3, 4)

@@ -6,16 +6,15 @@ import time
 from pathlib import Path
 
 from bot.cli.failure import Failure
-from bot.play.uptime import BEAT_SECONDS
 
 FILE_NAME = "health.json"
 WRITE_SECONDS = 10
 STALE_SECONDS = 6 * WRITE_SECONDS
 
 
-def write(data_dir: Path, online: bool, ticked_at: float | None) -> None:
+def write(data_dir: Path, online: bool, scheduling: bool) -> None:
     partial = data_dir / f"{FILE_NAME}.partial"
-    partial.write_text(json.dumps({"at": time.time(), "online": online, "ticked_at": ticked_at}))
+    partial.write_text(json.dumps({"at": time.time(), "online": online, "scheduling": scheduling}))
     os.replace(partial, data_dir / FILE_NAME)
 
 
@@ -28,5 +27,5 @@ def check(data_dir: Path) -> None:
         raise Failure(f"The bot has given no sign of life for over {STALE_SECONDS} s.", 1)
     if not status["online"]:
         raise Failure("The bot is running, but is not connected to Discord.", 1)
-    if time.time() - (status["ticked_at"] or 0) > BEAT_SECONDS + STALE_SECONDS:
+    if not status["scheduling"]:
         raise Failure("The bot is connected, but its scheduler is not running. See its log.", 1)

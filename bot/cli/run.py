@@ -90,8 +90,8 @@ async def _serve(data_dir: Path, token: str) -> None:
 
 async def _report(bot: GridBot, data_dir: Path) -> None:
     while True:
-        ticked_at = bot.scheduler.ticked_at
+        alive = (bot.is_online, bot.scheduler.is_alive)
         # If it cannot be written, its age tells the story.
         with suppress(OSError):
-            await asyncio.to_thread(health.write, data_dir, bot.is_online, ticked_at)
-        await asyncio.sleep(health.WRITE_SECONDS if ticked_at and bot.is_online else 0.5)
+            await asyncio.to_thread(health.write, data_dir, *alive)
+        await asyncio.sleep(health.WRITE_SECONDS if all(alive) else 1)

@@ -52,13 +52,17 @@ def use_real_clock(env: simcord.Env) -> None:
     clock.now = lambda: datetime.now(UTC) + (clock._epoch - start)  # type: ignore[method-assign]
 
 
-async def skip(env: simcord.Env, bot: App, seconds: float, *, bot_was_up: bool = True) -> None:
+def move_clock(env: simcord.Env, seconds: float) -> None:
     """Jump the date without running each timer on the way, which would take far longer."""
     env.backend.clock._epoch += timedelta(seconds=seconds)
     if env._preview:
         env._preview._advance_presentation_time()
-    if bot_was_up:
-        await bot.db.run(meta.put, "heartbeat", env.now().timestamp())
+
+
+async def skip(env: simcord.Env, bot: App, seconds: float) -> None:
+    """Jump the date as if the bot had been up all along."""
+    move_clock(env, seconds)
+    await bot.db.run(meta.put, "heartbeat", env.now().timestamp())
     bot.nudge(replan=True)
 
 

@@ -33,9 +33,10 @@ class Courier:
         """Wait until one more request fits under the limit."""
         gap = 1 / REQUESTS_PER_SECOND
         async with self._pacing:
-            if (wait := self._next_slot - BURST * gap - time.monotonic()) > 0:
-                await asyncio.sleep(wait)
-            self._next_slot = max(self._next_slot, time.monotonic()) + gap
+            if (wait := self._next_slot - BURST * gap - time.perf_counter()) > 0:
+                # Real time in a thread: a simulated clock would stall the tasks queued here.
+                await asyncio.to_thread(time.sleep, wait)
+            self._next_slot = max(self._next_slot, time.perf_counter()) + gap
 
     @asynccontextmanager
     async def post_turn(self) -> AsyncIterator[None]:

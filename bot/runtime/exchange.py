@@ -139,12 +139,14 @@ class Exchange:
         """A sentence for the player alone, however the exchange was opened."""
         if self._opening is None:
             await self.open(Opening.PRIVATE)
-        if self._opening is Opening.PRIVATE and not self._replied:
-            await self.show(notice(text))
+        if self._replied or self._opening is Opening.UPDATE:
+            await self.follow_up(notice(text))
             return
-        if self._opening is Opening.PUBLIC and not self._replied:
+        await self.show(notice(text))
+        # A follow-up can be private only once the public placeholder has been filled.
+        if self._opening is Opening.PUBLIC:
+            await self.follow_up(notice(text))
             await self.interaction.delete_original_response()
-        await self.follow_up(notice(text))
 
 
 async def _retrying(request: Callable[[], Awaitable[object]]) -> None:

@@ -51,8 +51,12 @@ class Scheduler:
         self._bot, self._hourly = bot, hourly
         self._tasks: dict[Hashable, asyncio.Task[None]] = {}
         self._planned_at = self._replan_at = self._upkeep_at = 0.0
-        self.ticked_at: float | None = None
-        """When the loop last got all the way through."""
+        self._ticked_at = float("-inf")
+
+    @property
+    def is_alive(self) -> bool:
+        """Whether the loop has got all the way through as lately as it should have."""
+        return now() - self._ticked_at < uptime.BEAT_SECONDS + 4 * RETRY_SECONDS
 
     def start(self) -> None:
         self._spawn("loop", self._loop)
@@ -68,7 +72,7 @@ class Scheduler:
             self._bot.nudged = False
             try:
                 wake_at = await self._tick(now())
-                self.ticked_at = now()
+                self._ticked_at = now()
             except Exception:
                 log.exception("The scheduler failed, and will try again.")
                 wake_at = now() + RETRY_SECONDS

@@ -24,7 +24,27 @@ def cause(read, *args):
 
 @pytest.mark.parametrize(
     "text",
-    ["D2", "d2", "D 2", "2D", "d-2", "(D,2)", "Ｄ２", "row 2 col D", "row 2 column 4", "第2行第4列", "D2.", "`D2`", "column D, row 2", "第4列第2行", "第2列第4欄", "**D2**", " D2 ", "Row: 2, Col: d", "||D2||"],
+    [
+        "D2",
+        "d2",
+        "D 2",
+        "2D",
+        "d-2",
+        "(D,2)",
+        "Ｄ２",
+        "row 2 col D",
+        "row 2 column 4",
+        "第2行第4列",
+        "D2.",
+        "`D2`",
+        "column D, row 2",
+        "第4列第2行",
+        "第2列第4欄",
+        "**D2**",
+        " D2 ",
+        "Row: 2, Col: d",
+        "||D2||",
+    ],
 )
 def test_one_cell(text):
     assert BOMBER.read_answer(ONE_BOMB, text) == "D2"
@@ -32,7 +52,18 @@ def test_one_cell(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["D2 F7", "f7,d2", "D2+F7", "D2 and F7", "D2F7", "D2、F7", "2D 7F", "D2和F7", "row 2 col 4, row 7 col 6", "col D row 2 col F row 7"],
+    [
+        "D2 F7",
+        "f7,d2",
+        "D2+F7",
+        "D2 and F7",
+        "D2F7",
+        "D2、F7",
+        "2D 7F",
+        "D2和F7",
+        "row 2 col 4, row 7 col 6",
+        "col D row 2 col F row 7",
+    ],
 )
 def test_two_cells(text):
     assert BOMBER.read_answer(TWO_BOMBS, text) == "D2 F7"
@@ -40,7 +71,26 @@ def test_two_cells(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["7 1", "7,1", "[7, 1]", "7/1", "7;1", "７，１", "score 7 routes 1", "1 route, score 7", "7分 1种", "1种 7分", "7 1.", "7x1", "routes: 1, sum: 7", "7, 1 route", "1 route, 7", "总和 7，路线数 1", "總和 7，路線數 1", "sum 7, routes 1"],
+    [
+        "7 1",
+        "7,1",
+        "[7, 1]",
+        "7/1",
+        "7;1",
+        "７，１",
+        "score 7 routes 1",
+        "1 route, score 7",
+        "7分 1种",
+        "1种 7分",
+        "7 1.",
+        "7x1",
+        "routes: 1, sum: 7",
+        "7, 1 route",
+        "1 route, 7",
+        "总和 7，路线数 1",
+        "總和 7，路線數 1",
+        "sum 7, routes 1",
+    ],
 )
 def test_score_and_count(text):
     assert PATHS.read_answer(PATHS.example, text) == "7 1"

@@ -1,0 +1,90 @@
+import json
+
+import pytest
+
+from tests.simulated.world import DAY
+
+
+async def paste(world, server, member, game, text):
+    opened = await member.slash(server.channel, "custom", game=game)
+    return world.reply(member, await member.submit_modal(opened, {"board": text}))
+
+
+async def test_a_board_is_previewed_posted_and_counts_its_solvers(world, server):
+    preview = await paste(world, server, server.ann, "paths", '["E23", "2X2", "12S"]')
+    assert (preview.private, "best sum is **7**" in preview.text, server.public()) == (
+        True,
+        True,
+        [],
+    )
+    outdated = preview.copy()
+    await preview.press("Post it")
+    assert "already posted" in (await outdated.press("Post it")).text
+    (post,) = server.public()
+    assert (list(post.files), "7" in post.text) == (["paths.png"], False)
+    await world.restart()
+    for member in (server.bob, server.admin):
+        await (await post.seen_by(member).press("Play")).solve()
+    assert "Answer" not in (await post.press("Play")).buttons
+    assert "2 solvers" in post.text
+    assert world.sql("SELECT count(*) FROM totals") == [(0,)]
+
+
+async def test_a_file_and_two_bombs(server):
+    file = ("board.txt", "G.G\r\n#G#\r\n..G".encode("utf-16"))
+    preview = await server.slash(server.ann, "custom", game="bomber", file=file)
+    assert "takes out **4**" in (await preview.press("Use two bombs")).text
+    junk = await server.slash(server.ann, "custom", game="bomber", file=("b.png", b"\x89PNG\0"))
+    assert "not text" in junk.text
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("```\n###\n#*#\n###\n```", 'Row 2, column 2 (B2): unknown symbol "\\*"'),
+        ("." * 16, "15×15"),
+        ("#G#", "no answer"),
+    ],
+)
+async def test_a_bad_board_comes_back_to_be_edited(world, server, text, cause):
+    reply = await paste(world, server, server.ann, "bomber", text)
+    assert cause in reply.text
+    await world.restart()
+    opened = await reply.click("Edit")
+    assert opened.modal["components"][0]["component"]["value"] == text
+    assert "Post it" in (await reply.submit(opened, board="G.G")).buttons
+
+
+async def test_the_longest_text_still_fits_its_reply(world, server):
+    assert "Edit" in (await paste(world, server, server.ann, "bomber", "`😀" * 1500)).buttons
+
+
+@pytest.mark.parametrize("game", ["bomber", "paths"])
+async def test_an_open_daily_board_is_not_solved_for_anyone(world, server, game):
+    rows = (await server.slash(server.ann, "daily")).puzzles[game].rows
+    flipped = ["".join(column) for column in zip(*rows, strict=True)]
+    edited = [rows[0], rows[1][0] + ("G" if game == "bomber" else "9") + rows[1][2:], *rows[2:]]
+    for disguise in (rows, flipped, edited):
+        reply = await paste(world, server, server.ann, game, json.dumps(disguise))
+        assert ("too like" in reply.text, reply.files) == (True, {})
+    # Bob has never played, so the bot cannot know that he is in the server.
+    file = ("board.txt", "\n".join(flipped).encode())
+    assert "too like" in (await world.dm(server.bob.user, "custom", game=game, file=file)).text
+    await world.skip(DAY)
+    assert "Post it" in (await paste(world, server, server.ann, game, json.dumps(rows))).buttons
+
+
+async def test_an_open_duel_board_is_not_solved_either(world, server):
+    await server.slash(server.ann, "duel", player=server.bob)
+    card = await server.public()[0].seen_by(server.bob).press("Accept")
+    rows = (await card.press("Start")).puzzle.rows
+    assert (
+        "too like" in (await paste(world, server, server.bob, "bomber", "/".join(rows[::-1]))).text
+    )
+
+
+async def test_the_largest_board_fits_as_text(world, server):
+    server.deny(attach_files=True)
+    rows = ["E" + "9" * 14, *["9" * 15] * 13, "9" * 14 + "S"]
+    preview = await paste(world, server, server.ann, "paths", "\n".join(rows))
+    assert "243×40116600" in (await preview.press("Explain")).text

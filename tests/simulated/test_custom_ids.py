@@ -1,0 +1,71 @@
+import inspect
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.commands.wiring import read_arguments
+from bot.screens import ids
+from solvers import InputError
+
+# As posted by the first release. Add to this list; never change or remove a line.
+RELEASED = """
+today play:1:bomber meant:1:bomber:B2 solutions:1 solutions-back:1 study:1
+tap:1:0:D2: type:1:0::bomber:bomber: typed:1:0: submit:1:0:A1 hint:1:0::1 give-up:1:0 share:1:0
+ladder:paths climb:9:1 practice:paths: practice-next:paths:easy archive
+rematch:1 duel-reply:1:1 duel-start:1
+custom-typed:paths custom-edit:paths custom-variant:9:two-bombs custom-post:9 custom-play:9
+ranks:week::0 rules:paths privacy
+settings set:level when:540:UTC+0800 when-typed thread:1 pause turn-on void-pick void-ask:0 void:0
+me me-reminders:1 reminders-stop me-hidden:0 me-zone me-zone-typed me-export me-delete-ask me-delete
+""".split()  # noqa: SIM905
+RELEASED_SELECTS = {"ranks-table:": "all", "ranks-game:week": "paths", "me-language": "en"}
+
+
+async def test_every_released_id_still_finds_its_handler(world, server):
+    screen = await server.play(server.admin)
+    for custom_id in [*RELEASED, *RELEASED_SELECTS]:
+        old = screen.copy()
+        old.stored.components = old.handle.components
+        if value := RELEASED_SELECTS.get(custom_id):
+            old.parts(3)[0].update(
+                custom_id=f"dg1:{custom_id}", options=[{"value": value, "label": "x"}]
+            )
+            reply = await old.choose(0, value)
+        else:
+            old.parts(2)[1].update(custom_id=f"dg1:{custom_id}")
+            reply = await old.press("Answer")
+        assert "not one that this bot knows" not in reply.text, custom_id
+    named = {custom_id.split(":")[0] for custom_id in [*RELEASED, *RELEASED_SELECTS]}
+    assert named == world.env.bot.actions.keys()
+
+
+@pytest.mark.parametrize(
+    "custom_id", ["dg2:play:1", "dg1:nothing", "dg1:play:x:bomber", "dg1:play:1:chess"]
+)
+async def test_an_unknown_id_gets_a_sentence(server, custom_id):
+    post = await server.slash(server.ann, "daily")
+    post.parts(2)[0]["custom_id"] = custom_id
+    assert "not one that this bot knows" in (await post.press("Play")).text
+
+
+def handler(round_id: int, as_text: bool, game: str, level: str | None, later: int = 0): ...
+
+
+FIELD = st.one_of(
+    st.sampled_from(["", "1", "paths", "easy", "9" * 19, "²", "-1"]), st.text(max_size=5)
+)
+
+
+@settings(max_examples=500)
+@given(st.one_of(st.text(), st.lists(FIELD, max_size=6).map(lambda f: ":".join(["dg1", "a", *f]))))
+def test_fuzzed_ids_are_read_or_refused(text):
+    try:
+        _, fields = ids.parse(text)
+        round_id, _, game, *_ = read_arguments(
+            inspect.signature(handler).parameters.values(), fields
+        )
+    except InputError as error:
+        assert error.note.code == "button-unknown"
+    else:
+        assert (0 <= round_id < 2**63, game in ("bomber", "paths")) == (True, True)

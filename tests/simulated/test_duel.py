@@ -1,0 +1,126 @@
+import pytest
+
+from tests.simulated.world import DAY, HOUR, right
+
+
+async def challenge(server):
+    await server.slash(server.ann, "duel", player=server.bob, game="paths")
+    return server.public("do you accept")[-1]
+
+
+async def accepted(server):
+    return await (await challenge(server)).seen_by(server.bob).press("Accept")
+
+
+async def start(card, member):
+    return await card.seen_by(member).press("Start")
+
+
+def results(server):
+    return [message for message in server.public() if "Rematch" in message.buttons]
+
+
+async def test_a_duel_from_challenge_to_rematch(world, server):
+    card = await accepted(server)
+    (sent,) = world.requests("POST", "/channels/.*/messages")
+    assert sent.json["allowed_mentions"]["users"] == [server.bob.id]
+    ann = await start(card, server.ann)
+    assert ("Hint" in ann.buttons, ann.private, card.files) == (False, True, {})
+    await world.skip(50)
+    await ann.solve()
+    assert ("Explain" in ann.buttons, list(ann.files), results(server)) == (
+        False,
+        ["paths.png"],
+        [],
+    )
+    await world.restart(HOUR)
+    bob = await start(card, server.bob)
+    assert bob.puzzle == ann.puzzle
+    await world.skip(20)
+    await bob.solve()
+    await world.restart()
+    (result,) = results(server)
+    assert "**Bob** wins!" in result.text
+    assert "0:50.0 · 984 (-16)" in result.text
+    assert "Explain" in (await ann.press("Refresh")).buttons
+    assert (
+        "Bob · 1016 (1 won" in (await server.slash(server.ann, "leaderboard", period="duels")).text
+    )
+    await result.seen_by(server.bob).press("Rematch")
+    assert f"<@{server.ann.id}>, do you accept?" in server.public()[-1].text
+    assert world.sql("SELECT count(*) FROM totals") == [(0,)]
+
+
+@pytest.mark.parametrize(
+    ("ann_misses", "bob_misses", "outcome"),
+    [(0, 1, "**Ann** wins"), (2, 3, "**Ann** wins"), (3, 3, "A draw"), (1, 1, "**Bob** wins")],
+)
+async def test_a_solve_then_fewer_tries_then_less_time(
+    world, server, ann_misses, bob_misses, outcome
+):
+    card = await accepted(server)
+    for member, misses, seconds in ((server.ann, ann_misses, 90), (server.bob, bob_misses, 5)):
+        screen = await (await start(card, member)).miss(misses)
+        await world.skip(seconds)
+        if misses < 3:
+            await screen.solve()
+    assert outcome in results(server)[0].text
+
+
+async def test_only_a_pairs_first_duel_of_the_day_is_rated(world, server):
+    for wait in (0, 0, DAY):
+        await world.skip(wait)
+        card = await accepted(server)
+        await (await start(card, server.ann)).solve()
+        await (await start(card, server.bob)).press("Give up")
+    assert ["Unrated" in result.text for result in results(server)] == [False, True, False]
+    assert world.sql("SELECT rating FROM ratings ORDER BY rating") == [(969,), (1031,)]
+
+
+async def test_a_no_show_loses_even_to_a_miss(world, server):
+    await (await start(await accepted(server), server.ann)).miss()
+    await world.env.advance_time(DAY - 60)
+    assert results(server) == []
+    await world.env.advance_time(120)
+    assert "**Bob** · did not show up · 984" in results(server)[0].text
+
+
+async def test_an_answer_after_the_deadline_is_too_late(world, server):
+    card = await accepted(server)
+    bob = await start(card, server.bob)
+    opened = await bob.click("Answer")
+    await (await start(card, server.ann)).solve()
+    await world.restart(2 * DAY)
+    assert "already finished" in (await bob.submit(opened, answer=right(bob.puzzle))).text
+    assert ["**Ann** wins" in result.text for result in results(server)] == [True]
+
+
+async def test_a_challenge_can_be_declined_or_lapse_unrated(world, server):
+    declined = await challenge(server)
+    await declined.seen_by(server.bob).press("Decline")
+    ignored = await challenge(server)
+    outdated = ignored.copy()
+    await world.skip(DAY)
+    await outdated.seen_by(server.bob).press("Accept")
+    assert ("declined" in declined.text, "lapsed" in ignored.text, outdated.buttons) == (
+        True,
+        True,
+        [],
+    )
+    assert world.sql("SELECT count(*) FROM ratings") == [(0,)]
+
+
+async def test_who_may_not_duel(world, server):
+    robot = server.guild.add_member(world.env.create_user("Robot", bot=True))
+    assert "yourself" in (await server.slash(server.ann, "duel", player=server.ann)).text
+    assert "Bots do not" in (await server.slash(server.ann, "duel", player=robot)).text
+    card = await challenge(server)
+    assert "already have" in (await server.slash(server.ann, "duel", player=server.bob)).text
+    assert "already have" in (await server.slash(server.bob, "duel", player=server.ann)).text
+    assert "Only the player you" in (await card.press("Accept")).text
+    assert "two other players" in (await card.seen_by(server.admin).press("Decline")).text
+    await card.seen_by(server.bob).press("Accept")
+    assert "two other players" in (await start(card, server.admin)).text
+    server.deny(send_messages=True)
+    assert "may not post" in (await server.slash(server.ann, "duel", player=server.admin)).text
+    assert len(server.public()) == 1

@@ -1,0 +1,101 @@
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast, parse
+from fluent.syntax.visitor import Visitor
+
+import bot
+from bot import locales
+from bot.locales import LANGUAGES, Words
+from tests.simulated.test_settings import LANGUAGE
+from tests.simulated.world import DAY, right
+
+LIMITS = {
+    r"(command|option)-[a-z]+": 32,
+    r"command-.*": 100,
+    r"button-.*|which-(today|yesterday)|.*-(detonate|undo|reset|variant-.*)|settings-thread-.*": 80,
+    r".*-(label|name)|settings-when-title": 45,
+    r".*-(example|legend|prompt)|table-.*|settings-(ramp|fixed|channel|no-role)|me-language-auto": 100,
+    r".*-alt": 300,
+    r".*": 1000,
+}
+
+
+class Placeholders(Visitor):
+    def __init__(self, message):
+        self.names = set()
+        self.visit(message)
+
+    def visit_VariableReference(self, node):
+        self.names.add(node.id.name)
+
+
+def placeholders(language):
+    entries = [entry for source in locales.sources(language) for entry in parse(source).body]
+    assert not [entry for entry in entries if isinstance(entry, ast.Junk)]
+    messages = [entry for entry in entries if isinstance(entry, ast.Message)]
+    found = {message.id.name: Placeholders(message).names for message in messages}
+    assert len(found) == len(messages)
+    return found
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_message_is_there_with_its_placeholders_and_within_its_limit(language):
+    assert placeholders(language) == placeholders("en")
+    for key, names in placeholders(language).items():
+        text = Words(language)(key, **dict.fromkeys(names, "12345678"))
+        limit = next(limit for pattern, limit in LIMITS.items() if re.fullmatch(pattern, key))
+        assert 0 < len(text) <= limit, key
+        if limit == 32:
+            assert re.fullmatch(r"\w+", text) and text == text.lower(), key
+
+
+def test_every_key_that_the_code_spells_out_exists():
+    root = Path(bot.__file__).parent.parent
+    files = [*root.glob("bot/**/*.py"), *root.glob("solvers/**/*.py")]
+    call = (
+        r'(?:words|Refusal|InputError|Note|located)\(\s*"([\w-]+)"(?: if [^"\n]+ else "([\w-]+)")?'
+    )
+    used = {key for file in files for keys in re.findall(call, file.read_text()) for key in keys}
+    assert len(used) > 150
+    assert used - {""} <= placeholders("en").keys()
+
+
+async def test_commands_are_registered_in_every_language(world):
+    (request,) = world.requests("PUT", "/commands")
+    assert {command["name"] for command in request.json} == {
+        *("daily", "answer", "leaderboard", "help", "stats", "me", "settings"),
+        *("ladder", "practice", "archive", "duel", "custom"),
+    }
+    for command in request.json:
+        for part in (command, *command["options"]):
+            assert part["name_localizations"].keys() == {"zh-CN", "zh-TW"}
+            assert part["description_localizations"].keys() == {"zh-CN", "zh-TW"}
+        in_servers_only = command["name"] in ("settings", "duel")
+        assert command["integration_types"] == ([0] if in_servers_only else [0, 1])
+
+
+async def test_private_replies_follow_the_player_and_public_ones_the_server(world, server):
+    world.clients.locales[server.ann.id] = "zh-TW"
+    post = await server.slash(server.ann, "daily", game="paths")
+    screen = await post.press("Play")
+    assert ("Pathfinder" in post.text, "尋路者" in screen.text) == (True, True)
+    assert screen.files["paths.png"]["description"].startswith("尋路者棋盤")
+    await (await server.slash(server.ann, "me")).choose(0, "zh-CN")
+    await world.restart()
+    assert (await screen.click("作答")).modal["title"] == "寻路者"
+    await (await screen.fill("作答", answer=right(screen.puzzle))).press("分享")
+    assert "150 points" in server.public("**Ann**")[0].text
+    await (await server.turn_on()).choose(LANGUAGE, "zh-CN")
+    await world.skip(DAY)
+    assert "昨日回顾 · 1月1日周四" in server.public()[-1].text
+
+
+@pytest.mark.parametrize("language", ["zh-CN", "zh-TW"])
+async def test_no_screen_falls_back_to_english(world, server, language):
+    world.clients.locales[server.admin.id] = language
+    for name in ("help", "leaderboard", "stats", "me", "settings", "ladder", "practice", "archive"):
+        screen = await server.slash(server.admin, name)
+        prose = re.sub("`.*?`|Daily Grid|Admin|UTC", "", " ".join([screen.text, *screen.buttons]))
+        assert not re.findall("[A-Za-z]{3,}", prose), name

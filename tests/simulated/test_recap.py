@@ -1,0 +1,77 @@
+from tests.simulated.crowd import add_solvers
+from tests.simulated.test_settings import CHAMPION, PING
+from tests.simulated.world import DAY, right
+
+
+async def test_the_recap_and_its_solutions(world, server):
+    screen = await server.turn_on()
+    await screen.press("Thread: off")
+    boards = server.posts()[0].puzzles
+    await server.solve(server.ann)
+    await server.solve(server.bob, misses=1)
+    await (await server.play(server.admin)).miss()
+    await world.skip(DAY)
+    post = server.posts()[-1]
+    assert post.text.startswith(
+        "### Yesterday · Thu, Jan 1\n👑 **Ann** · 150 points\n✅ Bob (90)\n"
+        "🔥 1-day server streak · 67% solve rate\n## Daily Grid · Fri, Jan 2"
+    )
+    assert [thread.name for thread in server.channel.threads] == [
+        "Talk about the boards of Thu, Jan 1"
+    ]
+    solutions = await post.press("Yesterday's solutions")
+    assert (solutions.private, f"**{right(boards['bomber'])}**" in solutions.text) == (True, True)
+    assert "Start at S" in (await solutions.press("Explain", 1)).text
+    assert len((await solutions.press("Back")).files) == 2
+
+
+async def test_five_thousand_solvers_fit_and_only_the_role_is_pinged(world, server):
+    await world.skip(3 * DAY)
+    role = server.guild.create_role("Players", mentionable=True)
+    await (await server.turn_on()).choose(PING, role)
+    names = ["@everyone" + "_" * 23, "😀" * 32]
+    add_solvers(world, server, [(names[n % 2], 300 if n < 12 else 90) for n in range(5000)])
+    await world.skip(DAY)
+    text = server.posts()[-1].text
+    assert text.startswith(f"<@&{role.id}>")
+    assert ("👑 and 2 more" in text, "and 4,988 more solvers" in text, "podium" in text) == (
+        True,
+    ) * 3
+    mentions = world.requests("POST", "/channels/.*/messages")[-1].json["allowed_mentions"]
+    assert (mentions["parse"], mentions["roles"], mentions.get("users")) == ([], [role.id], None)
+
+
+async def test_the_solver_count_is_edited_in_batches(world, server):
+    await server.turn_on()
+    (post,) = server.posts()
+    for number in range(6):
+        await server.solve(server.join(f"p{number}"))
+    await world.restart()
+    await world.env.advance_time(61)
+    assert ("6 solvers so far" in post.text, len(post.files)) == (True, 2)
+    assert len(world.requests("PATCH", "/channels/")) == 2
+
+
+async def test_the_champion_role_moves_each_week_and_ties_share_it(world, server):
+    role = server.guild.create_role("Champion")
+    await (await server.turn_on()).choose(CHAMPION, role)
+    members = world.env.backend.get_guild(server.guild.id).members
+
+    def holders():
+        return {id_ for id_, member in members.items() if role.id in member.role_ids}
+
+    leaver = server.join("Leaver")
+    for member in (server.ann, server.bob, leaver):
+        await server.solve(member)
+    server.guild.remove_member(leaver)
+    await world.skip(3 * DAY)
+    assert (holders(), "podium" in server.posts()[-1].text) == (set(), False)
+    await world.skip(DAY)
+    assert "podium\n🥇 **Ann** · 150 points\n🥇 **Bob**" in server.posts()[-1].text
+    assert holders() == {server.ann.id, server.bob.id}
+    await server.solve(server.admin)
+    await world.restart(8 * DAY)  # Monday is missed.
+    assert holders() == {server.admin.id}
+    me = await server.slash(server.admin, "me")
+    await (await me.press("Delete my data")).press("Delete my data")
+    assert holders() == set()

@@ -1,0 +1,104 @@
+import discord
+import pytest
+
+from tests.simulated.world import DAY
+
+CHANNEL, GAMES, LEVEL, LANGUAGE, PING, CHAMPION = range(6)
+
+
+async def test_nothing_is_posted_until_an_admin_takes_the_private_offer(world, server):
+    assert not (await server.ann.slash(server.channel, "daily")).followups
+    await world.skip(2 * DAY)
+    assert server.posts() == []
+    offer = world.reply(server.admin, await server.admin.slash(server.channel, "daily"))
+    assert offer.private
+    assert not (await server.admin.slash(server.channel, "daily")).followups
+    assert "Next post: <t:1767484800:f>" in (await offer.press("Post here daily")).text
+    assert len(server.posts()) == 1
+
+
+async def test_every_control_checks_manage_server(world, server):
+    screen = await server.turn_on()
+    confirm = await screen.copy().press("Reset standings")
+    modal = await screen.click("Change")
+    before = world.sql("SELECT * FROM leagues")
+    world.env.backend.remove_member_role(server.guild.id, server.admin.id, server.admins.id)
+    replies = [await screen.press(name) for name in screen.buttons]
+    replies += [await screen.choose(LEVEL, "hard"), await confirm.press("Yes, do it")]
+    replies.append(await screen.submit(modal, time="9", zone="tokyo"))
+    command = world.env.backend.find_command("settings", None)
+    server.guild.set_command_permissions(int(command["id"]), {server.admin: True})
+    replies.append(await server.slash(server.admin, "settings", time="9"))
+    assert {reply.text for reply in replies} == {"That needs the Manage Server permission."}
+    assert world.sql("SELECT * FROM leagues") == before
+
+
+async def test_time_and_zone_by_option_modal_and_suggestion(server):
+    for typed, zone in {
+        "tokyo": "Asia/Tokyo",
+        "new york": "America/New_York",
+        "UTC+8": "UTC+08:00",
+    }.items():
+        suggested = await server.admin.autocomplete(server.channel, "settings", "timezone", typed)
+        assert suggested[0]["value"] == zone
+    assert len(await server.admin.autocomplete(server.channel, "settings", "timezone", "")) == 25
+    screen = await server.slash(server.admin, "settings", time="9pm", timezone="UTC-3:30")
+    assert "**21:00**, UTC\\-03\\:30" in screen.text
+    opened = await screen.click("Change")
+    time, zone = (part["component"]["value"] for part in opened.modal["components"])
+    assert "**21:00**, UTC\\-03\\:30" in (await screen.submit(opened, time=time, zone=zone)).text
+    assert "No time zone matches" in (await screen.fill("Change", time="9", zone="mordor")).text
+    assert (
+        "**09:30**, Asia\\/Tokyo" in (await screen.fill("Change", time="9:30", zone="tokyo")).text
+    )
+
+
+async def test_games_and_level_apply_from_the_next_day(world, server):
+    screen = await server.turn_on()
+    await screen.choose(GAMES, "paths")
+    await screen.choose(LEVEL, "easy")
+    today = await server.slash(server.ann, "daily")
+    assert (len(today.files), "Medium" in today.text) == (2, True)
+    await world.skip(DAY)
+    tomorrow = server.posts()[-1]
+    assert (list(tomorrow.files), len(tomorrow.puzzle.rows)) == (["paths.png"], 4)
+    refused = await server.slash(server.ann, "daily", game="bomber")
+    assert (refused.private, "Bomber is not on here today" in refused.text) == (True, True)
+
+
+async def test_the_screen_names_what_is_missing(world, server):
+    screen = await server.turn_on()
+    server.deny(attach_files=True, create_public_threads=True, mention_everyone=True)
+    high = server.guild.create_role("High")
+    world.env.backend.reorder_roles(server.guild.id, [{"id": high.id, "position": 9}])
+    await screen.press("Thread: off")
+    await screen.choose(PING, high)
+    await screen.choose(CHAMPION, high)
+    for missing in ("Attach Files", "Create Public Threads", "not mentionable", "a role above it"):
+        assert missing in screen.text
+    world.env.backend.delete_role(server.guild.id, high.id)
+    assert "champion role has been deleted" in (await screen.press("Pause")).text
+
+
+async def test_the_champion_role_cannot_grant_powers(server):
+    moderators = server.guild.create_role("Mods", permissions=discord.Permissions(ban_members=True))
+    screen = await server.slash(server.admin, "settings")
+    assert "no moderator's powers" in (await screen.choose(CHAMPION, moderators)).text
+
+
+@pytest.mark.parametrize("everyone", [False, True])
+async def test_removing_points_voids_rounds_after_a_confirmation(world, server, everyone):
+    for member in (server.ann, server.bob):
+        await server.solve(member)
+    screen = await server.slash(server.admin, "settings")
+    if everyone:
+        await screen.press("Reset standings")
+    else:
+        await (await screen.press("Remove a player's points")).choose(0, server.ann)
+    assert world.sql("SELECT sum(void) FROM rounds") == [(0,)]
+    await screen.press("Yes, do it")
+    assert world.sql("SELECT count(*), sum(void) FROM rounds") == [(2, 1 + everyone)]
+    await server.solve(server.ann, "paths")
+    table = (await server.slash(server.admin, "leaderboard")).text
+    assert ("Ann · 150" in table, "Bob" in table) == (True, not everyone)
+    assert "Answer" not in (await server.play(server.ann)).buttons

@@ -1,0 +1,167 @@
+"""Members press whatever is on their screens, while time passes and the bot restarts."""
+
+import asyncio
+import logging
+import re
+import tempfile
+from collections import Counter
+from contextlib import AsyncExitStack
+from datetime import date, timedelta
+from logging.handlers import BufferingHandler
+from pathlib import Path
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+
+import rendering
+from solvers import GAMES, Puzzle
+from tests.simulated.world import DAY, HOUR, Message, right, running_world, wrong
+
+MEMBER, PICK, GAME = st.integers(0, 2), st.integers(0, 999), st.sampled_from(list(GAMES))
+SECRET_BOARDS = """
+    SELECT game, cells, variant FROM boards b JOIN days d ON d.id = b.day_id WHERE ends_at > ?
+    UNION SELECT game, cells, variant FROM boards b JOIN duels u ON u.board_id = b.id
+    WHERE u.state IN ('offered', 'accepted')"""
+
+
+class Community(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.runner, self.stack = asyncio.Runner(), AsyncExitStack()
+        self.errors = BufferingHandler(1000)
+        self.errors.setLevel(logging.ERROR)
+        logging.root.addHandler(self.errors)
+        folder = Path(self.stack.enter_context(tempfile.TemporaryDirectory()))
+        self.world = self.run(self.stack.enter_async_context(running_world(folder)))
+        self.server = self.run(self.world.server())
+        self.members = [self.server.admin, self.server.ann, self.server.bob]
+        self.run(self.server.turn_on())
+
+    def run(self, coroutine):
+        return self.runner.run(coroutine)
+
+    def teardown(self):
+        logging.root.removeHandler(self.errors)
+        self.run(self.stack.aclose())
+        self.runner.close()
+
+    def screens(self, member):
+        stored = self.world.env.backend.messages[self.server.channel.id].values()
+        return [Message(self.world, member, s) for s in stored if s.visible_to(member.id)]
+
+    def open_rounds(self):
+        mine = (screen for member in self.members for screen in self.screens(member))
+        return [screen for screen in mine if "Answer" in screen.buttons and screen.files]
+
+    @rule(who=MEMBER, game=GAME, mode=st.sampled_from(["ladder", "practice", "archive", "daily"]))
+    def command(self, who, game, mode):
+        self.run(self.server.slash(self.members[who], mode, game=game))
+
+    @rule(who=MEMBER, game=GAME, misses=st.integers(0, 3))
+    def play_today(self, who, game, misses):
+        screen = self.run(self.server.play(self.members[who], game))
+        for number in range(misses + 1):
+            if "Answer" in screen.buttons:
+                self.run(
+                    screen.answer(wrong(screen.puzzle, number))
+                    if number < misses
+                    else screen.solve()
+                )
+        if "Share" in screen.buttons:
+            self.run(screen.press("Share"))
+
+    @rule(who=MEMBER, game=GAME)
+    def duel(self, who, game):
+        pair = (self.members[who], self.members[who - 1])
+        if (
+            "in the channel"
+            in self.run(self.server.slash(pair[0], "duel", player=pair[1], game=game)).text
+        ):
+            card = self.run(self.server.public()[-1].seen_by(pair[1]).press("Accept"))
+            for member in pair:
+                self.run(card.seen_by(member).press("Start"))
+
+    @rule(who=MEMBER, pick=PICK)
+    def paste_a_known_board(self, who, pick):
+        known = self.world.sql("SELECT game, cells FROM boards WHERE day_id IS NULL OR id <= 2")
+        game, cells = known[pick % len(known)]
+        file = ("board.txt", cells.encode())
+        preview = self.run(self.server.slash(self.members[who], "custom", game=game, file=file))
+        if "Post it" in preview.buttons:
+            assert cells not in {"/".join(puzzle.rows) for puzzle in self.secret_boards()}
+            self.run(preview.press("Post it"))
+
+    @precondition(lambda self: self.open_rounds())
+    @rule(pick=PICK, is_right=st.booleans())
+    def answer(self, pick, is_right):
+        screen = self.open_rounds()[-1 - pick % len(self.open_rounds())]
+        self.run(screen.solve() if is_right else screen.answer(wrong(screen.puzzle, pick % 3)))
+
+    @rule(who=MEMBER, pick=PICK)
+    def press_anything(self, who, pick):
+        buttons = [(s, name) for s in self.screens(self.members[who])[-4:] for name in s.buttons]
+        if buttons:
+            screen, name = buttons[pick % len(buttons)]
+            self.run(screen.click(name))
+
+    @rule(who=MEMBER, action=st.sampled_from(["void", "delete"]))
+    def take_away(self, who, action):
+        if action == "delete":
+            screen = self.run(self.server.slash(self.members[who], "me"))
+            self.run(self.run(screen.press("Delete my data")).press("Delete my data"))
+        else:
+            screen = self.run(self.server.slash(self.server.admin, "settings"))
+            self.run(
+                self.run(screen.press("Remove a player's points")).choose(0, self.members[who])
+            )
+            self.run(screen.press("Yes, do it"))
+
+    @rule(zone=st.sampled_from(["kiritimati", "UTC-12", "utc"]), hour=st.integers(0, 23))
+    def move_the_turn(self, zone, hour):
+        self.run(self.server.slash(self.server.admin, "settings", timezone=zone, time=str(hour)))
+
+    @rule(seconds=st.sampled_from([1, HOUR, 13 * HOUR, DAY, 4 * DAY, 31 * DAY]), down=st.booleans())
+    def time_passes(self, seconds, down):
+        self.run(self.world.restart(seconds) if down else self.world.skip(seconds))
+
+    def secret_boards(self):
+        rows = self.world.sql(SECRET_BOARDS, self.world.env.now().timestamp())
+        return [Puzzle(game, tuple(cells.split("/")), variant) for game, cells, variant in rows]
+
+    @invariant()
+    def totals_are_the_sum_of_the_daily_rounds_that_count(self):
+        expected = Counter()
+        for player, points, game, day_id, iso in self.world.sql(
+            """SELECT player_id, points, game, d.id, date FROM rounds r
+            JOIN boards b ON b.id = board_id JOIN days d ON d.id = day_id
+            WHERE mode = 'daily' AND r.state = 'solved' AND finished_at < ends_at AND NOT void"""
+        ):
+            day = date.fromisoformat(iso)
+            monday = day - timedelta(days=day.weekday())
+            for period in ("all", f"day {day_id}", f"week {monday}", f"month {iso[:7]}"):
+                expected.update({(player, period, game): points, (player, period, ""): points})
+        kept = self.world.sql("SELECT player_id, period, game, points FROM totals")
+        assert {row[:3]: row[3] for row in kept} == expected
+
+    @invariant()
+    def nothing_public_reveals_an_open_board(self):
+        answers = {right(puzzle) for puzzle in self.secret_boards()}
+        for message in self.server.public():
+            for name, puzzle in zip(message.files, message.puzzles.values(), strict=True):
+                assert message.read(name) == rendering.draw_board(puzzle)
+            words = [file["description"] for file in message.files.values()]
+            words += [message.text, *(part["custom_id"] for part in message.parts(2))]
+            said = " ".join(words)
+            assert not re.search(r"takes out \**\d|best sum is", said)
+            assert not [answer for answer in answers if re.search(rf"\b{answer}\b(?! /)", said)]
+
+    @invariant()
+    def nothing_went_wrong(self):
+        assert not self.errors.buffer
+
+
+TestCommunity = Community.TestCase
+TestCommunity.settings = settings(
+    settings.get_profile("seeded"), max_examples=15, stateful_step_count=30
+)

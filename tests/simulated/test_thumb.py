@@ -1,0 +1,93 @@
+"""Hints, explanations, and play by tapping."""
+
+from itertools import pairwise
+
+import pytest
+
+from solvers import GAMES
+from tests.simulated.world import DAY, right, wrong
+
+ARROWS = {(0, -1): "⬅️", (-1, -1): "↖️", (-1, 0): "⬆️"}
+
+
+async def aim(screen, answer):
+    for bomb, cell in enumerate(answer.split()):
+        await screen.choose(2 * bomb, cell[0])
+        await screen.choose(2 * bomb + 1, cell[1:])
+
+
+@pytest.mark.parametrize("days", [0, 1, 3], ids=["classic", "walk", "two bombs"])
+async def test_bomber_by_selects(world, server, days):
+    await world.skip(days * DAY)
+    screen = await server.play(server.ann)
+    messages, before = len(server.channel.history(viewer=server.ann)), screen.read("bomber.png")
+    assert "Detonate" not in screen.buttons
+    await aim(screen, right(screen.puzzle))
+    assert screen.read("bomber.png") != before
+    assert "takes out" not in screen.text.split("tries left")[1]
+    assert "Solved!" in (await screen.press("Detonate")).text
+    assert len(server.channel.history(viewer=server.ann)) == messages
+
+
+async def test_aiming_at_something_solid_cannot_be_detonated(server):
+    screen = await server.slash(server.ann, "custom", game="bomber", file=("b.txt", b"G.\n.#"))
+    await screen.press("Post it")
+    screen = await server.public("A board by")[0].seen_by(server.bob).press("Play")
+    await aim(screen, "B2")
+    assert ("B2 is a wall" in screen.text, "Detonate" in screen.buttons) == (True, False)
+
+
+async def test_pathfinder_by_arrows(world, server):
+    screen = await server.play(server.ann, "paths")
+    rows, solution = screen.puzzle.rows, GAMES["paths"].solve(screen.puzzle)
+    for (r, c), (r2, c2) in pairwise(solution.route):
+        legal = [
+            arrow
+            for (dr, dc), arrow in ARROWS.items()
+            if min(r + dr, c + dc) >= 0 and rows[r + dr][c + dc] != "X"
+        ]
+        assert [name for name in screen.buttons if name in ARROWS.values()] == legal
+        await screen.press(ARROWS[r2 - r, c2 - c])
+    assert f"This route makes **{solution.score}**" in screen.text
+    assert world.sql("SELECT count(*) FROM tries") == [(0,)]
+    opened = await screen.click("Answer")
+    filled = opened.modal["components"][0]["component"]["value"]
+    assert filled == f"sum {solution.score}, routes "
+    assert f"with a sum of **{solution.score}**" in (await screen.copy().press("Undo")).text
+    assert "Undo" not in (await screen.copy().press("Reset")).buttons
+    assert "+150" in (await screen.submit(opened, answer=f"{filled}{solution.count}")).text
+
+
+async def test_taps_on_an_outdated_copy_do_no_harm(world, server):
+    screen = await server.play(server.ann)
+    await aim(screen, wrong(screen.puzzle))
+    twice, after_the_end = screen.copy(), screen.copy()
+    await screen.press("Detonate")
+    assert "2 tries left" in (await twice.press("Detonate")).text
+    await screen.solve()
+    assert "+90" in (await after_the_end.press("Detonate")).text
+    assert world.sql("SELECT count(*) FROM tries") == [(2,)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_hints_show_their_price_first_and_survive_a_restart(world, server, game):
+    screen = await server.play(server.ann, game)
+    await screen.press("Hint")
+    assert ("**113** instead of 150" in screen.text, "💡" in screen.text) == (True, False)
+    assert "worth 150" in (await screen.copy().press("Back")).text
+    outdated = screen.copy()
+    await screen.press("Take the hint")
+    assert "worth 113" in (await outdated.press("Take the hint")).text
+    await world.restart()
+    screen = await server.play(server.ann, game)
+    await (await screen.press("Hint")).press("Take the hint")
+    assert (screen.text.count("💡"), "Hint" in screen.buttons) == (2, False)
+    assert "+84 points" in (await screen.solve()).text
+
+
+@pytest.mark.parametrize(("game", "lesson"), [("bomber", "corridor"), ("paths", "Start at S")])
+async def test_explain_follows_the_solution(server, game, lesson):
+    screen = await server.solve(server.ann, game, misses=1)
+    await screen.press("Explain")
+    assert (lesson in screen.text, list(screen.files)) == (True, [f"{game}.png"])
+    assert list((await screen.press("Back")).files) == [f"{game}.gif"]

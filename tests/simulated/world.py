@@ -1,0 +1,255 @@
+"""The real bot on SimCord, and what its members see."""
+
+import re
+import sqlite3
+from contextlib import asynccontextmanager, closing
+from datetime import datetime
+from random import Random
+from unittest.mock import patch
+
+import discord
+import simcord
+from simcord.components import walk_components
+
+from bot import create_bot
+from bot.demo import simulator
+from bot.storage import meta
+from solvers import GAMES
+from solvers.grid import cell_name
+from tests.puzzles import brute
+
+HOUR, DAY = 3600, 86400
+
+
+def text_of(components):
+    return "\n".join(part["content"] for part in walk_components(components) if part["type"] == 10)
+
+
+def right(puzzle):
+    return GAMES[puzzle.game].solve(puzzle).answer
+
+
+def wrong(puzzle, number=0):
+    """Well-formed wrong answers, a different one for each number."""
+    if puzzle.game != "bomber":
+        return f"{900 + number} 99"
+    answers = brute.bomber_answers(puzzle)
+    most = max(answers.values())
+    return " ".join(map(cell_name, [cells for cells in answers if answers[cells] < most][number]))
+
+
+class Message:
+    """A message as one member sees it. It follows edits."""
+
+    def __init__(self, world, member, stored):
+        self.world, self.member, self.stored = world, member, stored
+        self.handle = simcord.ResponseMessage(world.env, stored)
+
+    def seen_by(self, member):
+        return Message(self.world, member, self.stored)
+
+    @property
+    def private(self):
+        return self.handle.ephemeral
+
+    @property
+    def text(self):
+        return text_of(self.stored.components)
+
+    def parts(self, *types):
+        return [part for part in walk_components(self.stored.components) if part["type"] in types]
+
+    @property
+    def buttons(self):
+        return [self._name(part) for part in self.parts(2) if not part.get("disabled")]
+
+    @staticmethod
+    def _name(button):
+        return button.get("label") or button["emoji"]["name"]
+
+    @property
+    def files(self):
+        return {file["filename"]: file for file in self.stored.attachments}
+
+    def read(self, name):
+        return self.world.env.backend.cdn.get(self.files[name]["url"])
+
+    @property
+    def puzzles(self):
+        """Read off the alt text, as a screen reader would."""
+        found = {}
+        for name, file in self.files.items():
+            game, rows = name.split(".")[0], re.search(r"\S+( / \S+)*$", file["description"])[0]
+            two_bombs = game == "bomber" and re.search("two bombs|Expert", self.text)
+            found[game] = GAMES[game].read_board(rows, "two-bombs" if two_bombs else "")
+        return found
+
+    @property
+    def puzzle(self):
+        (puzzle,) = self.puzzles.values()
+        return puzzle
+
+    def custom_id(self, name, which=0):
+        return [part["custom_id"] for part in self.parts(2) if self._name(part) == name][which]
+
+    async def click(self, name, which=0):
+        return await self.member.click(self.handle, custom_id=self.custom_id(name, which))
+
+    async def press(self, name, which=0):
+        """The reply, or this same message if it was edited."""
+        return self.world.reply(self.member, await self.click(name, which), self)
+
+    async def choose(self, which, *values):
+        custom_id = self.parts(3, 5, 6, 8)[which]["custom_id"]
+        result = await self.member.select(self.handle, list(values), custom_id=custom_id)
+        return self.world.reply(self.member, result, self)
+
+    async def fill(self, button, **fields):
+        return await self.submit(await self.click(button), **fields)
+
+    async def submit(self, opened, **fields):
+        return self.world.reply(self.member, await self.member.submit_modal(opened, fields), self)
+
+    async def answer(self, text):
+        return await self.fill("Answer", answer=text)
+
+    async def solve(self):
+        return await self.answer(right(self.puzzle))
+
+    async def miss(self, times=3):
+        for number in range(times):
+            await self.answer(wrong(self.puzzle, number))
+        return self
+
+    def copy(self):
+        """An outdated copy: the same buttons, on a message that edits to this one do not reach."""
+        backend, stored = self.world.env.backend, self.stored
+        twin = type(stored)(**{**vars(stored), "id": backend.snowflake()})
+        backend.messages[stored.channel_id][twin.id] = twin
+        return Message(self.world, self.member, twin)
+
+
+class Server:
+    def __init__(self, world, name="Server"):
+        self.world, env = world, world.env
+        self.guild = env.create_guild(name)
+        self.channel = self.guild.create_text_channel("puzzles")
+        powers = discord.Permissions(manage_guild=True, manage_roles=True)
+        self.admins = self.guild.create_role("Admins", permissions=powers)
+        self.admin = self.join("Admin", roles=[self.admins])
+        self.ann, self.bob = self.join("Ann"), self.join("Bob")
+
+    def join(self, name, **options):
+        return self.guild.add_member(self.world.env.create_user(name), **options)
+
+    async def slash(self, member, name, /, *, where=None, **options):
+        result = await member.slash(where or self.channel, name, **options)
+        return self.world.reply(member, result, first=True)
+
+    async def play(self, member, game="bomber"):
+        return await (await self.slash(member, "daily", game=game)).press("Play")
+
+    async def solve(self, member, game="bomber", misses=0):
+        return await (await (await self.play(member, game)).miss(misses)).solve()
+
+    async def turn_on(self, **options):
+        return await (await self.slash(self.admin, "settings", **options)).press("Turn on")
+
+    def public(self, containing="", channel=None):
+        stored = self.world.env.backend.messages.get((channel or self.channel).id, {}).values()
+        messages = [Message(self.world, self.ann, message) for message in stored]
+        return [m for m in messages if not m.private and containing in m.text]
+
+    def posts(self):
+        """The scheduled ones: only they count their solvers."""
+        return [
+            m for m in self.public("Daily Grid ·") if re.search("solvers? (so far|yet)", m.text)
+        ]
+
+    def deny(self, **permissions):
+        backend = self.world.env.backend
+        denied = discord.Permissions(**permissions).value
+        overwrite = simcord.backend.models.Overwrite(backend.bot_user.id, 1, 0, denied)
+        backend.set_overwrite(self.channel.id, overwrite)
+
+
+class World:
+    def __init__(self, env, clients, folder):
+        self.env, self.clients, self.folder = env, clients, folder
+
+    def reply(self, member, result, pressed=None, first=False):
+        assert result.acknowledged
+        replies = [message for message in (result.response, *result.followups) if message]
+        if not replies:
+            return pressed
+        private = [message for message in replies if message.ephemeral]
+        chosen = replies[0] if first or not private else private[-1]
+        return Message(self, member, chosen._message)
+
+    async def dm(self, user, name, **options):
+        return self.reply(user, await user.slash(name, **options), first=True)
+
+    def inbox(self, user):
+        stored = self.env.backend.messages.get(user.dm_channel.id, {}).values()
+        return [m for m in (Message(self, user, s) for s in stored) if not m.private]
+
+    async def server(self, name="Server"):
+        server = Server(self, name)
+        await self.env.settle()
+        return server
+
+    async def skip(self, seconds):
+        await self.env.settle()
+        await simulator.skip(self.env, self.env.bot, seconds)
+        await self.env.settle()
+
+    async def skip_to(self, iso):
+        await self.skip((datetime.fromisoformat(iso + "+00:00") - self.env.now()).total_seconds())
+
+    async def restart(self, downtime=0):
+        old = self.env.bot
+        await self.env.settle()
+        await old.scheduler.stop()
+        old.db.close()
+        simulator.move_clock(self.env, downtime)
+        with self.env.time_context():
+            new = create_bot(self.folder)
+        await self.env.restart_bot(new)
+
+    def sql(self, query, *values):
+        with closing(sqlite3.connect(self.folder / "daily-grid.db")) as db, db:
+            return db.execute(query, values).fetchall()
+
+    def requests(self, method, pattern):
+        log = self.env.http_requests
+        return [entry for entry in log if entry.method == method and re.search(pattern, entry.path)]
+
+    def check_limits(self):
+        """Those of Discord's limits that SimCord does not enforce."""
+        for messages in self.env.backend.messages.values():
+            for message in messages.values():
+                assert len(text_of(message.components).encode("utf-16-le")) // 2 <= 4000
+                assert all(
+                    len(file.get("description") or "") <= 1024 for file in message.attachments
+                )
+        for entry in self.env.http_requests:
+            if isinstance(entry.json, dict) and "components" in entry.json:
+                assert entry.json["allowed_mentions"]["parse"] == []
+
+
+@asynccontextmanager
+async def running_world(folder):
+    """With a fixed secret and seeded fresh boards, so that every run sees the same puzzles."""
+    bot = create_bot(folder)
+    bot.db.transact(meta.put, "secret", b"fixed for tests")
+    env = simcord.Env(bot, shard_count=1, settle_timeout=120)
+    with simulator.patched() as clients, patch("secrets.randbits", Random(0).getrandbits):
+        await env.start()
+        try:
+            world = World(env, clients, folder)
+            yield world
+            world.check_limits()
+            env.raise_errors()
+        finally:
+            await env.shutdown()
+            env.bot.db.close()
