@@ -1,0 +1,245 @@
+"""A Discord on 127.0.0.1: REST and gateway, with the rules that a simulator cannot enforce."""
+
+import asyncio
+import itertools
+import json
+import re
+import time
+from collections import defaultdict, deque
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+from tests.wire import payloads
+from tests.wire.gateway import Gateway
+
+TOKEN = "loopback.only.token"
+DEADLINE_SECONDS = 3
+GLOBAL_LIMIT = 50
+NONCE_SECONDS = 180
+DISCORD_EPOCH_MS = 1420070400000
+BODY = web.RequestKey("body", dict)
+
+
+@dataclass
+class Exchange:
+    """One interaction, and what the bot did about it."""
+
+    payload: dict
+    sent_at: float = field(default_factory=time.perf_counter)
+    acknowledged_after: float | None = None
+    answered_after: float | None = None
+    reply: asyncio.Future = field(default_factory=asyncio.Future)
+    follow_ups: list = field(default_factory=list)
+
+    def answer(self, body):
+        if not self.reply.done():
+            self.answered_after = time.perf_counter() - self.sent_at
+            self.reply.set_result(body)
+
+    async def text(self, timeout=30):
+        return payloads.text_of(await asyncio.wait_for(asyncio.shield(self.reply), timeout))
+
+
+@dataclass
+class Fault:
+    pattern: str
+    kind: int | str
+    """A status, `reset` before the request is handled, or `lost` for a reset after it."""
+
+
+def respond(body, status=200, **headers):
+    # discord.py wants exactly this content type, and takes a 429 without Via for Cloudflare's.
+    headers |= {"Content-Type": "application/json", "Via": "1.1 loopback"}
+    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+
+
+def refuse(status, code):
+    return respond({"code": code, "message": "refused by the loopback"}, status)
+
+
+def slow_down(is_global):
+    return respond({"retry_after": 0.3, "global": is_global, "message": "slow down"}, 429)
+
+
+async def read_body(request):
+    raw = await request.read()
+    if request.content_type.startswith("multipart/"):
+        raw = re.search(rb'name="payload_json".*?\r\n\r\n(.*?)\r\n--', raw, re.S)[1]
+    return json.loads(raw or b"{}")
+
+
+class Loopback:
+    def __init__(self, servers=1, latency=0.0):
+        self.guilds = [payloads.FIRST_GUILD + index for index in range(servers)]
+        self.latency = latency
+        self.clock_offset = 0.0
+        self.gateway = Gateway(self.guilds)
+        self.faults = []
+        self.exchanges = {}
+        self.messages = defaultdict(list)
+        self.threads = []
+        self.global_429s = self.syncs = 0
+        self.history_allowed = True
+        self._nonces, self._recent, self._serial = {}, deque(), itertools.count()
+
+    async def __aenter__(self):
+        app = web.Application(middlewares=[self._rules], client_max_size=10 * 2**20)
+        app.add_routes(
+            [
+                web.get("/gateway", self.gateway.serve),
+                web.get("/api/users/@me", self._fixed(payloads.BOT)),
+                web.get("/api/oauth2/applications/@me", self._fixed(payloads.APPLICATION)),
+                web.get("/api/gateway/bot", self._gateway_address),
+                web.put("/api/applications/{app}/commands", self._sync),
+                web.post("/api/interactions/{id}/{token}/callback", self._callback),
+                web.patch("/api/webhooks/{app}/{token}/messages/@original", self._reply),
+                web.delete("/api/webhooks/{app}/{token}/messages/@original", self._fixed({})),
+                web.post("/api/webhooks/{app}/{token}", self._reply),
+                web.post("/api/channels/{channel}/messages", self._send),
+                web.get("/api/channels/{channel}/messages", self._history),
+                web.patch("/api/channels/{channel}/messages/{message}", self._edit),
+                web.post("/api/channels/{channel}/messages/{message}/threads", self._thread),
+            ]
+        )
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=2048).start()
+        self.port = self._runner.addresses[0][1]
+        self.gateway.url = f"ws://127.0.0.1:{self.port}/gateway"
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+
+    def now(self):
+        return time.time() + self.clock_offset
+
+    def set_clock(self, timestamp):
+        """Applies to bots started from now on."""
+        self.clock_offset = timestamp - time.time()
+
+    def snowflake(self):
+        return (int(self.now() * 1000) - DISCORD_EPOCH_MS) << 22 | next(self._serial) % 2**22
+
+    async def interact(self, guild, user, kind, data, copies=1):
+        exchange = Exchange(payloads.interaction(self.snowflake(), guild, user, kind, data))
+        self.exchanges[exchange.payload["token"]] = exchange
+        for _ in range(copies):
+            await self.gateway.dispatch("INTERACTION_CREATE", exchange.payload)
+        return exchange
+
+    async def slash(self, guild, user, name, copies=1, **options):
+        listed = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
+        data = {"id": "1", "name": name, "type": 1, "options": listed}
+        return await self.interact(guild, user, 2, data, copies)
+
+    async def click(self, guild, user, custom_id):
+        return await self.interact(guild, user, 3, {"custom_id": custom_id, "component_type": 2})
+
+    @web.middleware
+    async def _rules(self, request, handler):
+        if request.path == "/gateway":
+            return await handler(request)
+        try:
+            request[BODY] = await read_body(request)
+        except ConnectionError:
+            return refuse(400, 0)
+        if self.latency:
+            await asyncio.sleep(self.latency / 2)
+        response = await self._under_the_rules(request, handler)
+        if self.latency:
+            await asyncio.sleep(self.latency / 2)
+        return response
+
+    async def _under_the_rules(self, request, handler):
+        if "token" not in request.match_info:
+            if request.headers.get("Authorization") != f"Bot {TOKEN}":
+                return refuse(401, 0)
+            if self._is_over_the_limit():
+                self.global_429s += 1
+                return slow_down(is_global=True)
+        line = f"{request.method} {request.path}"
+        fault = next((fault for fault in self.faults if re.search(fault.pattern, line)), None)
+        if fault is None:
+            return await handler(request)
+        self.faults.remove(fault)
+        if fault.kind == "lost":
+            await handler(request)
+        if fault.kind in ("reset", "lost"):
+            request.transport.abort()
+            return refuse(500, 0)
+        return slow_down(is_global=False) if fault.kind == 429 else refuse(fault.kind, 0)
+
+    def _is_over_the_limit(self):
+        moment = time.perf_counter()
+        while self._recent and self._recent[0] <= moment - 1:
+            self._recent.popleft()
+        if len(self._recent) >= GLOBAL_LIMIT:
+            return True
+        self._recent.append(moment)
+        return False
+
+    @staticmethod
+    def _fixed(body):
+        async def handler(_):
+            return respond(body)
+
+        return handler
+
+    async def _gateway_address(self, _):
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        return respond({"url": self.gateway.url, "shards": 1, "session_start_limit": limit})
+
+    async def _sync(self, _):
+        self.syncs += 1
+        return respond([])
+
+    async def _callback(self, request):
+        exchange, body = self.exchanges.get(request.match_info["token"]), request[BODY]
+        if exchange and exchange.acknowledged_after is not None:
+            return refuse(400, 40060)
+        if not exchange or (waited := time.perf_counter() - exchange.sent_at) > DEADLINE_SECONDS:
+            return refuse(404, 10062)
+        exchange.acknowledged_after = waited
+        if body["type"] not in (5, 6):
+            exchange.answer(body["data"])
+        return respond(
+            {"interaction": {"id": exchange.payload["id"], "type": exchange.payload["type"]}}
+        )
+
+    async def _reply(self, request):
+        exchange = self.exchanges.get(request.match_info["token"])
+        if exchange is None or exchange.acknowledged_after is None:
+            return refuse(404, 10015)
+        if request.method == "POST":
+            exchange.follow_ups.append(request[BODY])
+        exchange.answer(request[BODY])
+        return respond(payloads.message(self.snowflake(), exchange.payload["channel_id"], {}))
+
+    async def _send(self, request):
+        channel, body = int(request.match_info["channel"]), request[BODY]
+        sent_at, message = self._nonces.get(body["nonce"], (float("-inf"), None))
+        if not body.get("enforce_nonce") or self.now() - sent_at > NONCE_SECONDS:
+            message = payloads.message(self.snowflake(), channel, body)
+            self._nonces[body["nonce"]] = (self.now(), message)
+            self.messages[channel].append(message)
+        return respond(message)
+
+    async def _history(self, request):
+        if not self.history_allowed:
+            return refuse(403, 50001)
+        after, stored = (
+            int(request.query.get("after", 0)),
+            self.messages[int(request.match_info["channel"])],
+        )
+        return respond([message for message in stored if int(message["id"]) > after][:100][::-1])
+
+    async def _edit(self, request):
+        return respond(payloads.message(*map(request.match_info.get, ("message", "channel")), {}))
+
+    async def _thread(self, request):
+        self.threads.append(self.now())
+        return respond(
+            payloads.thread(request.match_info["message"], request.match_info["channel"])
+        )

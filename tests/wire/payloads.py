@@ -1,0 +1,118 @@
+"""The least of each Discord object that discord.py accepts. A server's channel shares its id."""
+
+import discord
+
+FIRST_GUILD = 10**17
+EPOCH = "2026-01-01T00:00:00+00:00"
+GRANTED = str(discord.Permissions.text().value | discord.Permissions(view_channel=True).value)
+
+
+def user(user_id):
+    return {"id": str(user_id), "username": f"user{user_id}", "discriminator": "0", "avatar": None}
+
+
+BOT = {**user(1), "bot": True}
+APPLICATION = {
+    "id": "1",
+    "name": "Daily Grid",
+    "description": "",
+    "icon": None,
+    "bot_public": True,
+    "bot_require_code_grant": False,
+    "owner": user(2),
+    "verify_key": "",
+}
+
+
+def member(person):
+    return {"user": person, "roles": [], "joined_at": EPOCH, "flags": 0}
+
+
+def channel(guild_id):
+    return {"id": str(guild_id), "type": 0, "name": "puzzles", "position": 0}
+
+
+def guild(guild_id):
+    everyone = {"id": str(guild_id), "name": "@everyone", "permissions": GRANTED, "position": 0}
+    return {
+        "id": str(guild_id),
+        "name": "Server",
+        "owner_id": "2",
+        "unavailable": False,
+        "member_count": 50,
+        "roles": [everyone],
+        "channels": [channel(guild_id)],
+        "members": [member(BOT)],
+    }
+
+
+def ready(guilds, url):
+    return {
+        "user": BOT,
+        "guilds": [{"id": str(guild_id), "unavailable": True} for guild_id in guilds],
+        "session_id": "session",
+        "resume_gateway_url": url,
+        "shard": [0, 1],
+        "application": {"id": "1", "flags": 0},
+    }
+
+
+def message(message_id, channel_id, body):
+    return {
+        "id": str(message_id),
+        "channel_id": str(channel_id),
+        "author": BOT,
+        "type": 0,
+        "content": "",
+        "components": body.get("components", []),
+        "flags": body.get("flags", 0),
+        "timestamp": EPOCH,
+        "edited_timestamp": None,
+        **{key: [] for key in ("attachments", "embeds", "mentions", "mention_roles")},
+        **dict.fromkeys(("pinned", "tts", "mention_everyone"), False),
+    }
+
+
+def thread(thread_id, parent_id):
+    metadata = {"archived": False, "auto_archive_duration": 1440, "archive_timestamp": EPOCH}
+    return {
+        **channel(thread_id),
+        "type": 11,
+        "parent_id": parent_id,
+        "owner_id": "1",
+        "message_count": 0,
+        "member_count": 0,
+        "thread_metadata": metadata,
+    }
+
+
+def interaction(interaction_id, guild_id, user_id, kind, data):
+    payload = {
+        "id": str(interaction_id),
+        "token": f"t{interaction_id}",
+        "application_id": "1",
+        "version": 1,
+        "type": kind,
+        "data": data,
+        "guild_id": str(guild_id),
+        "channel_id": str(guild_id),
+        "channel": channel(guild_id),
+        "member": {**member(user(user_id)), "permissions": GRANTED},
+        "app_permissions": GRANTED,
+        "locale": "en-US",
+        "authorizing_integration_owners": {"0": str(guild_id)},
+        "attachment_size_limit": 10 * 2**20,
+    }
+    return payload if kind == 2 else {**payload, "message": message(interaction_id, guild_id, {})}
+
+
+def parts(body):
+    for part in body.get("components", ()):
+        yield part
+        yield from parts(part)
+        if "accessory" in part:
+            yield part["accessory"]
+
+
+def text_of(body):
+    return "\n".join(part["content"] for part in parts(body) if "content" in part)

@@ -1,0 +1,92 @@
+"""The bot as a real process, and its database from outside."""
+
+import asyncio
+import os
+import sqlite3
+import sys
+from contextlib import asynccontextmanager, closing, suppress
+from datetime import date
+from pathlib import Path
+
+from bot.play import admin, daily
+from bot.play.visitor import Visitor
+from bot.storage import meta
+from bot.storage.database import Database
+from tests.wire.loopback import TOKEN
+
+LAUNCHER = Path(__file__).with_name("launcher.py")
+MONDAY = 1_767_571_200  # 2026-01-05 00:00 UTC
+
+
+async def until(condition, seconds=60):
+    async with asyncio.timeout(seconds):
+        while not condition():
+            await asyncio.sleep(0.01)
+
+
+class Process:
+    def __init__(self, child):
+        self.child, self.log = child, ""
+        self._reading = asyncio.create_task(self._read())
+
+    async def _read(self):
+        async for line in self.child.stdout:
+            self.log += line.decode()
+
+    async def ready(self):
+        await until(lambda: "Connected as" in self.log or self._reading.done())
+        assert "Connected as" in self.log, self.log
+
+    async def exit_status(self):
+        await asyncio.wait_for(self._reading, 60)
+        return await self.child.wait()
+
+    def memory_mb(self):
+        pages = int(Path(f"/proc/{self.child.pid}/statm").read_text().split()[1])
+        return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+@asynccontextmanager
+async def launched(loopback, folder, *, kind="bot", wait=True, wrapper=(), **settings):
+    """Ends in `kill -9`, unless the process has already gone."""
+    child = await asyncio.create_subprocess_exec(
+        *(*wrapper, sys.executable, LAUNCHER, kind, str(loopback.port), str(loopback.clock_offset)),
+        env={**os.environ, "DISCORD_TOKEN": TOKEN, "DAILY_GRID_DATA": str(folder), **settings},
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.STDOUT,
+    )
+    process = Process(child)
+    try:
+        if wait:
+            await process.ready()
+        yield process
+    finally:
+        with suppress(ProcessLookupError):
+            child.kill()
+        await process.exit_status()
+
+
+def query(folder, sql, *values):
+    with closing(sqlite3.connect(folder / "daily-grid.db")) as db:
+        return db.execute(sql, values).fetchall()
+
+
+def set_up_servers(folder, loopback, then=None, **settings):
+    """Returns each server's boards for today. `settings` may be functions of the server's id."""
+
+    def set_up(tx):
+        meta.put(tx, "secret", b"fixed for tests")
+        boards = {}
+        for guild in loopback.guilds:
+            who = Visitor(guild, 2, "Owner", loopback.now())
+            chosen = {
+                key: value(guild) if callable(value) else value for key, value in settings.items()
+            }
+            admin.configure(tx, who, channel_id=guild, **chosen)
+            boards[guild] = daily.todays_boards(tx, who).boards
+            if then:
+                then(tx, who)
+        return boards
+
+    with closing(Database(folder, date.min)) as db:
+        return db.transact(set_up)

@@ -1,0 +1,87 @@
+import asyncio
+
+from tests.simulated.world import right, wrong
+from tests.wire import payloads
+from tests.wire.loopback import Fault
+from tests.wire.process import launched, query, set_up_servers, until
+
+KINDS = (429, 500, 503, "reset", "lost")
+
+
+async def test_each_fault_on_each_request_still_gives_one_verdict(loopback, tmp_path):
+    guild = loopback.guilds[0]
+    puzzle = set_up_servers(tmp_path, loopback)[guild][0].puzzle
+    cases = [(step, kind) for step in ("callback", "@original") for kind in KINDS]
+    async with launched(loopback, tmp_path):
+        for user, (step, kind) in enumerate(cases, 10):
+            loopback.faults.append(Fault(step, kind))
+            exchange = await loopback.slash(guild, user, "answer", answer=wrong(puzzle))
+            assert "2 tries left" in await exchange.text(), (step, kind)
+            assert (loopback.faults, exchange.follow_ups) == ([], [])
+    assert query(tmp_path, "SELECT count(*) FROM tries") == [(len(cases),)]
+
+
+async def test_each_fault_on_a_post_still_gives_one_post(loopback, tmp_path):
+    set_up_servers(tmp_path, loopback, posting=True)
+    *troubled, spared = loopback.guilds
+    loopback.faults += [
+        Fault(f"POST .*/{g}/messages", kind) for g, kind in zip(troubled, KINDS, strict=True)
+    ]
+    async with launched(loopback, tmp_path):
+        await until(lambda: loopback.messages[spared])
+        assert not loopback.messages[troubled[KINDS.index(503)]]
+        await until(lambda: query(tmp_path, "SELECT count(message_id) FROM posts") == [(6,)])
+    assert [len(loopback.messages[guild]) for guild in loopback.guilds] == [1] * 6
+
+
+async def test_play_goes_on_after_a_dropped_and_an_invalidated_session(loopback, tmp_path):
+    guild, gateway = loopback.guilds[0], loopback.gateway
+    set_up_servers(tmp_path, loopback, posting=True)
+    async with launched(loopback, tmp_path) as bot:
+        gateway.drop()
+        sent_meanwhile = await loopback.slash(guild, 7, "help")
+        assert "How to play" in await sent_meanwhile.text()
+        assert (gateway.identifies, gateway.resumes) == (1, 1)
+        await gateway.invalidate()
+        await until(lambda: bot.log.count("Connected as") == 2)
+        assert "How to play" in await (await loopback.slash(guild, 7, "help")).text()
+    assert (gateway.identifies, loopback.syncs) == (2, 1)
+    assert [len(loopback.messages[guild]) for guild in loopback.guilds] == [1] * 6
+    assert query(tmp_path, "SELECT count(removed_at) FROM leagues") == [(0,)]
+
+
+async def test_things_that_happen_at_once_happen_once(loopback, tmp_path):
+    guild = loopback.guilds[0]
+    board = set_up_servers(tmp_path, loopback)[guild][0]
+    answer = right(board.puzzle)
+    async with launched(loopback, tmp_path):
+        twice = await loopback.slash(guild, 7, "answer", copies=2, answer=wrong(board.puzzle))
+        assert "already tried" not in await twice.text()
+        racing = [await loopback.slash(guild, 7, "answer", answer=answer) for _ in range(10)]
+        assert all(
+            "+60 points" in text for text in await asyncio.gather(*(e.text() for e in racing))
+        )
+        shares = [await loopback.click(guild, 7, "dg1:share:1:0") for _ in range(5)]
+        assert (
+            sum("🟥🟩" in text for text in await asyncio.gather(*(e.text() for e in shares))) == 1
+        )
+    assert query(tmp_path, "SELECT DISTINCT points FROM totals") == [(60,)]
+
+
+async def test_duelists_who_finish_at_once_get_one_result(loopback, tmp_path):
+    guild = loopback.guilds[0]
+    opponent = {
+        "users": {"8": payloads.user(8)},
+        "members": {"8": payloads.member(payloads.user(8))},
+    }
+    option = {"name": "player", "type": 6, "value": "8"}
+    challenge = {"id": "1", "name": "duel", "type": 1, "options": [option], "resolved": opponent}
+    async with launched(loopback, tmp_path):
+        assert "in the channel" in await (await loopback.interact(guild, 7, 2, challenge)).text()
+        for user, action in ((8, "duel-reply:1:1"), (7, "duel-start:1"), (8, "duel-start:1")):
+            await (await loopback.click(guild, user, f"dg1:{action}")).text()
+        endings = [await loopback.click(guild, 6 + n, f"dg1:give-up:{n}:0") for n in (1, 2, 1, 2)]
+        await asyncio.gather(*(exchange.text() for exchange in endings))
+        await until(lambda: query(tmp_path, "SELECT count(*) FROM chores") == [(0,)])
+    assert ["A draw" in payloads.text_of(m) for m in loopback.messages[guild]] == [False, True]
+    assert query(tmp_path, "SELECT wins, losses, draws FROM ratings") == [(0, 0, 1)] * 2
