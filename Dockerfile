@@ -1,0 +1,15 @@
+FROM python:3.13-slim
+
+COPY . /src
+RUN pip install --no-cache-dir -c /src/constraints.txt /src \
+    && useradd --uid 10001 --no-create-home grid \
+    && install -d -o grid -m 700 /data
+
+USER grid
+WORKDIR /data
+ENV DAILY_GRID_DATA=/data
+VOLUME /data
+
+HEALTHCHECK --interval=60s --timeout=15s --start-period=120s CMD ["daily-grid", "doctor", "--health"]
+ENTRYPOINT ["sh", "/src/deploy/entrypoint.sh"]
+CMD ["run"]
