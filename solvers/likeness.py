@@ -46,6 +46,13 @@ class Likeness:
         return most / (height * width)
 
 
+def without_each_line(rows: Rows) -> Iterator[Rows]:
+    """The board less one row or column, to see through one that was slipped in."""
+    for lines in (rows, tuple(map("".join, zip(*rows, strict=True)))):
+        if len(lines) > 1:
+            yield from (lines[:index] + lines[index + 1 :] for index in range(len(lines)))
+
+
 def _offsets(spare: int) -> range:
     return range(min(0, spare) - 1, max(0, spare) + 2)
 

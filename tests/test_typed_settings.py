@@ -39,7 +39,7 @@ def test_a_date_without_a_year_is_the_latest_that_has_come():
 @pytest.mark.parametrize(
     ("text", "minute"),
     {"9": 540, "9:30": 570, "9pm": 1260, "21.30": 1290, "12am": 0, "12 p.m.": 720, "0930": 570,
-     "晚上9点半": 1290, "noon": 720, "24:00": 0}.items(),
+     "晚上9点半": 1290, "晚上1点": 60, "中午12点": 720, "noon": 720, "24:00": 0}.items(),
 )  # fmt: skip
 def test_times(text, minute):
     assert read_time(text) == minute
@@ -72,6 +72,7 @@ def test_zones(text, name, hours):
         (read_time, "9:60", "time-unreadable"),
         (read_time, "21am", "time-unreadable"),
         (read_zone, "america", "zone-ambiguous"),
+        (read_zone, "spain", "zone-ambiguous"),
         (read_zone, "UTC+25", "zone-unknown"),
         (read_zone, "../../etc/passwd", "zone-unknown"),
     ],

@@ -4,6 +4,7 @@ import asyncio
 import gzip
 import json
 import logging
+from collections.abc import Awaitable
 
 import discord
 from discord import app_commands
@@ -16,6 +17,7 @@ from bot.runtime.app import App
 from bot.runtime.exchange import Exchange, Opening
 from bot.runtime.parcel import CONNECTION_ERRORS
 from bot.schedule import errands
+from bot.screens import duel as duel_screens
 from bot.screens import me as screens
 from bot.screens.screen import BLUE, notice
 from bot.storage import retention
@@ -89,16 +91,22 @@ class Me(Cog):
 
     @action("me-delete")
     async def delete(self, x: Exchange) -> None:
-        titles = await x.run(personal.forget)
+        loose_ends = await x.run(personal.forget)
         self.bot.chosen_languages.pop(x.who.player_id, None)
         self.bot.nudge(replan=True)
         await self.bot.db.scrub()
         await x.show(notice(x.words("me-deleted"), colour=BLUE))
-        for league_id, role_id in titles:
-            try:
-                await errands.set_role(self.bot, league_id, x.who.player_id, role_id, held=False)
-            except (discord.HTTPException, *CONNECTION_ERRORS) as error:
-                log.warning("A champion role in server %d stays on: %r", league_id, error)
+        for league_id, role_id in loose_ends.titles:
+            await _try(errands.set_role(self.bot, league_id, x.who.player_id, role_id, held=False))
+        for card in loose_ends.duels:
+            await _try(errands.redraw_duel(self.bot, card, duel_screens.abandoned(card)))
+
+
+async def _try(request: Awaitable[None]) -> None:
+    try:
+        await request
+    except (discord.HTTPException, *CONNECTION_ERRORS) as error:
+        log.warning("Could not tidy up after a deleted player: %r", error)
 
 
 async def setup(bot: App) -> None:

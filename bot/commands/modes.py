@@ -44,8 +44,8 @@ class Modes(Cog):
         await x.show(play_screen(x.audience, await x.run(referee.enter, archive.play, date, game)))
 
     @action("archive")
-    async def next_in_archive(self, x: Exchange) -> None:
-        await x.show(play_screen(x.audience, await x.run(referee.enter, archive.play, None, None)))
+    async def next_in_archive(self, x: Exchange, game: str) -> None:
+        await x.show(play_screen(x.audience, await x.run(referee.enter, archive.go_on, game)))
 
     @archive.autocomplete("date")
     async def suggest_dates(

@@ -125,6 +125,10 @@ class Settings(Cog):
     async def pause(self, x: Exchange) -> None:
         await _apply(x, paused=True)
 
+    @action("turn-off")
+    async def turn_off(self, x: Exchange) -> None:
+        await _apply(x, posting=False, paused=False, fault=None)
+
     @action("turn-on")
     async def turn_on(self, x: Exchange) -> None:
         guild, here = _managed_guild(x), x.interaction.channel
@@ -148,6 +152,7 @@ class Settings(Cog):
     async def void(self, x: Exchange, player_id: int) -> None:
         _managed_guild(x)
         voided = await x.run(admin.void_points, player_id or None)
+        self.bot.nudge()
         await x.show(
             notice(x.words("void-done", rounds=voided), button(x.words("button-back"), "settings"))
         )

@@ -51,6 +51,7 @@ def claim_offer(tx: Tx, who: Visitor) -> bool:
 
 
 def void_points(tx: Tx, who: Visitor, player_id: int | None) -> int:
+    chores.queue(tx, chores.Kind.CROWN, who.league_id, who.league_id, who.now)
     return standings.void(tx, who.league_id, player_id)
 
 

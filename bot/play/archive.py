@@ -57,6 +57,12 @@ def play(tx: Tx, who: Visitor, typed_date: str | None, game: str | None) -> int:
     return open_board(tx, who, min(of_day, key=lambda entry: entry.solved).board_id)
 
 
+def go_on(tx: Tx, who: Visitor, game: str) -> int:
+    """More of the same game, and then of any."""
+    has_more = not all(entry.solved for entry in _listing(tx, who, game))
+    return play(tx, who, None, game if has_more else None)
+
+
 def _missed_here(tx: Tx, who: Visitor, entry: Archived) -> bool:
     found = rounds.on_board(tx, entry.board_id, who.player_id, Archive.name)
     return found is not None and found.state == "failed"

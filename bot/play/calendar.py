@@ -104,10 +104,9 @@ def keyed_hash(tx: Tx, *parts: object) -> bytes:
 
 
 def _make_boards(tx: Tx, day: Day, now: float) -> None:
-    # A date that a wrong clock has already shown must get other boards when it really comes.
-    strays = days.stray_count(tx, day.league_id)
     for game in day.games.split():
-        seed = int.from_bytes(keyed_hash(tx, "board", day.league_id, day.iso_date, game, strays))
+        # The day's id, not its date: a date can come twice after a wrong clock or a deletion.
+        seed = int.from_bytes(keyed_hash(tx, "board", day.league_id, day.id, game))
         puzzle = GAMES[game].generate(Level(day.level), seed)
         boards.add(tx, day.league_id, puzzle, now, level=day.level, day_id=day.id)
 

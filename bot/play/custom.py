@@ -10,12 +10,12 @@ from bot.storage.boards import Board
 from bot.storage.rounds import Round
 from bot.storage.sql import Tx
 from solvers import GAMES, Puzzle
-from solvers.likeness import Likeness
+from solvers.likeness import Likeness, without_each_line
 
 MAX_SIDE = 15
 NEAR_COPY = 0.8
-NEAR_COPY_ELSEWHERE = 0.93
-"""Stricter, since some board among thousands is bound to look a little like any other."""
+CLOSE_COPY = 0.93
+"""For comparisons made in their thousands, where some board is bound to look a little alike."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def secret_boards(tx: Tx, who: Visitor, game: str) -> tuple[Sequence[Board], Col
         leagues.personal_id(who.player_id),
         *players.leagues_of(tx, who.player_id),
     }
-    return boards.secret_ones(tx, game, who.now), own
+    return boards.secret_ones(tx, game, who.now, who.player_id), own
 
 
 def read(
@@ -76,10 +76,16 @@ def read(
     The bot has no member list, so the author may have seen the post of any league at all.
     """
     puzzle = GAMES[game].read_board(text, variant, MAX_SIDE)
-    likeness = Likeness(puzzle.rows)
+    whole, thinned = Likeness(puzzle.rows), list(map(Likeness, without_each_line(puzzle.rows)))
     for board in secret:
-        slide, limit = (MAX_SIDE, NEAR_COPY) if board.league_id in own else (2, NEAR_COPY_ELSEWHERE)
-        if likeness.share_of(board.puzzle.rows, slide) >= limit:
+        rows = board.puzzle.rows
+        if board.league_id not in own:
+            is_copy = whole.share_of(rows, 2) >= CLOSE_COPY
+        else:
+            is_copy = whole.share_of(rows, MAX_SIDE) >= NEAR_COPY or any(
+                likeness.share_of(rows, 2) >= CLOSE_COPY for likeness in thinned
+            )
+        if is_copy:
             raise Refusal("custom-copy")
     if GAMES[game].solve(puzzle).answer is None:
         raise Refusal("custom-no-answer")

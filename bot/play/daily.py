@@ -38,7 +38,7 @@ class Daily(Mode):
         return scoring.points(day.level, try_number, hints) if day.state == "open" else 0
 
     def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
-        if round_.points and (post := posts.find(tx, board.day_id or 0)):
+        if round_.points and (post := posts.find(tx, board.day_id or 0)) and post.editable:
             due_at = max(now, post.edited_at + COUNT_EDIT_SECONDS)
             chores.queue(tx, chores.Kind.SOLVER_COUNT, post.day_id, round_.league_id, due_at)
 

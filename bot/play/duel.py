@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.play import calendar
-from bot.play.mode import Mode, check_pace, fresh_seed, resume_or_start
+from bot.play.mode import Mode, check_pace, fresh_seed, resume_or_start, start_round
 from bot.play.visitor import Refusal, Visitor
 from bot.storage import boards, chores, duels, leagues, players, rounds
 from bot.storage.boards import Board
@@ -14,6 +14,7 @@ from solvers import GAMES, Level
 
 WINDOW_SECONDS = 24 * 3600
 LAST_MINUTE_GRACE = 30 * 60
+DECLINES_A_DAY = 3
 FIRST_RATING = 1000
 K_FACTOR = 32
 
@@ -48,6 +49,7 @@ class DuelCard:
 class DuelMode(Mode):
     name = "duel"
     has_hints = False
+    can_give_up = False
 
     def catch_up(self, tx: Tx, round_: Round, now: float) -> None:
         _expire(tx, duels.on_board(tx, round_.board_id), now)
@@ -71,6 +73,8 @@ class DuelMode(Mode):
 def card(tx: Tx, duel: Duel) -> DuelCard:
     def duelist(player_id: int) -> Duelist:
         played = rounds.on_board(tx, duel.board_id, player_id, DuelMode.name)
+        if played and played.state == "shown":
+            played = None
         rating = duels.rating(tx, duel.league_id, player_id)
         return Duelist(
             player_id,
@@ -105,6 +109,9 @@ def challenge(
     live = duels.live_between(tx, who.league_id, who.player_id, opponent[0])
     if live and _expire(tx, live, who.now).is_live:
         raise Refusal("duel-already-open", ends_at=int(live.deadline))
+    since = who.now - WINDOW_SECONDS
+    if duels.declined_since(tx, who.league_id, who.player_id, opponent[0], since) >= DECLINES_A_DAY:
+        raise Refusal("duel-pestering")
     check_pace(duels.offers_since(tx, who.league_id, who.player_id, who.now - 60))
     players.enrol(tx, who.league_id, who.player_id, who.name)
     players.enrol(tx, who.league_id, *opponent)
@@ -160,10 +167,23 @@ def start(tx: Tx, who: Visitor, duel_id: int) -> int:
     duel = _own_duel(tx, who, duel_id)
     if found := rounds.on_board(tx, duel.board_id, who.player_id, DuelMode.name):
         return found.id
+    if duel.state == "done":
+        return start_round(tx, who, duel.board_id, DuelMode.name, state="shown")
     if duel.state != "accepted":
         raise Refusal("duel-over")
     duels.change(tx, duel.id, deadline=max(duel.deadline, who.now + LAST_MINUTE_GRACE))
     return resume_or_start(tx, who, duel.board_id, DuelMode.name)
+
+
+def abandon(tx: Tx, player_id: int, now: float) -> list[DuelCard]:
+    """For a player about to be deleted, who is then a no-show. Returns the duels that it ends."""
+    live = duels.live_of(tx, player_id)
+    for duel in live:
+        if played := rounds.on_board(tx, duel.board_id, player_id, DuelMode.name):
+            rounds.delete(tx, played.id)
+        if duel.state == "accepted":
+            _settle(tx, duel, now)
+    return [card(tx, duel) for duel in live]
 
 
 def expire_overdue(tx: Tx, now: float) -> None:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.play import calendar, daily, streaks
+from bot.play import calendar, daily, duel, streaks
+from bot.play.duel import DuelCard
 from bot.play.visitor import Visitor
 from bot.storage import boards, days, leagues, players, posts, retention, rounds
 from bot.storage.days import Day
@@ -37,8 +38,15 @@ def stop_reminders(tx: Tx, who: Visitor) -> None:
     players.change(tx, who.player_id, reminders=False)
 
 
-def forget(tx: Tx, who: Visitor) -> list[tuple[int, int]]:
-    """Delete the player. Returns the champion roles, by league, that they must give back."""
+@dataclass(frozen=True)
+class LooseEnds:
+    """What a deleted player leaves on Discord. No chore can hold it, since that would name them."""
+
+    titles: list[tuple[int, int]]
+    duels: list[DuelCard]
+
+
+def forget(tx: Tx, who: Visitor) -> LooseEnds:
     for league_id in players.leagues_of(tx, who.player_id):
         day = days.live(tx, league_id, "open")
         if day is None or day.ends_at <= who.now:
@@ -48,9 +56,9 @@ def forget(tx: Tx, who: Visitor) -> list[tuple[int, int]]:
             if played and (played.hints or rounds.tries(tx, played.id)):
                 digest = daily.spent_digest(tx, who.player_id, day, board.game)
                 retention.mark_spent(tx, digest, day.ends_at)
-    titles = posts.titles_of(tx, who.player_id)
+    ends = LooseEnds(posts.titles_of(tx, who.player_id), duel.abandon(tx, who.player_id, who.now))
     retention.delete_player(tx, who.player_id)
-    return titles
+    return ends
 
 
 @dataclass(frozen=True)

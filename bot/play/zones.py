@@ -13,7 +13,7 @@ from solvers.reading.text import fold
 
 _OFFSET = re.compile(r"(?:utc|gmt)?\s*([+-])\s*([0-9]{1,2})(?:[:.]?([0-9]{2}))?")
 _TIME = re.compile(
-    r"(?P<before>上午|早上|凌晨|下午|晚上)?\s*(?P<hour>[0-9]{1,2})"
+    r"(?P<before>上午|早上|凌晨|中午|下午|晚上)?\s*(?P<hour>[0-9]{1,2})"
     r"(?:[:.h点點时時 ]?(?P<minute>[0-9]{2})分?|[h点點时時](?P<half>半)?)?"
     r"\s*(?:(?P<after>[ap])\.?m?\.?)?"
 )
@@ -79,7 +79,10 @@ def search_zones(text: str) -> list[str]:
 
 def read_zone(text: str) -> str:
     found = search_zones(text) if text.strip() else []
-    if len(found) == 1 or (found and _key(text) in _zones_by_key()):
+    key, known = _key(text[:100]), _zones_by_key()
+    # "Spain" is inside Port of Spain, so only the start of a name is taken without asking.
+    begun = {name for other, name in known.items() if other.startswith(key)}
+    if found and (key in known or _OFFSET.fullmatch(key) or begun == set(found[:1])):
         return found[0]
     if found:
         raise InputError("zone-ambiguous", typed=text[:50], examples=", ".join(found[:3]))
@@ -94,8 +97,12 @@ def read_time(text: str) -> int:
     if match := _TIME.fullmatch(key):
         hour, minute = int(match["hour"]), 30 if match["half"] else int(match["minute"] or 0)
         half = match["after"] or match["before"]
-        if (hour, minute) == (24, 0) or (half == "晚上" and hour == 12):
-            return minute
+        if (hour, minute) == (24, 0):
+            return 0
+        if half == "晚上" and (hour == 12 or hour < 5):
+            half = "a"
+        elif half == "中午":
+            half = "a" if hour == 11 else "p"
         if half and hour <= 12:
             hour = hour % 12 + (12 if half in ("p", "下午", "晚上") else 0)
         elif half in ("a", "上午", "早上", "凌晨"):

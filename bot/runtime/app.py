@@ -4,9 +4,11 @@ import logging
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from email.utils import parsedate_to_datetime
 from pathlib import Path
 from typing import Any
 
+import aiohttp
 import discord
 from discord.ext import commands
 
@@ -33,7 +35,11 @@ def now() -> float:
 
 class App(commands.AutoShardedBot):
     def __init__(self, data_dir: Path) -> None:
+        self._discord_date: str | None = None
+        trace = aiohttp.TraceConfig()
+        trace.on_request_end.append(self._note_date)
         super().__init__(
+            http_trace=trace,
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(guilds=True),
@@ -75,18 +81,30 @@ class App(commands.AutoShardedBot):
             self._seen.popitem(last=False)
         return False
 
-    async def check_clock(self, interaction: discord.Interaction[Any], moment: float) -> None:
+    async def _note_date(self, _: object, __: object, done: aiohttp.TraceRequestEndParams) -> None:
+        self._discord_date = done.response.headers.get("Date")
+
+    async def discord_time(self) -> float | None:
+        """Discord's clock, read off a fresh response. None if its responses carry no date."""
+        if self._discord_date is not None:
+            await self.courier.wait_behind_posts()
+            await self.http.get_bot_gateway()
+        return parsedate_to_datetime(self._discord_date).timestamp() if self._discord_date else None
+
+    def clock_went_back(self) -> bool:
+        self.latest_time = max(self.latest_time, now())
+        return now() < self.latest_time - calendar.CLOCK_TOLERANCE
+
+    async def check_clock(self, discord_time: float) -> None:
         """Recover from a clock that was ahead, but only once Discord's own clock agrees.
 
         Without that, a clock wrongly set back would look just the same.
         """
-        went_back = moment < self.latest_time - calendar.CLOCK_TOLERANCE
-        if went_back and abs(interaction.created_at.timestamp() - moment) < CLOCKS_AGREE_SECONDS:
-            retired = await self.db.run(calendar.recover_from_fast_clock, moment)
+        if self.clock_went_back() and abs(discord_time - now()) < CLOCKS_AGREE_SECONDS:
+            retired = await self.db.run(calendar.recover_from_fast_clock, now())
             log.warning("The clock had been set ahead; retired %d days that it opened.", retired)
-            self.latest_time = moment
+            self.latest_time = now()
             self.nudge(replan=True)
-        self.latest_time = max(self.latest_time, moment)
 
     async def close(self) -> None:
         await super().close()

@@ -102,7 +102,7 @@ class Exchange:
         }
         await self._respond(lambda: self.interaction.response.defer(**options))
         self._opening = opening
-        await self.bot.check_clock(self.interaction, self.who.now)
+        await self.bot.check_clock(self.interaction.created_at.timestamp())
 
     async def ask(self, modal: discord.ui.Modal) -> None:
         await self._respond(lambda: self.interaction.response.send_modal(modal))

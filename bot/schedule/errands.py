@@ -13,7 +13,7 @@ from bot.runtime.parcel import CONNECTION_ERRORS
 from bot.schedule import posting
 from bot.screens import custom as custom_screens
 from bot.screens import duel as duel_screens
-from bot.screens.screen import Audience
+from bot.screens.screen import Audience, Screen
 from bot.storage import chores, posts
 from bot.storage.chores import Chore, Kind
 
@@ -55,7 +55,10 @@ async def _update_solver_count(bot: App, chore: Chore) -> None:
             return
         await bot.db.run(posts.change, chore.subject, edited_at=now())
         parcel = await posting.pack(bot, post)
-    await bot.courier.edit(post.post.channel_id, post.post.message_id, parcel)
+    try:
+        await bot.courier.edit(post.post.channel_id, post.post.message_id, parcel)
+    except (discord.NotFound, discord.Forbidden):
+        await bot.db.run(posts.change, chore.subject, editable=False)
 
 
 async def _open_thread(bot: App, chore: Chore) -> None:
@@ -123,10 +126,16 @@ async def _announce_duel(bot: App, chore: Chore) -> None:
 
 
 async def _update_duel_card(bot: App, chore: Chore) -> None:
-    async with bot.courier.chore_turn():
+    async with bot.courier.chore_turn(request=False):
         card = await bot.db.run(duel.find_card, chore.subject)
-    if card and card.duel.message_id:
-        parcel = await bot.pack(duel_screens.challenge(card))
+    if card:
+        await redraw_duel(bot, card, duel_screens.challenge(card))
+
+
+async def redraw_duel(bot: App, card: duel.DuelCard, screen: Screen) -> None:
+    if card.duel.message_id:
+        parcel = await bot.pack(screen)
+        await bot.courier.wait_behind_posts()
         await bot.courier.edit(card.duel.channel_id, card.duel.message_id, parcel)
 
 

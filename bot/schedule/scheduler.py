@@ -85,7 +85,6 @@ class Scheduler:
 
     async def _tick(self, moment: float) -> float:
         bot = self._bot
-        bot.latest_time = max(bot.latest_time, moment)
         if bot.must_replan or not self._planned_at <= moment < self._replan_at:
             bot.must_replan, self._replan_at = False, 0.0
             self._follow(await bot.db.run(_plan, moment, bot.is_online), moment)
@@ -103,7 +102,7 @@ class Scheduler:
             self._spawn("prepare", partial(posting.prepare, bot, plan.unprepared))
         for member in plan.reminders:
             self._spawn(("remind", member), partial(reminders.remind, bot, *member))
-        if abs(moment - self._upkeep_at) >= UPKEEP_SECONDS:
+        if bot.clock_went_back() or abs(moment - self._upkeep_at) >= UPKEEP_SECONDS:
             self._upkeep_at = moment
             self._spawn("upkeep", partial(upkeep.tidy, bot))
             self._spawn("hourly", self._hourly)

@@ -5,8 +5,9 @@ import logging
 
 import discord
 
-from bot.play import admin
+from bot.play import admin, calendar
 from bot.runtime.app import App, now
+from bot.runtime.parcel import CONNECTION_ERRORS
 from bot.storage import backups, leagues, retention
 from bot.storage.schema import StorageError
 
@@ -17,6 +18,8 @@ POSTED_BOARD_SECONDS = 90 * 24 * 3600
 
 
 async def tidy(bot: App) -> None:
+    if not await _clock_is_sound(bot):
+        return
     moment = now()
     bot.showings.expire(moment)
     await _back_up(bot)
@@ -30,6 +33,22 @@ async def tidy(bot: App) -> None:
     while more:
         more = await bot.db.run(retention.prune_boards, idle_since, moment - POSTED_BOARD_SECONDS)
     await bot.db.run(retention.prune_leftovers, idle_since)
+
+
+async def _clock_is_sound(bot: App) -> bool:
+    """To a clock set ahead, every backup and round would look old enough to delete."""
+    try:
+        discord_time = await bot.discord_time()
+    except (discord.HTTPException, *CONNECTION_ERRORS) as error:
+        log.warning("Housekeeping waits until Discord can confirm the time: %r", error)
+        return False
+    if discord_time is None:
+        return True
+    await bot.check_clock(discord_time)
+    if abs(discord_time - now()) > calendar.CLOCK_TOLERANCE:
+        log.error("This machine's clock is over a day out. Housekeeping waits until it is set.")
+        return False
+    return True
 
 
 async def _back_up(bot: App) -> None:

@@ -28,6 +28,10 @@ def challenge(card: DuelCard) -> Screen:
     return screen
 
 
+def abandoned(card: DuelCard) -> Screen:
+    return Screen().text(Words(card.language)("duel-abandoned"))
+
+
 def outcome(words: Words, card: DuelCard) -> str:
     sides = (card.challenger, card.opponent)
     if winner := next((side for side in sides if side.id == card.duel.winner_id), None):

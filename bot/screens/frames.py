@@ -79,7 +79,7 @@ def _archive(context: ArchiveContext, words: Words, state: RoundState) -> Frame:
     today = button(words("button-today"), "today")
     if state.round.is_open:
         return Frame(name, [f"-# {words('day-closed')}"], [today])
-    onward = button(words("button-next"), "archive", style=PRIMARY)
+    onward = button(words("button-next"), "archive", state.board.game, style=PRIMARY)
     return Frame(name, buttons=[onward, today])
 
 

@@ -93,8 +93,11 @@ def overview(words: Words, setup: Setup, problems: Sequence[Note]) -> Screen:
     screen.text(f"-# {words('settings-champion')}")
     screen.row(_role_select("champion", words("settings-no-role"), league.champion_role_id))
     thread = words("settings-thread-on" if league.thread else "settings-thread-off")
+    turn_off = button(words("button-turn-off"), "turn-off") if league.posting else None
     screen.row(
-        _power_button(words, league), button(thread, "thread", not league.thread, emoji="🧵")
+        _power_button(words, league),
+        turn_off,
+        button(thread, "thread", not league.thread, emoji="🧵"),
     )
     return screen.row(
         button(words("button-remove-points"), "void-pick"),

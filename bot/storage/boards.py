@@ -56,15 +56,18 @@ def delete(tx: Tx, board_id: int) -> None:
     tx.execute("DELETE FROM boards WHERE id = ?", (board_id,))
 
 
-def secret_ones(tx: Tx, game: str, now: float) -> list[Board]:
-    """Every league's open daily boards, and those of duels under way."""
+def secret_ones(tx: Tx, game: str, now: float, player_id: int) -> list[Board]:
+    """Every league's open daily and duel boards, and the player's own on the ladder."""
     sql = """
         SELECT b.* FROM days d CROSS JOIN boards b ON b.day_id = d.id AND b.game = ?1
         WHERE d.state = 'open' AND d.state != 'closed' AND d.ends_at > ?2
         UNION ALL
         SELECT b.* FROM duels u CROSS JOIN boards b ON b.id = u.board_id AND b.game = ?1
-        WHERE u.state IN ('offered', 'accepted')"""
-    return many(tx, Board, sql, game, now)
+        WHERE u.state IN ('offered', 'accepted')
+        UNION ALL
+        SELECT b.* FROM rounds r CROSS JOIN boards b ON b.id = r.board_id AND b.game = ?1
+        WHERE r.player_id = ?3 AND r.mode = 'ladder' AND r.state = 'open'"""
+    return many(tx, Board, sql, game, now, player_id)
 
 
 @dataclass(frozen=True)

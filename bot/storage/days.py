@@ -82,7 +82,3 @@ def latest_opening(tx: Tx) -> float:
 def opened_after(tx: Tx, moment: float) -> list[Day]:
     sql = "SELECT * FROM days WHERE opens_at > ? AND state != 'ahead' AND NOT stray"
     return many(tx, Day, sql, moment)
-
-
-def stray_count(tx: Tx, league_id: int) -> int:
-    return int(scalar(tx, "SELECT count(*) FROM days WHERE league_id = ? AND stray", league_id))

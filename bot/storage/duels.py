@@ -55,6 +55,18 @@ def live_between(tx: Tx, league_id: int, first: int, second: int) -> Duel | None
     return one(tx, Duel, f"SELECT * FROM duels WHERE {_PAIR} AND {_LIVE}", league_id, first, second)
 
 
+def live_of(tx: Tx, player_id: int) -> list[Duel]:
+    sql = f"SELECT * FROM duels WHERE {_LIVE} AND ? IN (challenger_id, opponent_id)"
+    return many(tx, Duel, sql, player_id)
+
+
+def declined_since(tx: Tx, league_id: int, challenger: int, opponent: int, since: float) -> int:
+    sql = """SELECT count(*) FROM duels u JOIN boards b ON b.id = u.board_id
+        WHERE u.league_id = ? AND u.challenger_id = ? AND u.opponent_id = ?
+        AND u.state = 'declined' AND b.created_at > ?"""
+    return int(scalar(tx, sql, league_id, challenger, opponent, since))
+
+
 def was_rated_on(tx: Tx, duel: Duel, day_id: int) -> bool:
     sql = f"SELECT 1 FROM duels WHERE {_PAIR} AND rated_day = ?4"
     return bool(scalar(tx, sql, duel.league_id, *duel.players, day_id))

@@ -20,6 +20,7 @@ class Post:
     attempted_at: float
     message_id: int | None
     edited_at: float
+    editable: bool
 
 
 def find(tx: Tx, day_id: int) -> Post | None:
@@ -27,7 +28,7 @@ def find(tx: Tx, day_id: int) -> Post | None:
 
 
 def begin(tx: Tx, day_id: int, channel_id: int, has_podium: bool, now: float) -> None:
-    sql = "INSERT OR REPLACE INTO posts VALUES (?, ?, ?, ?, NULL, 0)"
+    sql = "INSERT OR REPLACE INTO posts VALUES (?, ?, ?, ?, NULL, 0, 1)"
     tx.execute(sql, (day_id, channel_id, has_podium, now))
 
 

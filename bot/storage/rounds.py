@@ -121,7 +121,7 @@ def attempts_on_day(tx: Tx, day_id: int) -> tuple[int, int]:
     """How many of the day's rounds were solved in time, and how many were tried."""
     sql = """SELECT count(CASE WHEN r.points > 0 THEN 1 END), count(*)
         FROM boards b CROSS JOIN rounds r ON r.board_id = b.id
-        WHERE b.day_id = ? AND r.mode = 'daily'
+        WHERE b.day_id = ? AND r.mode = 'daily' AND NOT r.void
         AND EXISTS (SELECT 1 FROM tries t WHERE t.round_id = r.id)"""
     solved, tried = tx.execute(sql, (day_id,)).fetchone()
     return solved, tried

@@ -14,6 +14,8 @@ _COLUMN = (
     r"|第?\s*(?P<column_zh>[0-9]+|[A-Z]{1,2})\s*[列欄])"
 )
 _LABELLED_CELL = (re.compile(rf"{_ROW}\W*{_COLUMN}"), re.compile(rf"{_COLUMN}\W*{_ROW}"))
+# 列 is a column on the mainland and a row in Taiwan, where it is said first.
+_COLUMN_OR_ROW_FIRST = re.compile(r"第?\s*([0-9]+)\s*列\W*第?\s*([0-9]+)\s*行")
 _AND = re.compile(r"(?<![A-Z])AND(?![A-Z])|[和与與及]")
 _CELL_PUNCTUATION = re.compile(r"[\s,;:.!?+&/()\[\]{}\"'-]*")
 
@@ -47,6 +49,8 @@ def read_cells(text: str) -> list[Cell]:
     if "欄" in text:
         # In Taiwan 欄 is the column, and 列 is then the row.
         text = text.replace("列", "行")
+    elif regional := _COLUMN_OR_ROW_FIRST.match(text):
+        raise InputError("answer-ambiguous-cell", first=regional[1], second=regional[2])
     row_first, column_first = _LABELLED_CELL
     starts_with_column = column_first.match(text.lstrip("([")) is not None
     for pattern in (column_first, row_first) if starts_with_column else _LABELLED_CELL:

@@ -9,6 +9,8 @@ from solvers.reading.literals import literal_rows
 from solvers.reading.text import check_size, fold
 
 MAX_TITLE_LINES = 3
+_ROOMIEST_CELL = 100
+"""No way of writing a board takes this many characters a cell."""
 
 _FENCE = re.compile(r"(?:```|~~~)(?:[a-z+]{1,12}[ \t]*+(?=\r?\n))?|`")
 _TOKEN = re.compile(r"[^\s,;|\"']+")
@@ -19,8 +21,10 @@ _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 def read_grid(text: str, symbols: Mapping[str, str], max_side: int) -> Rows:
     """Read a rectangle of cells. `symbols` maps each accepted capital to its clean form."""
     check_size(len(text))
+    if len(text) > _ROOMIEST_CELL * max_side**2:
+        raise InputError("board-too-big", limit=max_side)
     text = _FENCE.sub(lambda fence: _kept_from(fence[0], symbols), fold(text))
-    table = literal_rows(text)
+    table = literal_rows(text, symbols)
     if table is None:
         table = _plain_rows(text, symbols, max_side)
     if not any(table):
@@ -72,16 +76,17 @@ def _is_column_header(line: str) -> bool:
 
 
 def _is_title(line: str, width: int, symbols: Mapping[str, str]) -> bool:
-    """A title reads as words. The nearer a line is to a row's width, the more it takes."""
-    cells = "".join(_TOKEN.findall(line)).upper()
+    """A title reads as words. It takes more to believe that of a line shaped like a row."""
+    tokens = _TOKEN.findall(line)
+    cells = "".join(tokens).upper()
     if _DATE.fullmatch(cells):
         return True
     foreign = {letter for letter in cells if letter.isalpha() and letter not in symbols}
     share = sum(symbol in symbols for symbol in cells) / len(cells)
-    if len(cells) == width:
+    if abs(len(cells) - width) <= 2 and len(tokens) in (1, len(cells)):
         ideographs = sum(letter >= "\u2e80" for letter in foreign)
         return len(foreign) + ideographs >= 3 and share < 0.5
-    return len(foreign) >= 2 and share <= (0.5 if abs(len(cells) - width) == 1 else 0.7)
+    return len(foreign) >= 2 and share <= 0.7
 
 
 def _clean_row(r: int, cells: Sequence[str], symbols: Mapping[str, str]) -> str:

@@ -32,4 +32,9 @@ def decode(data: bytes) -> str:
 
 def fold(text: str) -> str:
     """Turn full-width and typographic forms into ASCII, and drop invisible characters."""
-    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).translate(_LOOK_ALIKES)
+    if text.isascii():
+        return text.replace("\x1a", "")
+    # A character at a time: whole-text normalisation is quadratic on runs of combining marks.
+    forms = {ord(char): unicodedata.normalize("NFKC", char) for char in set(text)}
+    short_forms = {code: form for code, form in forms.items() if len(form) <= len("...")}
+    return _INVISIBLE.sub("", text).translate(short_forms).translate(_LOOK_ALIKES)

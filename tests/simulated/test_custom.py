@@ -88,3 +88,13 @@ async def test_the_largest_board_fits_as_text(world, server):
     rows = ["E" + "9" * 14, *["9" * 15] * 13, "9" * 14 + "S"]
     preview = await paste(world, server, server.ann, "paths", "\n".join(rows))
     assert "243×40116600" in (await preview.press("Explain")).text
+
+
+async def test_nor_is_ones_ladder_board_or_a_board_with_a_row_slipped_in(world, server):
+    climbing = (await server.slash(server.ann, "ladder", game="bomber")).puzzle.rows
+    rows = (await server.slash(server.ann, "daily")).puzzles["bomber"].rows
+    for disguise in (climbing, [*rows[:5], "#........#", *rows[5:]]):
+        assert (
+            "too like"
+            in (await paste(world, server, server.ann, "bomber", "/".join(disguise))).text
+        )

@@ -12,11 +12,12 @@ from solvers import InputError
 RELEASED = """
 today play:1:bomber meant:1:bomber:B2 solutions:1 solutions-back:1 study:1
 tap:1:0:D2: type:1:0::bomber:bomber: typed:1:0: submit:1:0:A1 hint:1:0::1 give-up:1:0 share:1:0
-ladder:paths climb:9:1 practice:paths: practice-next:paths:easy archive
+ladder:paths climb:9:1 practice:paths: practice-next:paths:easy archive:paths
 rematch:1 duel-reply:1:1 duel-start:1
 custom-typed:paths custom-edit:paths custom-variant:9:two-bombs custom-post:9 custom-play:9
 ranks:week::0 rules:paths privacy
-settings set:level when:540:UTC+0800 when-typed thread:1 pause turn-on void-pick void-ask:0 void:0
+settings set:level when:540:UTC+0800 when-typed thread:1 pause turn-on turn-off
+void-pick void-ask:0 void:0
 me me-reminders:1 reminders-stop me-hidden:0 me-zone me-zone-typed me-export me-delete-ask me-delete
 """.split()  # noqa: SIM905
 RELEASED_SELECTS = {"ranks-table:": "all", "ranks-game:week": "paths", "me-language": "en"}

@@ -72,7 +72,7 @@ async def test_only_a_pairs_first_duel_of_the_day_is_rated(world, server):
         await world.skip(wait)
         card = await accepted(server)
         await (await start(card, server.ann)).solve()
-        await (await start(card, server.bob)).press("Give up")
+        await (await start(card, server.bob)).miss()
     assert ["Unrated" in result.text for result in results(server)] == [False, True, False]
     assert world.sql("SELECT rating FROM ratings ORDER BY rating") == [(969,), (1031,)]
 
@@ -83,6 +83,7 @@ async def test_a_no_show_loses_even_to_a_miss(world, server):
     assert results(server) == []
     await world.env.advance_time(120)
     assert "**Bob** · did not show up · 984" in results(server)[0].text
+    assert "Explain" in (await results(server)[0].seen_by(server.bob).press("Solution")).buttons
 
 
 async def test_an_answer_after_the_deadline_is_too_late(world, server):
@@ -124,3 +125,21 @@ async def test_who_may_not_duel(world, server):
     server.deny(send_messages=True)
     assert "may not post" in (await server.slash(server.ann, "duel", player=server.admin)).text
     assert len(server.public()) == 1
+
+
+async def test_three_declines_end_the_pings_for_a_day(world, server):
+    for _ in range(3):
+        await (await challenge(server)).seen_by(server.bob).press("Decline")
+    assert "a few times" in (await server.slash(server.ann, "duel", player=server.bob)).text
+    await world.skip(DAY)
+    assert "in the channel" in (await server.slash(server.ann, "duel", player=server.bob)).text
+
+
+async def test_deleting_ones_data_forfeits(server):
+    card = await accepted(server)
+    await (await start(card, server.ann)).solve()
+    await (await start(card, server.bob)).miss(2)
+    me = await server.slash(server.bob, "me")
+    await (await me.press("Delete my data")).press("Delete my data")
+    assert ("left the game" in card.text, card.buttons) == (True, [])
+    assert "1016 (1 won" in (await server.slash(server.ann, "stats")).text

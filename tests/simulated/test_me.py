@@ -90,7 +90,7 @@ async def leave_traces_everywhere(world, server):
     )
     await server.slash(ann, "duel", player=server.bob)
     card = await server.public("do you accept")[0].seen_by(server.bob).press("Accept")
-    await (await card.press("Start")).press("Give up")
+    await (await card.press("Start")).miss()
     await (await card.seen_by(ann).press("Start")).solve()
 
 
@@ -141,3 +141,9 @@ async def test_deleting_hands_out_no_fresh_tries(world, server):
     await world.skip(DAY)
     assert world.sql("SELECT count(*) FROM spent_boards") == [(0,)]
     assert "3 tries left" in (await server.play(server.ann)).text
+
+
+async def test_a_personal_league_founded_again_deals_other_boards(world, server):
+    before = (await world.dm(server.ann.user, "daily")).puzzles["bomber"]
+    await delete(server, server.ann)
+    assert (await world.dm(server.ann.user, "daily")).puzzles["bomber"] != before

@@ -134,7 +134,7 @@ async def past(world, server):
 
 async def test_the_archive_offers_the_latest_unsolved(world, server, past):
     screen = await server.slash(server.ann, "archive")
-    for expected in (past[1]["paths"], past[0]["bomber"], past[0]["paths"]):
+    for expected in (past[1]["paths"], past[0]["paths"], past[0]["bomber"]):
         assert screen.puzzle == expected
         reply = await (await screen.solve()).press("Next")
     assert "solved all" in reply.text

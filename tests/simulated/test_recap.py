@@ -75,3 +75,18 @@ async def test_the_champion_role_moves_each_week_and_ties_share_it(world, server
     me = await server.slash(server.admin, "me")
     await (await me.press("Delete my data")).press("Delete my data")
     assert holders() == set()
+    await server.solve(server.ann)
+    await world.skip(7 * DAY)
+    assert holders() == {server.ann.id}
+    settings = await server.slash(server.admin, "settings")
+    await (await settings.press("Reset standings")).press("Yes, do it")
+    assert holders() == set()
+
+
+async def test_a_deleted_post_is_neither_edited_nor_posted_again(world, server):
+    await server.turn_on()
+    world.env.backend.delete_message(server.channel.id, server.posts()[0].stored.id)
+    for member in (server.ann, server.bob):
+        await server.solve(member)
+        await world.skip(120)
+    assert (len(world.requests("PATCH", "/channels/")), server.posts()) == (1, [])

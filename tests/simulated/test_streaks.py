@@ -71,3 +71,9 @@ async def test_stats(world, server):
     assert "First try 0, second 1, third 0, missed 1." in screen.files["stats.png"]["description"]
     assert Image.open(BytesIO(screen.read("stats.png"))).format == "PNG"
     assert "No daily board" in (await server.slash(server.bob, "stats")).text
+
+
+async def test_turning_the_post_off_is_no_pause(world, server):
+    await (await (await server.turn_on()).press("Pause")).press("Turn off")
+    await live(world, server, "x..")
+    assert (len(server.posts()), await streak(server)) == (1, "Streak lapsed · best 1")

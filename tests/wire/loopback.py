@@ -7,6 +7,7 @@ import re
 import time
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
+from email.utils import formatdate
 
 from aiohttp import web
 
@@ -148,6 +149,7 @@ class Loopback:
         if self.latency:
             await asyncio.sleep(self.latency / 2)
         response = await self._under_the_rules(request, handler)
+        response.headers["Date"] = formatdate(self.now(), usegmt=True)
         if self.latency:
             await asyncio.sleep(self.latency / 2)
         return response

@@ -47,10 +47,17 @@ class Process:
 
 
 @asynccontextmanager
-async def launched(loopback, folder, *, kind="bot", wait=True, wrapper=(), **settings):
+async def launched(loopback, folder, *, kind="bot", wait=True, wrapper=(), fast_by=0, **settings):
     """Ends in `kill -9`, unless the process has already gone."""
     child = await asyncio.create_subprocess_exec(
-        *(*wrapper, sys.executable, LAUNCHER, kind, str(loopback.port), str(loopback.clock_offset)),
+        *(
+            *wrapper,
+            sys.executable,
+            LAUNCHER,
+            kind,
+            str(loopback.port),
+            str(loopback.clock_offset + fast_by),
+        ),
         env={**os.environ, "DISCORD_TOKEN": TOKEN, "DAILY_GRID_DATA": str(folder), **settings},
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.STDOUT,
@@ -78,7 +85,7 @@ def set_up_servers(folder, loopback, then=None, **settings):
         meta.put(tx, "secret", b"fixed for tests")
         boards = {}
         for guild in loopback.guilds:
-            who = Visitor(guild, 2, "Owner", loopback.now())
+            who = Visitor(guild, guild + 10**16, "Owner", loopback.now())
             chosen = {
                 key: value(guild) if callable(value) else value for key, value in settings.items()
             }

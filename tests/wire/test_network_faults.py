@@ -1,5 +1,6 @@
 import asyncio
 
+from solvers import GAMES
 from tests.simulated.world import right, wrong
 from tests.wire import payloads
 from tests.wire.loopback import Fault
@@ -80,8 +81,15 @@ async def test_duelists_who_finish_at_once_get_one_result(loopback, tmp_path):
         assert "in the channel" in await (await loopback.interact(guild, 7, 2, challenge)).text()
         for user, action in ((8, "duel-reply:1:1"), (7, "duel-start:1"), (8, "duel-start:1")):
             await (await loopback.click(guild, user, f"dg1:{action}")).text()
-        endings = [await loopback.click(guild, 6 + n, f"dg1:give-up:{n}:0") for n in (1, 2, 1, 2)]
+        ((cells,),) = query(tmp_path, "SELECT cells FROM boards")
+        answer = right(GAMES["bomber"].read_board(cells))
+        endings = [
+            await loopback.click(guild, 6 + n, f"dg1:submit:{n}:0:{answer}") for n in (1, 2, 1, 2)
+        ]
         await asyncio.gather(*(exchange.text() for exchange in endings))
         await until(lambda: query(tmp_path, "SELECT count(*) FROM chores") == [(0,)])
-    assert ["A draw" in payloads.text_of(m) for m in loopback.messages[guild]] == [False, True]
-    assert query(tmp_path, "SELECT wins, losses, draws FROM ratings") == [(0, 0, 1)] * 2
+    assert ["solved on try" in payloads.text_of(m) for m in loopback.messages[guild]] == [
+        False,
+        True,
+    ]
+    assert query(tmp_path, "SELECT wins + losses + draws FROM ratings") == [(1,), (1,)]

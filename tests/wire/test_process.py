@@ -4,7 +4,8 @@ import signal
 
 from bot import main
 from tests.wire.loopback import TOKEN, Loopback
-from tests.wire.process import launched, until
+from tests.wire.payloads import text_of
+from tests.wire.process import launched, query, set_up_servers, until
 
 
 async def test_it_starts_reports_its_health_and_stops_cleanly(loopback, tmp_path, monkeypatch):
@@ -51,3 +52,22 @@ async def test_a_damaged_database_gets_one_line(loopback, tmp_path):
     async with launched(loopback, tmp_path, wait=False) as bot:
         assert (await bot.exit_status(), bot.log.count("\n")) == (2, 1)
     assert (tmp_path / "daily-grid.db").read_bytes() == content
+
+
+async def test_a_fast_clock_deletes_nothing_and_posts_resume_unprompted(loopback, tmp_path):
+    guild = loopback.guilds[0]
+    set_up_servers(tmp_path, loopback, posting=lambda each: each == guild)
+    posted = "SELECT count(message_id) FROM posts"
+    async with launched(loopback, tmp_path):
+        await until(
+            lambda: query(tmp_path, posted) == [(1,)] and list(tmp_path.glob("backups/*.db"))
+        )
+    async with launched(loopback, tmp_path, fast_by=400 * 86400) as bot:
+        await until(
+            lambda: "clock is over a day out" in bot.log and query(tmp_path, posted) == [(2,)]
+        )
+    assert [file.name for file in tmp_path.glob("backups/*.db")] == ["2026-01-05.db"]
+    loopback.clock_offset += 86400
+    async with launched(loopback, tmp_path):
+        await until(lambda: len(loopback.messages[guild]) == 3)
+    assert "Daily Grid · Tue, Jan 6" in text_of(loopback.messages[guild][-1])

@@ -61,7 +61,7 @@ which-yesterday = Yesterday's { $game }
 ## The recap
 
 recap-title = Yesterday · { $date }
-recap-nobody = Nobody solved a board.
+recap-nobody = Nobody scored.
 recap-more-crowned = 👑 and { $count } more, tied at the top
 recap-more = and { $count } more { $count ->
         [one] solver

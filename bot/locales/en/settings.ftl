@@ -1,7 +1,7 @@
 ## A server's settings
 
 settings-title = ⚙️ Daily Grid settings
-settings-off = ⚪ The daily post is **off**. Turn it on below; it goes to this channel unless you choose another.
+settings-off = ⚪ The daily post is **off**. Turning it on posts today's boards at once, here unless you choose a channel.
 settings-on = 🟢 Posting in { $channel }. Next post: <t:{ $next_at }:f>, <t:{ $next_at }:R>.
 settings-paused = ⏸️ **Paused.** Nothing is posted, and no streak breaks.
 settings-faulty = 🔴 **Posting is paused by a fault.** { $cause } It resumes by itself once that is mended.
@@ -20,7 +20,7 @@ settings-time-label = Time
 settings-time-example = Such as 9, 9:30, 9pm or 21.30
 settings-zone-label = Time zone
 settings-zone-example = A city or an offset, such as Tokyo, New York or UTC+8
-settings-offer = Shall the bot post the boards here every day, with a recap of the day before? Nothing is posted until you say so.
+settings-offer = Shall the bot post the boards here every day, with a recap of the day before? Today's goes out at once, and you can choose the time afterwards. Nothing is posted until you say so.
 settings-needs-server = Settings belong to a server that has added the bot. For your own, use `/me`.
 settings-not-admin = That needs the Manage Server permission.
 settings-needs-channel = Choose a text channel for the daily post first.

@@ -51,7 +51,7 @@ which-today = 今天的{ $game }
 which-yesterday = 昨天的{ $game }
 
 recap-title = 昨日回顾 · { $date }
-recap-nobody = 没有人答对。
+recap-nobody = 没有人得分。
 recap-more-crowned = 👑 另有 { $count } 人并列第一
 recap-more = 另有 { $count } 人答对
 recap-streak = 🔥 服务器已连续 { $days } 天

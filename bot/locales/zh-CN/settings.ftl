@@ -1,5 +1,5 @@
 settings-title = ⚙️ Daily Grid 设置
-settings-off = ⚪ 每日发布 **未开启**。可在下方开启；如果不另选频道，就发在这个频道。
+settings-off = ⚪ 每日发布 **未开启**。开启后会立即发布今天的题目；如果不另选频道，就发在这个频道。
 settings-on = 🟢 发布到 { $channel }。下次发布：<t:{ $next_at }:f>（<t:{ $next_at }:R>）。
 settings-paused = ⏸️ **已暂停**。不会发布任何内容，连续纪录也不会中断。
 settings-faulty = 🔴 **发布因故障暂停**。{ $cause }修复后会自动恢复。
@@ -18,7 +18,7 @@ settings-time-label = 时间
 settings-time-example = 例如 9、9:30、晚上9点 或 21.30
 settings-zone-label = 时区
 settings-zone-example = 城市或时差，例如 北京、台北 或 UTC+8
-settings-offer = 要让机器人每天在这里发布题目，并回顾前一天吗？你同意之前不会发布任何内容。
+settings-offer = 要让机器人每天在这里发布题目，并回顾前一天吗？今天的会立即发布，时间可以之后再选。你同意之前不会发布任何内容。
 settings-needs-server = 设置只适用于已添加机器人的服务器。个人设置请用 `/me`。
 settings-not-admin = 这需要“管理服务器”权限。
 settings-needs-channel = 请先为每日发布选择一个文字频道。

@@ -51,7 +51,7 @@ which-today = 今天的{ $game }
 which-yesterday = 昨天的{ $game }
 
 recap-title = 昨日回顧 · { $date }
-recap-nobody = 沒有人答對。
+recap-nobody = 沒有人得分。
 recap-more-crowned = 👑 另有 { $count } 人並列第一
 recap-more = 另有 { $count } 人答對
 recap-streak = 🔥 伺服器已連續 { $days } 天

@@ -1,5 +1,5 @@
 settings-title = ⚙️ Daily Grid 設定
-settings-off = ⚪ 每日發布 **未開啟**。可在下方開啟；如果不另選頻道，就發在這個頻道。
+settings-off = ⚪ 每日發布 **未開啟**。開啟後會立即發布今天的題目；如果不另選頻道，就發在這個頻道。
 settings-on = 🟢 發布到 { $channel }。下次發布：<t:{ $next_at }:f>（<t:{ $next_at }:R>）。
 settings-paused = ⏸️ **已暫停**。不會發布任何內容，連續紀錄也不會中斷。
 settings-faulty = 🔴 **發布因故障暫停**。{ $cause }修復後會自動恢復。
@@ -18,7 +18,7 @@ settings-time-label = 時間
 settings-time-example = 例如 9、9:30、晚上9點 或 21.30
 settings-zone-label = 時區
 settings-zone-example = 城市或時差，例如 台北、東京 或 UTC+8
-settings-offer = 要讓機器人每天在這裡發布題目，並回顧前一天嗎？你同意之前不會發布任何內容。
+settings-offer = 要讓機器人每天在這裡發布題目，並回顧前一天嗎？今天的會立即發布，時間可以之後再選。你同意之前不會發布任何內容。
 settings-needs-server = 設定只適用於已加入機器人的伺服器。個人設定請用 `/me`。
 settings-not-admin = 這需要「管理伺服器」權限。
 settings-needs-channel = 請先為每日發布選擇一個文字頻道。

@@ -254,7 +254,8 @@ CREATE TABLE posts (
     has_podium INTEGER NOT NULL,
     attempted_at REAL NOT NULL,
     message_id INTEGER,
-    edited_at REAL NOT NULL DEFAULT 0
+    edited_at REAL NOT NULL DEFAULT 0,
+    editable INTEGER NOT NULL DEFAULT 1
 );
 
 -- Work owed to Discord. `version` rises when a chore is asked for again while it runs.
