@@ -16,14 +16,12 @@ def draw_board(puzzle: Puzzle, scene: Scene | None = None) -> bytes:
 
 def draw_solution(puzzle: Puzzle) -> bytes:
     """A PNG of the solved board."""
-    return to_png(PAINTERS[puzzle.game].solution(puzzle, None))
+    return to_png(PAINTERS[puzzle.game].solution(puzzle, animated=False)[0])
 
 
 def animate_solution(puzzle: Puzzle) -> bytes:
     """A GIF that plays the solution once and ends on the picture of `draw_solution`."""
-    painter = PAINTERS[puzzle.game]
-    steps = [*range(painter.steps(puzzle)), None]
-    return to_gif([painter.solution(puzzle, step) for step in steps])
+    return to_gif(PAINTERS[puzzle.game].solution(puzzle, animated=True))
 
 
 def draw_explanation(puzzle: Puzzle, scene: Scene | None = None) -> bytes:

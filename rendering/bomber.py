@@ -10,10 +10,11 @@ from rendering.sheet import Sheet
 from solvers import Puzzle
 from solvers.bomber import rules
 from solvers.bomber.hints import hint_region
-from solvers.bomber.rules import DIRECTIONS, ENEMY, FLOOR, PLAYER, STANDING_ROOM, WALL
+from solvers.bomber.rules import DIRECTIONS, ENEMY, FLOOR, STANDING_ROOM, WALL
 from solvers.grid import Cell, Rows, cells_with, column_index, named_cell
 
-LONGEST_ANIMATED_BLAST = 14
+BLAST_STEPS = (0, 1, 2, 4)
+"""How far the blast has spread in each frame before the last. It speeds up, as blasts do."""
 
 
 class BomberPainter:
@@ -26,24 +27,25 @@ class BomberPainter:
         detonated = tries[-1] if tries and not scene.draft else []
         if any(cell not in allowed for cell in detonated):
             detonated = []
-        sheet = _stage(rows, detonated, None, allowed if out_of_reach else ())
+        sheet = _detonated(_stage(rows, allowed if out_of_reach else ()), rows, detonated, None)
         for cell in {cell for cells in tries for cell in cells} - set(detonated):
             sheet.put(cell, sprites.tried)
         _add_hints(sheet, puzzle, scene.hints)
         _add_draft(sheet, rows, scene.draft)
         return sheet
 
-    def steps(self, puzzle: Puzzle) -> int:
-        rays = [rules.ray(puzzle.rows, bomb, way) for bomb in _best(puzzle) for way in DIRECTIONS]
-        return min(LONGEST_ANIMATED_BLAST, max([1, *map(len, rays)]))
-
-    def solution(self, puzzle: Puzzle, step: int | None) -> Sheet:
-        walkable = rules.reachable(puzzle.rows) if rules.has_player(puzzle.rows) else ()
-        return _stage(puzzle.rows, _best(puzzle), step, walkable)
+    def solution(self, puzzle: Puzzle, animated: bool) -> list[Sheet]:
+        rows, bombs = puzzle.rows, next(iter(rules.solve(puzzle).best), ())
+        stage = _stage(rows, rules.reachable(rows) if rules.has_player(rows) else ())
+        longest = max(
+            [1, *(len(rules.ray(rows, bomb, way)) for bomb in bombs for way in DIRECTIONS)]
+        )
+        reaches = [reach for reach in BLAST_STEPS if reach < longest] if animated else []
+        return [_detonated(stage, rows, bombs, reach) for reach in (*reaches, None)]
 
     def explanation(self, puzzle: Puzzle, scene: Scene) -> Sheet:
         rows = puzzle.rows
-        sheet = _stage(rows, (), None, ())
+        sheet = _stage(rows, ())
         kills, reach = rules.kill_table(rows), rules.within_reach(rows)
         most = max([1, *(kills[r][c] for r, c in rules.reachable(rows))])
         for r, c in cells_with(rows, STANDING_ROOM):
@@ -65,31 +67,30 @@ def _cells(answer: str) -> list[Cell]:
     return [named_cell(name) for name in answer.split()]
 
 
-def _best(puzzle: Puzzle) -> Sequence[Cell]:
-    return next(iter(rules.solve(puzzle).best), ())
-
-
-def _stage(
-    rows: Rows, bombs: Sequence[Cell], reach: int | None, walkable: Collection[Cell]
-) -> Sheet:
-    """The board with its bombs, whose blast has spread `reach` cells, or all the way for None."""
-    sheet = Sheet(rows)
-    arms, shaded = _flame_arms(rows, bombs, reach), set(walkable)
+def _stage(rows: Rows, walkable: Collection[Cell]) -> Sheet:
+    sheet, shaded = Sheet(rows), set(walkable)
     for r, row in enumerate(rows):
         for c, symbol in enumerate(row):
-            cell = (r, c)
             if symbol == WALL:
-                sheet.put(cell, sprites.bricks)
+                sheet.put((r, c), sprites.bricks)
                 continue
-            sheet.put(cell, sprites.ground, palette.FLOOR_ALT if (r + c) % 2 else palette.FLOOR)
-            if cell in shaded:
-                sheet.put(cell, sprites.footprint)
-            if cell in arms:
-                sheet.put(cell, sprites.flame, frozenset(arms[cell]))
-            if symbol == ENEMY:
-                sheet.put(cell, sprites.beaten_enemy if cell in arms else sprites.enemy)
-            elif symbol == PLAYER:
-                sheet.put(cell, sprites.player)
+            sheet.put((r, c), sprites.ground, palette.FLOOR_ALT if (r + c) % 2 else palette.FLOOR)
+            if (r, c) in shaded:
+                sheet.put((r, c), sprites.footprint)
+            if symbol != FLOOR:
+                sheet.put((r, c), sprites.enemy if symbol == ENEMY else sprites.player)
+    return sheet
+
+
+def _detonated(stage: Sheet, rows: Rows, bombs: Sequence[Cell], reach: int | None) -> Sheet:
+    """The stage once the blast has spread `reach` cells, or all the way for None."""
+    sheet = stage.copy()
+    for (r, c), arms in _flame_arms(rows, bombs, reach).items():
+        if rows[r][c] != FLOOR:
+            sheet.lift((r, c))
+        sheet.put((r, c), sprites.flame, frozenset(arms))
+        if rows[r][c] != FLOOR:
+            sheet.put((r, c), sprites.beaten_enemy if rows[r][c] == ENEMY else sprites.player)
     for bomb in bombs:
         if reach != 0:
             sheet.put(bomb, sprites.burst)

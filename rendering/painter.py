@@ -21,10 +21,7 @@ class Scene:
 class Painter(Protocol):
     def board(self, puzzle: Puzzle, scene: Scene) -> Sheet: ...
 
-    def steps(self, puzzle: Puzzle) -> int:
-        """How many frames lead up to the full solution."""
-
-    def solution(self, puzzle: Puzzle, step: int | None) -> Sheet:
-        """The solution so far, or all of it for None."""
+    def solution(self, puzzle: Puzzle, animated: bool) -> list[Sheet]:
+        """The full solution, after the frames that lead up to it if `animated`."""
 
     def explanation(self, puzzle: Puzzle, scene: Scene) -> Sheet: ...

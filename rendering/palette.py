@@ -1,6 +1,6 @@
 """Every colour, and the one palette that all pictures share.
 
-A shared palette lets finished tiles be pasted as they are, which is what makes drawing fast.
+A shared palette lets finished tiles be joined as they are, which is what makes drawing fast.
 """
 
 from functools import cache
@@ -79,9 +79,8 @@ def indexed(image: Image.Image) -> Image.Image:
     return image.convert("RGB").quantize(palette=_palette(), dither=Image.Dither.NONE)
 
 
-def blank(size: tuple[int, int], index: int | None = None) -> Image.Image:
-    """A picture in the shared palette, filled with the frame's colour or the given index."""
-    image = Image.new("P", size, _frame_index() if index is None else index)
+def from_indexes(size: tuple[int, int], pixels: bytes) -> Image.Image:
+    image = Image.frombytes("P", size, pixels)
     image.putpalette(_palette_bytes())
     return image
 
@@ -92,5 +91,5 @@ def _palette_bytes() -> bytes:
 
 
 @cache
-def _frame_index() -> int:
+def frame_index() -> int:
     return indexed(Image.new("RGB", (1, 1), FRAME)).tobytes()[0]

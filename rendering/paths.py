@@ -22,13 +22,12 @@ class PathsPainter:
         route = rules.walk(rows, scene.draft) if scene.draft else []
         marked = waypoint(rows) if scene.hints else None
         values = halfway_values(rows) if marked and scene.hints > 1 else {}
-        return _stage(rows, route, palette.BLUE, values, marked)
+        return _walked(_stage(rows, values, marked), rows, route, palette.BLUE)
 
-    def steps(self, puzzle: Puzzle) -> int:
-        return max(1, min(LONGEST_ANIMATED_ROUTE, len(rules.solve(puzzle.rows).route)))
-
-    def solution(self, puzzle: Puzzle, step: int | None) -> Sheet:
-        return _stage(puzzle.rows, rules.solve(puzzle.rows).route[:step], palette.GREEN, {}, None)
+    def solution(self, puzzle: Puzzle, animated: bool) -> list[Sheet]:
+        stage, route = _stage(puzzle.rows, {}, None), rules.solve(puzzle.rows).route
+        steps = range(max(1, min(LONGEST_ANIMATED_ROUTE, len(route))) if animated else 0)
+        return [_walked(stage, puzzle.rows, route[:step], palette.GREEN) for step in (*steps, None)]
 
     def explanation(self, puzzle: Puzzle, scene: Scene) -> Sheet:
         rows = puzzle.rows
@@ -49,14 +48,8 @@ class PathsPainter:
         return sheet
 
 
-def _stage(
-    rows: Rows,
-    route: Sequence[Cell],
-    colour: str,
-    values: Mapping[Cell, tuple[int, int]],
-    marked: Cell | None,
-) -> Sheet:
-    sheet, visited = Sheet(rows), set(route)
+def _stage(rows: Rows, values: Mapping[Cell, tuple[int, int]], marked: Cell | None) -> Sheet:
+    sheet = Sheet(rows)
     for cell in cells_with(rows, BLOCK):
         sheet.put(cell, sprites.obstacle)
     for cell in cells_with(rows, START + END):
@@ -65,16 +58,23 @@ def _stage(
         sheet.put(cell, sprites.card, palette.CARD)
     if marked:
         sheet.put(marked, sprites.waypoint)
-    _add_links(sheet, pairwise(route), colour)
     for r, c in cells_with(rows, DIGITS + START + END):
-        if (r, c) in visited:
-            sheet.put((r, c), sprites.stop, colour, (r, c) == route[-1] != (0, 0))
-            sheet.put((r, c), sprites.symbol, rows[r][c], palette.WHITE)
-        elif (r, c) in values:
+        if (r, c) in values:
             figures = "{}x{}".format(*values[r, c])
             sheet.put((r, c), sprites.hint_values, rows[r][c], figures, (r, c) == marked)
         else:
             sheet.put((r, c), sprites.symbol, rows[r][c], palette.INK)
+    return sheet
+
+
+def _walked(stage: Sheet, rows: Rows, route: Sequence[Cell], colour: str) -> Sheet:
+    sheet = stage.copy()
+    for cell in route:
+        sheet.lift(cell)
+    _add_links(sheet, pairwise(route), colour)
+    for r, c in route:
+        sheet.put((r, c), sprites.stop, colour, (r, c) == route[-1] != (0, 0))
+        sheet.put((r, c), sprites.symbol, rows[r][c], palette.WHITE)
     if len(route) > 1:
         sheet.put(route[-1], sprites.running_sum, rules.route_sum(rows, route))
     return sheet

@@ -1,8 +1,10 @@
 """A board as stacks of sprites, and its encoding. Each sprite and each stack is drawn once."""
 
 from collections.abc import Callable, Hashable, Sequence
+from copy import copy
 from functools import lru_cache
 from io import BytesIO
+from itertools import chain, starmap
 from typing import TypeAlias
 
 from PIL import GifImagePlugin, Image
@@ -16,6 +18,8 @@ TILE_SIZES = ((4, 128), (6, 96), (8, 72), (10, 60), (15, 48), (60, 32), (150, 20
 FIRST_FRAME_MS, FRAME_MS, LAST_FRAME_MS = 700, 170, 60_000
 
 _Layer: TypeAlias = tuple[Callable[..., None], tuple[Hashable, ...]]
+_Block: TypeAlias = tuple[bytes, ...]
+"""A rectangle of palette indexes, a line of pixels at a time."""
 
 
 class Sheet:
@@ -25,12 +29,21 @@ class Sheet:
         self.tile = next(size for side, size in TILE_SIZES if max(self.height, self.width) <= side)
         self.margin = max(self.tile * 4 // 10, min(36, self.tile))
 
+    def copy(self) -> "Sheet":
+        twin = copy(self)
+        twin.stacks = [list(stacks) for stacks in self.stacks]
+        return twin
+
     def put(self, cell: Cell, sprite: Callable[..., None], *details: Hashable) -> None:
         """Lay `sprite(pen, *details)` over what the cell already holds."""
         self.stacks[cell[0]][cell[1]] += ((sprite, details),)
 
+    def lift(self, cell: Cell) -> None:
+        """Take the cell's top sprite off."""
+        self.stacks[cell[0]][cell[1]] = self.stacks[cell[0]][cell[1]][:-1]
 
-@lru_cache(maxsize=256)
+
+@lru_cache(maxsize=400)
 def _sprite(size: int, layer: _Layer) -> Image.Image:
     pen = Pen(size)
     sprite, details = layer
@@ -38,38 +51,54 @@ def _sprite(size: int, layer: _Layer) -> Image.Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=1024)
-def _tile(size: int, stack: tuple[_Layer, ...]) -> Image.Image:
+def _lines(image: Image.Image) -> _Block:
+    pixels, width = palette.indexed(image).tobytes(), image.width
+    lines = [pixels[start : start + width] for start in range(0, len(pixels), width)]
+    shared = {line: line for line in lines}
+    return tuple(map(shared.__getitem__, lines))
+
+
+@lru_cache(maxsize=1500)
+def _tile(size: int, stack: tuple[_Layer, ...]) -> _Block:
     tile = Image.new("RGBA", (size, size), palette.FRAME)
     for layer in stack:
         tile.alpha_composite(_sprite(size, layer))
-    return palette.indexed(tile)
+    return _lines(tile)
 
 
 @lru_cache(maxsize=256)
-def _label(text: str, size: int) -> Image.Image:
-    pen = Pen(size)
-    pen.box((0, 0, 1, 1), palette.FRAME)
-    pen.text((0.5, 0.5), text, 0.72, palette.LABEL, room=0.95)
-    return palette.indexed(pen.finish())
+def _label(text: str, size: int, width: int, height: int) -> _Block:
+    pen = Pen(size, width, height)
+    pen.box((0, 0, width / size, height / size), palette.FRAME)
+    pen.text((width / size / 2, height / size / 2), text, 0.72, palette.LABEL, room=0.95)
+    return _lines(pen.finish())
+
+
+def _flat(index: int, width: int, height: int) -> _Block:
+    return (bytes([index]) * width,) * height
+
+
+def _joined(bands: Sequence[Sequence[_Block]]) -> Image.Image:
+    """Joining lines is quicker than pasting, which hands the interpreter away at every tile."""
+    pixels = b"".join(chain.from_iterable(chain.from_iterable(starmap(zip, bands))))
+    width = sum(len(block[0]) for block in bands[0])
+    return palette.from_indexes((width, len(pixels) // width), pixels)
 
 
 def _picture(sheet: Sheet) -> Image.Image:
-    tile, margin = sheet.tile, sheet.margin
-    rim, inset = margin // 3, (tile - margin) // 2
-    image = palette.blank((margin + sheet.width * tile + rim, margin + sheet.height * tile + rim))
-    for c in range(sheet.width):
-        image.paste(_label(column_name(c), margin), (margin + c * tile + inset, 0))
-    for r, stacks in enumerate(sheet.stacks):
-        image.paste(_label(str(r + 1), margin), (0, margin + r * tile + inset))
-        for c, stack in enumerate(stacks):
-            image.paste(_tile(tile, stack), (margin + c * tile, margin + r * tile))
-    return image
+    tile, margin, frame = sheet.tile, sheet.margin, palette.frame_index()
+    rim = margin // 3
+    letters = [_label(column_name(c), margin, tile, margin) for c in range(sheet.width)]
+    bands = [[_flat(frame, margin, margin), *letters, _flat(frame, rim, margin)]]
+    for number, stacks in enumerate(sheet.stacks, 1):
+        tiles = [_tile(tile, stack) for stack in stacks]
+        bands.append([_label(str(number), margin, margin, tile), *tiles, _flat(frame, rim, tile)])
+    return _joined([*bands, [_flat(frame, margin + sheet.width * tile + rim, rim)]])
 
 
 def png_bytes(image: Image.Image) -> bytes:
     buffer = BytesIO()
-    image.save(buffer, "PNG", compress_level=2)
+    image.save(buffer, "PNG", compress_level=1)
     return buffer.getvalue()
 
 
@@ -80,8 +109,10 @@ def to_png(sheet: Sheet) -> bytes:
 def to_gif(sheets: Sequence[Sheet]) -> bytes:
     """Plays once. Later frames hold only the tiles that changed, which Pillow would search for."""
     first = _picture(sheets[0])
-    header, _ = GifImagePlugin.getheader(first, info={"optimize": False, "transparency": 0})
-    parts = [*header, *GifImagePlugin.getdata(first, duration=FIRST_FRAME_MS, disposal=1)]
+    parts = [
+        *_gif_header(first.size),
+        *GifImagePlugin.getdata(first, duration=FIRST_FRAME_MS, disposal=1),
+    ]
     for index in range(1, len(sheets)):
         patch, corner = _changes(sheets[index - 1], sheets[index])
         # The long last frame is for viewers that loop every GIF.
@@ -90,6 +121,12 @@ def to_gif(sheets: Sequence[Sheet]) -> bytes:
             patch, corner, duration=duration, disposal=1, transparency=palette.TRANSPARENT
         )
     return b"".join([*parts, b";"])
+
+
+@lru_cache(maxsize=16)
+def _gif_header(size: tuple[int, int]) -> list[bytes]:
+    blank = palette.from_indexes(size, bytes(size[0] * size[1]))
+    return GifImagePlugin.getheader(blank, info={"optimize": False, "transparency": 0})[0]
 
 
 def _changes(before: Sheet, after: Sheet) -> tuple[Image.Image, tuple[int, int]]:
@@ -101,8 +138,8 @@ def _changes(before: Sheet, after: Sheet) -> tuple[Image.Image, tuple[int, int]]
     ] or [(0, 0)]
     rows, columns = zip(*changed, strict=True)
     top, left, tile = min(rows), min(columns), after.tile
-    size = ((max(columns) - left + 1) * tile, (max(rows) - top + 1) * tile)
-    patch = palette.blank(size, palette.TRANSPARENT)
+    unchanged = _flat(palette.TRANSPARENT, tile, tile)
+    bands = [[unchanged] * (max(columns) - left + 1) for _ in range(top, max(rows) + 1)]
     for r, c in changed:
-        patch.paste(_tile(tile, after.stacks[r][c]), ((c - left) * tile, (r - top) * tile))
-    return patch, (after.margin + left * tile, after.margin + top * tile)
+        bands[r - top][c - left] = _tile(tile, after.stacks[r][c])
+    return _joined(bands), (after.margin + left * tile, after.margin + top * tile)

@@ -4,13 +4,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Protocol
+from functools import lru_cache, wraps
+from typing import Protocol, TypeVar
 
 from solvers.grid import Rows
 from solvers.notes import Note
 
 MAX_SIDE = 500
 MAX_DRAFTS = 2000
+REMEMBERED_CELLS = 13 * 13
+
+T = TypeVar("T")
 
 
 class Level(StrEnum):
@@ -100,6 +104,18 @@ class Game(ABC):
 
     def as_json(self, puzzle: Puzzle) -> dict[str, object]:
         return {"board": list(puzzle.rows)}
+
+
+def remembered(work: Callable[[Puzzle], T]) -> Callable[[Puzzle], T]:
+    """Keep recent results for boards of playing size: one screen asks for them several times."""
+    cached = lru_cache(maxsize=512)(work)
+
+    @wraps(work)
+    def lookup(puzzle: Puzzle) -> T:
+        is_small = len(puzzle.rows) * len(puzzle.rows[0]) <= REMEMBERED_CELLS
+        return cached(puzzle) if is_small else work(puzzle)
+
+    return lookup
 
 
 def first_sound(draft: Callable[[], Puzzle | None], flaw: Callable[[Puzzle], str | None]) -> Puzzle:

@@ -1,6 +1,7 @@
 """`run`: the bot as a process."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -13,6 +14,7 @@ import discord
 from bot.cli import health, settings
 from bot.cli.failure import Failure
 from bot.client import GridBot
+from bot.runtime.easel import warm_up
 from bot.runtime.parcel import CONNECTION_ERRORS
 
 log = logging.getLogger(__name__)
@@ -69,6 +71,9 @@ def run(_: Namespace) -> None:
 
 async def _serve(data_dir: Path, token: str) -> None:
     bot = GridBot(data_dir)
+    warm_up()
+    # What exists by now lives for good, so the collector need not keep walking it.
+    gc.freeze()
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         # Unlike the loop's own signal handlers, this works on Windows too.

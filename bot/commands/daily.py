@@ -2,6 +2,7 @@
 
 from bot.commands.wiring import Cog, action, slash
 from bot.play import admin, archive, daily, referee
+from bot.play.daily import Candidate
 from bot.play.referee import RoundState
 from bot.play.visitor import Visitor
 from bot.runtime import showings
@@ -16,6 +17,14 @@ from bot.storage.sql import Tx
 
 def _answer_board(tx: Tx, who: Visitor, board_id: int, game: str, text: str) -> RoundState:
     return referee.answer(tx, who, daily.open_board(tx, who, board_id, game), text)
+
+
+def _answer_if_clear(
+    tx: Tx, who: Visitor, text: str, game: str | None
+) -> RoundState | list[Candidate]:
+    meant = daily.boards_meant(tx, who, text, game)
+    board = meant[0].board
+    return meant if len(meant) > 1 else _answer_board(tx, who, board.id, board.game, text)
 
 
 class Daily(Cog):
@@ -56,17 +65,16 @@ class Daily(Cog):
 
     @slash()
     async def answer(self, x: Exchange, answer: str, game: str | None = None) -> None:
-        meant = await x.run(daily.boards_meant, answer, game)
-        if len(meant) > 1:
-            await x.show(screens.which_board(x.words, answer, meant))
+        outcome = await x.run(_answer_if_clear, answer, game)
+        if isinstance(outcome, RoundState):
+            await x.show(play_screen(x.audience, outcome, typed=answer))
         else:
-            await self.meant(x, meant[0].board.id, meant[0].board.game, answer)
+            await x.show(screens.which_board(x.words, answer, outcome))
 
     @action("meant")
     async def meant(self, x: Exchange, board_id: int, game: str, answer: str) -> None:
         if answer:
             state = await x.run(_answer_board, board_id, game, answer)
-            self.bot.nudge()
         else:
             state = await x.run(referee.enter, daily.open_board, board_id, game)
         await x.show(play_screen(x.audience, state, typed=answer))

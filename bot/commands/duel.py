@@ -47,7 +47,7 @@ class Duel(Cog):
     async def _announce(self, x: Exchange, card: DuelCard) -> None:
         opponent = discord.Object(card.duel.opponent_id)
         mentions = discord.AllowedMentions(everyone=False, roles=False, users=[opponent])
-        parcel = await self.bot.pack(screens.challenge(card))
+        parcel = await self.bot.easel.pack(screens.challenge(card))
         await self.bot.courier.pace()
         try:
             sent = await self.bot.courier.send(

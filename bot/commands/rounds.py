@@ -43,8 +43,6 @@ class Rounds(Cog):
 
     async def _answer(self, x: Exchange, place: Place, text: str) -> None:
         state = await x.run(referee.answer, place.round_id, text)
-        if not state.round.is_open:
-            self.bot.nudge()
         # A try clears the draft, so that its feedback is what the picture shows.
         kept = place if state.notice else Place(place.round_id, place.as_text)
         await x.show(play_screen(x.audience, state, kept, typed=text))
@@ -59,7 +57,6 @@ class Rounds(Cog):
     @action("give-up")
     async def give_up(self, x: Exchange, round_id: int, as_text: bool) -> None:
         state = await x.run(referee.give_up, round_id)
-        self.bot.nudge()
         await x.show(play_screen(x.audience, state, Place(round_id, as_text)))
 
     @action("share")

@@ -152,7 +152,6 @@ class Settings(Cog):
     async def void(self, x: Exchange, player_id: int) -> None:
         _managed_guild(x)
         voided = await x.run(admin.void_points, player_id or None)
-        self.bot.nudge()
         await x.show(
             notice(x.words("void-done", rounds=voided), button(x.words("button-back"), "settings"))
         )

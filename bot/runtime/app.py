@@ -3,7 +3,6 @@
 import logging
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from email.utils import parsedate_to_datetime
 from pathlib import Path
 from typing import Any
@@ -14,9 +13,8 @@ from discord.ext import commands
 
 from bot.play import calendar
 from bot.runtime.courier import Courier
-from bot.runtime.parcel import Parcel, pack
+from bot.runtime.easel import Easel
 from bot.runtime.showings import Showings
-from bot.screens.screen import Screen
 from bot.storage import days, players, posts
 from bot.storage.database import Database
 
@@ -47,6 +45,7 @@ class App(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
         )
         self.db = Database(data_dir, discord.utils.utcnow().date())
+        self.db.on_new_chore = self.nudge
         self.courier = Courier(self)
         self.actions: dict[str, ActionHandler] = {}
         # A modal must open before there is time for the disk, in the player's own language.
@@ -57,14 +56,11 @@ class App(commands.AutoShardedBot):
         self.offline_shards: set[int] = set()
         self.latest_time = self.db.transact(days.latest_opening)
         self._seen: OrderedDict[int, None] = OrderedDict()
-        self._drawing = ThreadPoolExecutor(1, "drawing")
+        self.easel = Easel(self.db)
 
     @property
     def is_online(self) -> bool:
         return self.is_ready() and not self.offline_shards
-
-    async def pack(self, screen: Screen) -> Parcel:
-        return await pack(screen, self._drawing)
 
     def nudge(self, *, replan: bool = False) -> None:
         """Wake the scheduler for new chores; with `replan`, for posts and deadlines too."""
@@ -108,5 +104,5 @@ class App(commands.AutoShardedBot):
 
     async def close(self) -> None:
         await super().close()
-        self._drawing.shutdown()
+        self.easel.close()
         self.db.close()

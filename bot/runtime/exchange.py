@@ -123,13 +123,13 @@ class Exchange:
 
     async def show(self, screen: Screen) -> None:
         """Fill the reply that was opened."""
-        parcel = await self.bot.pack(screen)
+        parcel = await self.bot.easel.pack(screen)
         edit = self.interaction.edit_original_response
         await _retrying(lambda: edit(view=parcel.view, attachments=parcel.files()))
         self._replied = True
 
     async def follow_up(self, screen: Screen, *, public: bool = False) -> int:
-        parcel = await self.bot.pack(screen)
+        parcel = await self.bot.easel.pack(screen)
         message = await self.interaction.followup.send(
             view=parcel.view, files=parcel.files(), ephemeral=not public, wait=True
         )

@@ -121,7 +121,7 @@ async def _announce_duel(bot: App, chore: Chore) -> None:
         if await bot.courier.find(channel_id, duel_screens.rematch_id(card), None):
             return
         await bot.courier.wait_behind_posts()
-    parcel = await bot.pack(duel_screens.result(card))
+    parcel = await bot.easel.pack(duel_screens.result(card))
     await bot.courier.send(channel_id, parcel, f"duel result {card.duel.id}")
 
 
@@ -134,7 +134,7 @@ async def _update_duel_card(bot: App, chore: Chore) -> None:
 
 async def redraw_duel(bot: App, card: duel.DuelCard, screen: Screen) -> None:
     if card.duel.message_id:
-        parcel = await bot.pack(screen)
+        parcel = await bot.easel.pack(screen)
         await bot.courier.wait_behind_posts()
         await bot.courier.edit(card.duel.channel_id, card.duel.message_id, parcel)
 
@@ -147,7 +147,7 @@ async def _update_custom_count(bot: App, chore: Chore) -> None:
             return
         granted = permissions.in_channel(bot.get_guild(chore.league_id), channel_id)
         to = Audience(Words(card.language), granted is None or granted.attach_files)
-        parcel = await bot.pack(custom_screens.post(to, card))
+        parcel = await bot.easel.pack(custom_screens.post(to, card))
     await bot.courier.edit(channel_id, message_id, parcel)
 
 

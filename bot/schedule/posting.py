@@ -32,7 +32,7 @@ async def pack(bot: App, post: Bulletin) -> Parcel:
     league = post.offering.league
     granted = permissions.in_channel(bot.get_guild(league.id), post.post.channel_id)
     to = Audience(Words(league.language), granted is None or granted.attach_files)
-    return await bot.pack(daily.scheduled_post(to, post))
+    return await bot.easel.pack(daily.scheduled_post(to, post))
 
 
 async def post(bot: App, league_id: int) -> None:

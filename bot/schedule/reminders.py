@@ -24,7 +24,7 @@ async def remind(bot: App, league_id: int, player_id: int) -> None:
     if due is None:
         return
     guild = bot.get_guild(league_id)
-    parcel = await bot.pack(me.reminder(due, guild.name if guild else None))
+    parcel = await bot.easel.pack(me.reminder(due, guild.name if guild else None))
     try:
         channel_id = due.player.dm_channel_id or await _open_dm(bot, player_id)
         await bot.courier.wait_behind_posts()

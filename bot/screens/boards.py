@@ -1,6 +1,8 @@
 """A board on a screen: as a picture, or as text where pictures cannot go."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from typing import Literal
 
 import rendering
 from bot.locales import Words
@@ -24,7 +26,6 @@ def rule(words: Words, puzzle: Puzzle) -> str:
 def _picture(
     words: Words,
     about: str,
-    extension: str,
     draw: Callable[..., bytes],
     puzzle: Puzzle,
     *more: Hashable,
@@ -33,7 +34,7 @@ def _picture(
     alt = " ".join(
         filter(None, (about, words(f"{puzzle.game}-alt", **size), " / ".join(puzzle.rows)))
     )
-    return Picture(f"{puzzle.game}.{extension}", alt, draw, (puzzle, *more))
+    return Picture(f"{puzzle.game}.png", alt, draw, (puzzle, *more), more in ((), (Scene(),)))
 
 
 def _as_text(screen: Screen, words: Words, table: Sequence[Sequence[str]], key: str) -> None:
@@ -42,22 +43,30 @@ def _as_text(screen: Screen, words: Words, table: Sequence[Sequence[str]], key: 
 
 def add_board(screen: Screen, to: Audience, puzzle: Puzzle, scene: Scene | None = None) -> None:
     if to.can_attach:
-        screen.picture(
-            _picture(to.words, "", "png", rendering.draw_board, puzzle, scene or Scene())
-        )
+        screen.picture(_picture(to.words, "", rendering.draw_board, puzzle, scene or Scene()))
     else:
         _as_text(screen, to.words, puzzle.rows, f"{puzzle.game}-legend")
 
 
-def add_solution(screen: Screen, to: Audience, puzzle: Puzzle, *, animated: bool = True) -> None:
-    if to.can_attach:
-        extension = "gif" if animated else "png"
-        draw = rendering.animate_solution if animated else rendering.draw_solution
-        screen.picture(_picture(to.words, _solution(to.words, puzzle), extension, draw, puzzle))
-    else:
+def add_solution(
+    screen: Screen,
+    to: Audience,
+    puzzle: Puzzle,
+    motion: Literal["never", "usually", "always"] = "usually",
+) -> None:
+    if not to.can_attach:
         _as_text(
             screen, to.words, GAMES[puzzle.game].marked(puzzle), f"{puzzle.game}-legend-solved"
         )
+        return
+    still = _picture(to.words, _solution(to.words, puzzle), rendering.draw_solution, puzzle)
+    animation = replace(
+        still,
+        name=f"{puzzle.game}.gif",
+        draw=rendering.animate_solution,
+        stand_in=still if motion == "usually" else None,
+    )
+    screen.picture(still if motion == "never" else animation)
 
 
 def _solution(words: Words, puzzle: Puzzle) -> str:
@@ -68,9 +77,7 @@ def add_explanation(screen: Screen, to: Audience, puzzle: Puzzle, tries: tuple[s
     words, game = to.words, GAMES[puzzle.game]
     if to.can_attach:
         about = f"{words(f'{game.id}-explain-alt')} {_solution(words, puzzle)}"
-        screen.picture(
-            _picture(words, about, "png", rendering.draw_explanation, puzzle, Scene(tries))
-        )
+        screen.picture(_picture(words, about, rendering.draw_explanation, puzzle, Scene(tries)))
         screen.text(f"-# {words(f'{game.id}-explain-key')}")
     else:
         _as_text(screen, words, game.workings(puzzle), f"{game.id}-legend-workings")

@@ -17,7 +17,7 @@ def overview(to: Audience) -> Screen:
     screen = Screen().text(f"### {words('help-title')}", words("help-intro"))
     for game in GAMES:
         screen.divider().text(_lesson(words, game))
-        boards.add_solution(screen, to, GAMES[game].example, animated=False)
+        boards.add_solution(screen, to, GAMES[game].example, "never")
     screen.divider().text(words("help-modes"))
     return screen.row(
         button(words("button-today"), "today", style=PRIMARY),
@@ -27,7 +27,7 @@ def overview(to: Audience) -> Screen:
 
 def rules(to: Audience, game: str) -> Screen:
     screen = Screen().text(_lesson(to.words, game))
-    boards.add_solution(screen, to, GAMES[game].example, animated=False)
+    boards.add_solution(screen, to, GAMES[game].example, "never")
     return screen.text(to.words(f"{game}-help-more"), f"-# {to.words('help-scoring')}")
 
 

@@ -16,7 +16,7 @@ from rendering import Scene
 from solvers import GAMES
 from solvers.reading.answers import MAX_ANSWER_LENGTH
 
-EXPLAIN, HINT = "explain", "hint"
+EXPLAIN, HINT, REPLAY = "explain", "hint", "replay"
 
 
 def play_screen(
@@ -37,7 +37,7 @@ def play_screen(
         boards.add_explanation(screen, shown_to, board.puzzle, state.tries)
         screen.row(*frame.buttons).row(button(words("button-back"), *place.tap()), look)
     else:
-        _add_finished(screen, shown_to, state, place, frame, look)
+        _add_finished(screen, shown_to, state, place, frame, pane, look)
     return screen
 
 
@@ -119,7 +119,13 @@ def _add_open(
 
 
 def _add_finished(
-    screen: Screen, to: Audience, state: RoundState, place: Place, frame: Frame, look: Button | None
+    screen: Screen,
+    to: Audience,
+    state: RoundState,
+    place: Place,
+    frame: Frame,
+    pane: str,
+    look: Button | None,
 ) -> None:
     words, puzzle, round_ = to.words, state.board.puzzle, state.round
     if round_.is_solved:
@@ -128,9 +134,11 @@ def _add_finished(
         headline = words("missed")
     screen.text(f"## {frame.headline or headline}")
     lines = _feedback(words, state)
-    explain = None
+    explain = replay = None
     if state.revealed:
-        boards.add_solution(screen, to, puzzle)
+        boards.add_solution(screen, to, puzzle, "always" if pane == REPLAY else "usually")
+        if to.can_attach:
+            replay = button(words("button-replay"), *place.tap("", REPLAY))
         if not round_.is_solved:
             lines.append(say(words, GAMES[puzzle.game].solve(puzzle).note))
         explain = button(words("button-explain"), *place.tap("", EXPLAIN), emoji="🔍")
@@ -138,7 +146,7 @@ def _add_finished(
         boards.add_board(screen, to, puzzle, scene=Scene(state.tries, "", round_.hints))
     share = button(words("button-share"), "share", round_.id, place.as_text, emoji="📣")
     screen.text(*lines, *frame.lines)
-    screen.row(*frame.buttons).row(explain, share if state.can_share else None, look)
+    screen.row(*frame.buttons).row(explain, share if state.can_share else None, replay, look)
 
 
 def answer_form(words: Words, place: Place, game: str, rule: str, prefill: str) -> ui.Modal:

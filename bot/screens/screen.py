@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, Self
 
 import discord
@@ -33,15 +32,14 @@ class Picture:
     alt: str
     draw: Callable[..., bytes]
     arguments: tuple[Hashable, ...]
+    is_common: bool = False
+    """The same for every player of a board, and so worth keeping."""
+    stand_in: "Picture | None" = None
+    """A quicker one that will do in a rush."""
 
-    def render(self) -> bytes:
-        """Slow enough to belong off the event loop."""
-        return _rendered(self.draw, self.arguments)
-
-
-@lru_cache(maxsize=128)
-def _rendered(draw: Callable[..., bytes], arguments: tuple[Hashable, ...]) -> bytes:
-    return draw(*arguments)
+    @property
+    def key(self) -> Hashable:
+        return (self.draw, self.arguments)
 
 
 def button(
@@ -75,10 +73,14 @@ def menu(
     )
 
 
+def _shown(picture: Picture) -> discord.MediaGalleryItem:
+    return discord.MediaGalleryItem(f"attachment://{picture.name}", description=picture.alt)
+
+
 class Screen:
     def __init__(self, colour: int = BLUE) -> None:
         self.colour = colour
-        self.pictures: list[Picture] = []
+        self.pictures: dict[Picture, ui.MediaGallery[Any]] = {}
         self.documents: dict[str, bytes] = {}
         self._items: list[Item] = []
 
@@ -89,10 +91,12 @@ class Screen:
 
     def picture(self, picture: Picture) -> Self:
         """In a gallery of its own: one of several is cropped, and loses its coordinates."""
-        self.pictures.append(picture)
-        item = discord.MediaGalleryItem(f"attachment://{picture.name}", description=picture.alt)
-        self._items.append(ui.MediaGallery(item))
+        self.pictures[picture] = ui.MediaGallery(_shown(picture))
+        self._items.append(self.pictures[picture])
         return self
+
+    def swap(self, old: Picture, new: Picture) -> None:
+        self.pictures[new] = self.pictures.pop(old).clear_items().append_item(_shown(new))
 
     def document(self, name: str, data: bytes) -> Self:
         self.documents[name] = data

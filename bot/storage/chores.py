@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.storage.sql import Tx, many, scalar
+from bot.storage.sql import Tx, insert, many, scalar
 
 
 class Kind(StrEnum):
@@ -31,11 +31,10 @@ _THIS = "kind = ? AND subject = ?"
 
 
 def queue(tx: Tx, kind: Kind, subject: int, league_id: int, due_at: float) -> None:
-    tx.execute(
-        """INSERT INTO chores (kind, subject, league_id, due_at) VALUES (?, ?, ?, ?)
-        ON CONFLICT (kind, subject) DO UPDATE SET version = version + 1""",
-        (kind, subject, league_id, due_at),
-    )
+    asked_again = f"UPDATE chores SET version = version + 1 WHERE {_THIS}"
+    if not tx.execute(asked_again, (kind, subject)).rowcount:
+        insert(tx, "chores", kind=kind, subject=subject, league_id=league_id, due_at=due_at)
+        tx.has_new_chore = True
 
 
 def due(tx: Tx, now: float) -> list[Chore]:

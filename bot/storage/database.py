@@ -6,7 +6,6 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import date
-from functools import partial
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -24,7 +23,9 @@ class Database:
     def __init__(self, folder: Path, today: date) -> None:
         """Open the folder's database, making or migrating it as needed."""
         self.path = folder / FILE_NAME
-        self._connection: sqlite3.Connection | None = None
+        self.waiting = 0
+        self.on_new_chore: Callable[[], None] = lambda: None
+        self._connection: Tx | None = None
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             version = schema.inspect(self.path) if self.path.exists() else 0
@@ -40,7 +41,7 @@ class Database:
             ) from error
         self._thread = ThreadPoolExecutor(1, "database")
 
-    def _connected(self) -> sqlite3.Connection:
+    def _connected(self) -> Tx:
         if self._connection is None:
             self._connection = schema.connect(self.path, "rw")
             self._connection.executescript(
@@ -61,6 +62,7 @@ class Database:
         """Run an operation on this thread. It is committed when this returns, or not at all."""
         try:
             with self._connected() as tx:
+                tx.has_new_chore = False
                 tx.execute("BEGIN IMMEDIATE")
                 return operation(tx, *args, **kwargs)
         except sqlite3.OperationalError as error:
@@ -72,8 +74,19 @@ class Database:
         self, operation: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """`transact`, off the event loop."""
-        work = partial(self.transact, operation, *args, **kwargs)
-        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+
+        def work() -> tuple[T, bool]:
+            return self.transact(operation, *args, **kwargs), self._connected().has_new_chore
+
+        self.waiting += 1
+        try:
+            loop = asyncio.get_running_loop()
+            result, has_new_chore = await loop.run_in_executor(self._thread, work)
+        finally:
+            self.waiting -= 1
+        if has_new_chore:
+            self.on_new_chore()
+        return result
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, where deleted rows would linger. A busy log can wait."""

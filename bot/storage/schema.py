@@ -6,6 +6,8 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
+from bot.storage.sql import Tx
+
 APPLICATION_ID = int.from_bytes(b"DGRD", "big")
 
 
@@ -19,9 +21,11 @@ def migrations() -> tuple[str, ...]:
     return tuple(f.read_text("utf-8") for f in sorted(scripts, key=lambda f: f.name))
 
 
-def connect(path: Path, mode: str) -> sqlite3.Connection:
+def connect(path: Path, mode: str) -> Tx:
     uri = f"{path.resolve().as_uri()}?mode={mode}"
-    return sqlite3.connect(uri, uri=True, timeout=1, isolation_level=None, check_same_thread=False)
+    return sqlite3.connect(
+        uri, uri=True, timeout=1, isolation_level=None, check_same_thread=False, factory=Tx
+    )
 
 
 def inspect(path: Path, *, thorough: bool = False) -> int:

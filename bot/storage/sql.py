@@ -2,10 +2,14 @@
 
 import sqlite3
 from collections.abc import Callable
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeVar
 
-Tx: TypeAlias = sqlite3.Connection
-"""A connection with a transaction open."""
+
+class Tx(sqlite3.Connection):
+    """A connection with a transaction open."""
+
+    has_new_chore = False
+
 
 T = TypeVar("T")
 

@@ -16,7 +16,8 @@ LIMITS = {
     r"command-.*": 100,
     r"button-.*|which-(today|yesterday)|.*-(detonate|undo|reset|variant-.*)|settings-thread-.*": 80,
     r".*-(label|name)|settings-when-title": 45,
-    r".*-(example|legend|prompt)|table-.*|settings-(ramp|fixed|channel|no-role)|me-language-auto": 100,
+    r".*-(example|legend|prompt)|table-.*": 100,
+    r"settings-(ramp|fixed|channel|no-role)|me-language-auto": 100,
     r".*-alt": 300,
     r".*": 1000,
 }

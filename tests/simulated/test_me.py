@@ -108,7 +108,8 @@ async def test_deleting_reaches_every_table(world, server):
     await leave_traces_everywhere(world, server)
     with_a_player = world.sql(
         """SELECT DISTINCT t.name FROM sqlite_master t, pragma_table_info(t.name) c
-        WHERE t.type = 'table' AND c.name IN ('player_id', 'owner_id', 'user_id', 'challenger_id')"""
+        WHERE t.type = 'table'
+        AND c.name IN ('player_id', 'owner_id', 'user_id', 'challenger_id')"""
     )
     # A new table that holds players fails here until the traces above fill it.
     assert {name for (name,) in with_a_player} <= tables_that_mention(world, server.ann)

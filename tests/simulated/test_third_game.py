@@ -73,10 +73,10 @@ class ToyPainter:
             sheet.put(cell, paths_sprites.card, palette.CARD)
         return sheet
 
-    solution = explanation = board
+    explanation = board
 
-    def steps(self, puzzle):
-        return 1
+    def solution(self, puzzle, animated):
+        return [self.board(puzzle, None)] * (1 + animated)
 
 
 class ToyControls:

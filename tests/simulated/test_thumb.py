@@ -4,6 +4,8 @@ from itertools import pairwise
 
 import pytest
 
+import rendering
+from bot.runtime import easel
 from solvers import GAMES
 from tests.simulated.world import DAY, right, wrong
 
@@ -91,3 +93,13 @@ async def test_explain_follows_the_solution(server, game, lesson):
     await screen.press("Explain")
     assert (lesson in screen.text, list(screen.files)) == (True, [f"{game}.png"])
     assert list((await screen.press("Back")).files) == [f"{game}.gif"]
+
+
+async def test_in_a_rush_the_verdict_has_the_still_and_replay_has_the_animation(
+    server, monkeypatch
+):
+    monkeypatch.setattr(easel, "RUSH", 0)
+    screen = await server.solve(server.ann)
+    assert screen.read("bomber.png") == rendering.draw_solution(screen.puzzle)
+    assert list((await screen.press("Replay")).files) == ["bomber.gif"]
+    assert list((await server.solve(server.bob)).files) == ["bomber.gif"]

@@ -93,7 +93,8 @@ def judge(folder, loopback, sent, outcome):
     )
     earned = query(
         folder,
-        """SELECT league_id, player_id, sum(best) FROM (SELECT league_id, player_id, max(points) best
+        """SELECT league_id, player_id, sum(best) FROM (
+        SELECT league_id, player_id, max(points) best
         FROM rounds WHERE points GROUP BY board_id, player_id) GROUP BY 1, 2""",
     )
     outcome.wrong_totals = len(set(kept) ^ set(earned))

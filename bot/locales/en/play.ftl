@@ -37,6 +37,7 @@ button-as-text = Show as text
 button-as-picture = Show as picture
 button-give-up = Give up
 button-explain = Explain
+button-replay = Replay
 button-share = Share
 button-back = Back
 button-next = Next

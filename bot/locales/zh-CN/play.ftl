@@ -32,6 +32,7 @@ button-as-text = 显示为文字
 button-as-picture = 显示为图片
 button-give-up = 放弃
 button-explain = 讲解
+button-replay = 重播
 button-share = 分享
 button-back = 返回
 button-next = 下一题

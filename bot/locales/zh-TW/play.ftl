@@ -32,6 +32,7 @@ button-as-text = 顯示為文字
 button-as-picture = 顯示為圖片
 button-give-up = 放棄
 button-explain = 講解
+button-replay = 重播
 button-share = 分享
 button-back = 返回
 button-next = 下一題

@@ -1,0 +1,152 @@
+"""Benchmarks that need no network: drawing, solving and the leaderboard."""
+
+import importlib
+import io
+import sys
+import types
+from contextlib import closing, redirect_stdout
+from datetime import date, timedelta
+from importlib.metadata import distribution
+from random import Random
+from statistics import median
+
+from PIL import Image
+
+import rendering
+from bot import main
+from bot.play import calendar, records
+from bot.play.visitor import Visitor
+from bot.storage import standings
+from bot.storage.database import Database
+from solvers import GAMES, Level
+from tests.bench.report import median_seconds, note, seconds, target
+
+PLAYERS = 10_000
+FIRST_DAY = date(2026, 1, 1)
+FIRST_DAY_AT = 1_767_225_600
+
+
+def wordle_renderer():
+    """The package's own __init__ would import every other game's dependencies."""
+    installed = distribution("discord-games")
+    assert installed.version == "1.12.6"
+    package = sys.modules["discord_games"] = types.ModuleType("discord_games")
+    package.__path__ = [str(installed.locate_file("discord_games"))]
+    wordle = importlib.import_module("discord_games.wordle").Wordle("plane")
+    for guess in ("crane", "slate", "audio", "point", "plank", "plane"):
+        wordle.parse_guess(guess)
+    return lambda: type(wordle).render_image.__wrapped__(wordle).getvalue()
+
+
+def drawing(_):
+    wordle = wordle_renderer()
+    width, height = Image.open(io.BytesIO(wordle())).size
+    for game in GAMES.values():
+        for level in Level:
+            rates, theirs, largest = [], [], 0
+            # Turn about, so that both meet the same load. Every board is new to the renderer.
+            for puzzle in [game.generate(level, seed) for seed in range(60)]:
+                drawn = []
+                took = seconds(lambda: drawn.append(rendering.draw_board(puzzle)))  # noqa: B023
+                size = Image.open(io.BytesIO(drawn[0])).size
+                rates.append(size[0] * size[1] / took / 1e6)
+                theirs.append(width * height / seconds(wordle) / 1e6)
+                largest = max(largest, len(drawn[0]))
+            ours, baseline = median(rates), median(theirs)
+            figures = f"{ours:.0f} Mpx/s against {baseline:.0f}: {ours / baseline:.1f}×"
+            figures += f"; {largest / 1000:.0f} KB"
+            target(f"draw {game.id} {level}", ours >= 3 * baseline and largest <= 80_000, figures)
+
+
+def board_text(kind, side):
+    symbols = {"classic": "#GG...", "walk": "#G......", "paths": "123456789X", "all ones": "1"}[
+        kind
+    ]
+    cells = Random(side).choices(symbols, k=side * side)
+    if kind == "walk":
+        cells[len(cells) // 2 + side // 2] = "P"
+    elif kind != "classic":
+        cells[0], cells[-1] = "E", "S"
+    return "\n".join("".join(cells[r * side : (r + 1) * side]) for r in range(side))
+
+
+def solve(folder):
+    """The whole command but for starting Python, which would flatter the ratio."""
+    for kind, game in {
+        "classic": "bomber",
+        "walk": "bomber",
+        "paths": "paths",
+        "all ones": "paths",
+    }.items():
+        times = {158: [], 500: []}
+        for side in times:
+            (folder / str(side)).write_text(board_text(kind, side))
+        for _ in range(15):
+            for side, taken in times.items():
+                command = ["solve", game, str(folder / str(side)), "--json"]
+                with redirect_stdout(io.StringIO()):
+                    taken.append(1000 * seconds(lambda command=command: main(command)))
+        small, large = map(median, times.values())
+        target(
+            f"solve {kind}",
+            large <= 12 * small,
+            f"{large:.0f} ms against {small:.1f} ms: {large / small:.1f}×",
+        )
+
+
+def fill(tx, players, days):
+    """Every player solves both boards on every day."""
+    rng, who = Random(0), Visitor(1, 1, "p1", FIRST_DAY_AT)
+    calendar.visit(tx, who)
+    tx.executemany(
+        "INSERT INTO players (id, hidden) VALUES (?, ?)",
+        [(p, p % 100 == 50) for p in range(1, players + 1)],
+    )
+    tx.execute("INSERT INTO members SELECT 1, id, 'p' || id, 0 FROM players")
+    for offset in range(days):
+        now = FIRST_DAY_AT + timedelta(days=offset).total_seconds()
+        for board in calendar.boards_of(tx, calendar.today(tx, 1, now), now):
+            tx.executemany(
+                """INSERT INTO rounds
+                (league_id, player_id, board_id, mode, started_at, state, points)
+                VALUES (1, ?, ?, 'daily', ?, 'solved', ?)""",
+                [(p, board.id, now, rng.randrange(17, 300)) for p in range(1, players + 1)],
+            )
+    standings.recount(tx, 1)
+    return now
+
+
+def time_leaderboard(folder, players):
+    plain = (
+        "SELECT player_id, sum(points) s FROM rounds GROUP BY player_id ORDER BY s DESC LIMIT 10"
+    )
+    with closing(Database(folder / str(players), FIRST_DAY)) as db:
+        now = db.transact(fill, players, 50)
+        # The rounds are read straight through or by index, whichever is quicker.
+        baseline = min(
+            median_seconds(lambda sql=sql: db.transact(lambda tx: tx.execute(sql).fetchall()), 3)
+            for sql in (plain, plain.replace("FROM rounds", "FROM rounds NOT INDEXED"))
+        )
+        times = []
+        for period in ("today", "week", "month", "all"):
+            ranking = standings.points(db.transact(calendar.today, 1, now), period)
+            (last,) = db.transact(ranking.page, db.transact(ranking.size) - 1, 1)
+            arguments = (
+                records.leaderboard,
+                Visitor(1, last.player_id, last.name, now),
+                period,
+                "",
+                0,
+            )
+            times.append(median_seconds(lambda arguments=arguments: db.transact(*arguments), 21))
+    slowest = max(times)
+    return (
+        slowest / baseline,
+        f"{slowest * 1000:.2f} ms against {baseline * 1000:.0f} ms: 1/{baseline / slowest:.0f}",
+    )
+
+
+def leaderboard(folder):
+    share, figures = time_leaderboard(folder, PLAYERS)
+    target("leaderboard, slowest period, caller last, a million rounds", share <= 1 / 20, figures)
+    note(f"at a tenth of the size: {time_leaderboard(folder, PLAYERS // 10)[1]}")
