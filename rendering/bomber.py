@@ -23,15 +23,20 @@ class BomberPainter:
         tries = [_cells(answer) for answer in scene.tries]
         allowed = rules.reachable(rows) if tries else []
         out_of_reach = any(cell not in allowed for cells in tries for cell in cells)
-        # A new draft clears the last blast away, so that it is not taken for a preview.
-        detonated = tries[-1] if tries and not scene.draft else []
+        # Moving the aim clears the last blast away, so that it is not taken for a preview.
+        has_moved = not tries or set(scene.draft.split()) not in (
+            set(),
+            set(scene.tries[-1].split()),
+        )
+        detonated = [] if has_moved else tries[-1]
         if any(cell not in allowed for cell in detonated):
             detonated = []
         sheet = _detonated(_stage(rows, allowed if out_of_reach else ()), rows, detonated, None)
         for cell in {cell for cells in tries for cell in cells} - set(detonated):
             sheet.put(cell, sprites.tried)
         _add_hints(sheet, puzzle, scene.hints)
-        _add_draft(sheet, rows, scene.draft)
+        if has_moved:
+            _add_draft(sheet, rows, scene.draft)
         return sheet
 
     def solution(self, puzzle: Puzzle, animated: bool) -> list[Sheet]:

@@ -7,6 +7,7 @@ from bot.play import referee
 from bot.runtime.app import App
 from bot.runtime.exchange import Exchange, Opening
 from bot.screens import play as screens
+from bot.screens.games import CONTROLS
 from bot.screens.games.controls import BLANK, Place
 from bot.screens.play import play_screen
 from bot.storage import rounds
@@ -35,17 +36,19 @@ class Rounds(Cog):
 
     @action("typed")
     async def typed(self, x: Exchange, round_id: int, as_text: bool, draft: str) -> None:
-        await self._answer(x, Place(round_id, as_text, draft), x.field("answer"))
+        text = x.field("answer")
+        state = await x.run(referee.answer, round_id, text)
+        if not state.notice:
+            # Where an answer is also a move, the controls follow it, so its feedback is drawn.
+            draft = (
+                CONTROLS[state.board.game].clean_draft(state.board.puzzle, state.tries[-1]) or draft
+            )
+        await x.show(play_screen(x.audience, state, Place(round_id, as_text, draft), typed=text))
 
     @action("submit")
     async def submit(self, x: Exchange, round_id: int, as_text: bool, answer: str) -> None:
-        await self._answer(x, Place(round_id, as_text), answer)
-
-    async def _answer(self, x: Exchange, place: Place, text: str) -> None:
-        state = await x.run(referee.answer, place.round_id, text)
-        # A try clears the draft, so that its feedback is what the picture shows.
-        kept = place if state.notice else Place(place.round_id, place.as_text)
-        await x.show(play_screen(x.audience, state, kept, typed=text))
+        state = await x.run(referee.answer, round_id, answer)
+        await x.show(play_screen(x.audience, state, Place(round_id, as_text, answer), typed=answer))
 
     @action("hint")
     async def hint(

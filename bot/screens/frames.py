@@ -28,7 +28,7 @@ class Frame:
     """Replaces the usual one for a finished round."""
     result: str | None = None
     """Replaces the usual row of tries in a shared result."""
-    rematch: Button | None = None
+    invitation: Button | None = None
     """Lets a reader of the shared result have a go."""
 
 
@@ -70,7 +70,7 @@ def _daily(context: DailyContext, words: Words, state: RoundState) -> Frame:
             )
             buttons.append(_practice_button(words, board.game))
     play = button(words("button-play"), "play", board.id, board.game)
-    return Frame(f"{words('mode-daily')} · {words.date(day.date)}", lines, buttons, rematch=play)
+    return Frame(f"{words('mode-daily')} · {words.date(day.date)}", lines, buttons, invitation=play)
 
 
 @_frame.register
@@ -93,7 +93,7 @@ def _practice(context: PracticeContext, words: Words, state: RoundState) -> Fram
         lines.append(words("practice-level-moves", level=words(f"level-{context.next_level}")))
     level = "" if context.next_level else board.level
     onward = button(words("button-next"), "practice-next", board.game, level, style=PRIMARY)
-    return Frame(name, lines, [onward], rematch=_practice_button(words, board.game))
+    return Frame(name, lines, [onward], invitation=_practice_button(words, board.game))
 
 
 @_frame.register
@@ -122,7 +122,7 @@ def _ladder(context: LadderContext, words: Words, state: RoundState) -> Frame:
         [button(words("button-climb-again"), "ladder", run.game, emoji="🪜", style=PRIMARY)],
         headline=words("ladder-cleared" if run.cleared == top else "ladder-over"),
         result=f"{progress}\n{summary}",
-        rematch=button(words("button-play"), "ladder", run.game),
+        invitation=button(words("button-play"), "ladder", run.game),
     )
 
 
@@ -148,7 +148,7 @@ def _custom(context: CustomCard, words: Words, state: RoundState) -> Frame:
     if round_.state != "shown":
         onward = [] if round_.is_open else [_practice_button(words, board.game)]
         return Frame(
-            name, [], onward, rematch=button(words("button-play"), "custom-play", board.id)
+            name, [], onward, invitation=button(words("button-play"), "custom-play", board.id)
         )
     if context.post:
         return Frame(name, headline=words("custom-posted"))

@@ -70,7 +70,7 @@ def _add_open(
     words, puzzle, taken = to.words, state.board.puzzle, state.round.hints
     game = GAMES[puzzle.game]
     hints = game.hints(puzzle) if state.mode.has_hints else ()
-    pad = CONTROLS[game.id].pad(words, puzzle, place)
+    pad = CONTROLS[game.id].pad(words, puzzle, place, state.tries)
     stakes = [words("tries-left", tries=state.mode.tries - len(state.tries))] * (
         state.mode.tries > 1
     )
@@ -173,4 +173,4 @@ def shared_result(words: Words, state: RoundState, name: str) -> Screen:
     title = boards.game_title(words, state.board.game, state.board.level)
     text = f"**{plain(name)}** · {title}\n{frame.result or result}\n-# {frame.name}"
     screen = Screen(GREEN if round_.is_solved else BLUE)
-    return screen.section(text, frame.rematch) if frame.rematch else screen.text(text)
+    return screen.section(text, frame.invitation) if frame.invitation else screen.text(text)

@@ -58,7 +58,9 @@ def test_every_key_that_the_code_spells_out_exists():
     call = (
         r'(?:words|Refusal|InputError|Note|located)\(\s*"([\w-]+)"(?: if [^"\n]+ else "([\w-]+)")?'
     )
-    used = {key for file in files for keys in re.findall(call, file.read_text()) for key in keys}
+    used = {
+        key for file in files for keys in re.findall(call, file.read_text("utf-8")) for key in keys
+    }
     assert len(used) > 150
     assert used - {""} <= placeholders("en").keys()
 

@@ -85,7 +85,7 @@ class ToyControls:
     def clean_draft(self, puzzle, draft):
         return ""
 
-    def pad(self, words, puzzle, place):
+    def pad(self, words, puzzle, place, tries):
         return Pad()
 
 

@@ -103,3 +103,14 @@ async def test_in_a_rush_the_verdict_has_the_still_and_replay_has_the_animation(
     assert screen.read("bomber.png") == rendering.draw_solution(screen.puzzle)
     assert list((await screen.press("Replay")).files) == ["bomber.gif"]
     assert list((await server.solve(server.bob)).files) == ["bomber.gif"]
+
+
+@pytest.mark.parametrize("typed", [False, True])
+async def test_after_a_miss_the_aim_stays_and_the_blast_is_drawn(server, typed):
+    screen = await server.play(server.ann)
+    puzzle, miss = screen.puzzle, wrong(screen.puzzle)
+    await aim(screen, right(puzzle) if typed else miss)
+    await (screen.answer(miss) if typed else screen.press("Detonate"))
+    chosen = [o["value"] for select in screen.parts(3) for o in select["options"] if o["default"]]
+    assert ("".join(chosen), "Detonate" in screen.buttons) == (miss, False)
+    assert screen.read("bomber.png") == rendering.draw_board(puzzle, rendering.Scene((miss,)))

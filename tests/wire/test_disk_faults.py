@@ -3,15 +3,12 @@
 import os
 import resource
 import sqlite3
-import sys
 from contextlib import ExitStack, closing, contextmanager
 
 import pytest
 
 from tests.simulated.world import wrong
 from tests.wire.process import launched, query, set_up_servers, until
-
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit and setpriv")
 
 # Root ignores file permissions unless it gives this power up.
 AS_A_USER = ("setpriv", "--bounding-set=-dac_override") if os.geteuid() == 0 else ()

@@ -1,6 +1,7 @@
 """Bomber by thumb: a column and a row for each bomb, then Detonate."""
 
 import re
+from zlib import crc32
 
 from bot.locales import Words
 from bot.screens import ids
@@ -24,7 +25,7 @@ class BomberControls:
         aims = _aims(puzzle, draft)
         return _draft(aims) if any(map(any, aims)) else ""
 
-    def pad(self, words: Words, puzzle: Puzzle, place: Place) -> Pad:
+    def pad(self, words: Words, puzzle: Puzzle, place: Place, tries: tuple[str, ...]) -> Pad:
         aims = _aims(puzzle, place.draft)
         rows = [
             [_select(words, puzzle, place, aims, bomb, axis)]
@@ -40,9 +41,11 @@ class BomberControls:
                 status = words("bomber-aimed", cells=answer.replace(" ", " + "))
         except InputError as error:
             status = f"⚠️ {say(words, error.note)}"
+        if answer in tries:
+            status, answer = None, ""
         detonate = button(
             words("bomber-detonate"),
-            *place.submit(answer),
+            *place.submit(place.draft),
             emoji="💥",
             style=DANGER,
             disabled=not answer,
@@ -81,4 +84,7 @@ def _select(
     aim = (aims[bomb][0], BLANK) if axis else (BLANK, aims[bomb][1])
     action = place.tap(_draft([*aims[:bomb], aim, *aims[bomb + 1 :]]))
     prompt = prefix + words(f"{key}-prompt")
-    return menu(ids.custom_id(*action), options, [aims[bomb][axis]], prompt)
+    select = menu(ids.custom_id(*action), options, [aims[bomb][axis]], prompt)
+    # A client may keep a select's last choice for as long as its id stays the same.
+    select.id = crc32(f"{place.round_id} {bomb} {axis} {aims[bomb][axis]}".encode()) >> 1
+    return select

@@ -18,7 +18,7 @@ class PathsControls:
     def clean_draft(self, puzzle: Puzzle, draft: str) -> str:
         return draft[: len(rules.walk(puzzle.rows, draft)) - 1]
 
-    def pad(self, words: Words, puzzle: Puzzle, place: Place) -> Pad:
+    def pad(self, words: Words, puzzle: Puzzle, place: Place, tries: tuple[str, ...]) -> Pad:
         draft = place.draft
         route = rules.walk(puzzle.rows, draft)
         here, total = route[-1], rules.route_sum(puzzle.rows, route)
