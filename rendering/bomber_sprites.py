@@ -138,8 +138,8 @@ def out_of_reach(pen: Pen, kills: int) -> None:
 
 
 def winner(pen: Pen) -> None:
-    pen.box((0, 0, 1, 1), None, 0.14, 0.13, INK)
-    pen.box((0.02, 0.02, 0.98, 0.98), None, 0.13, 0.085, colours.GOLD)
+    pen.box((0, 0, 1, 1), None, 0.1, 0.18, WHITE)
+    pen.box((0, 0, 1, 1), None, 0.1, 0.14, colours.GREEN)
 
 
 def try_ring(pen: Pen) -> None:

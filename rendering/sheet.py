@@ -1,5 +1,6 @@
 """A board as stacks of sprites, and its encoding. Each sprite and each stack is drawn once."""
 
+import zlib
 from collections.abc import Callable, Hashable, Sequence
 from copy import copy
 from functools import lru_cache
@@ -43,12 +44,13 @@ class Sheet:
         self.stacks[cell[0]][cell[1]] = self.stacks[cell[0]][cell[1]][:-1]
 
 
-@lru_cache(maxsize=400)
-def _sprite(size: int, layer: _Layer) -> Image.Image:
+@lru_cache(maxsize=600)
+def _sprite(size: int, layer: _Layer) -> bytes:
+    """RGBA pixels, compressed: they are wanted only when a tile is new."""
     pen = Pen(size)
     sprite, details = layer
     sprite(pen, *details)
-    return pen.finish()
+    return zlib.compress(pen.finish().tobytes(), 3)
 
 
 def _lines(image: Image.Image) -> _Block:
@@ -58,11 +60,12 @@ def _lines(image: Image.Image) -> _Block:
     return tuple(map(shared.__getitem__, lines))
 
 
-@lru_cache(maxsize=1500)
+@lru_cache(maxsize=512)
 def _tile(size: int, stack: tuple[_Layer, ...]) -> _Block:
     tile = Image.new("RGBA", (size, size), palette.FRAME)
     for layer in stack:
-        tile.alpha_composite(_sprite(size, layer))
+        pixels = zlib.decompress(_sprite(size, layer))
+        tile.alpha_composite(Image.frombytes("RGBA", tile.size, pixels))
     return _lines(tile)
 
 

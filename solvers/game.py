@@ -108,7 +108,7 @@ class Game(ABC):
 
 def remembered(work: Callable[[Puzzle], T]) -> Callable[[Puzzle], T]:
     """Keep recent results for boards of playing size: one screen asks for them several times."""
-    cached = lru_cache(maxsize=512)(work)
+    cached = lru_cache(maxsize=128)(work)
 
     @wraps(work)
     def lookup(puzzle: Puzzle) -> T:

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from contextlib import closing
 from datetime import date
+from math import comb
 
 import pytest
 from PIL import Image
@@ -64,6 +65,13 @@ def test_solve_marks_the_solution_and_draws_it(run):
         "kills": 4,
         "best": [["B1", "A3"], ["B1", "B3"]],
     }
+
+
+def test_a_count_of_many_digits_is_printed_whole(run, tmp_path):
+    (tmp_path / "ones.txt").write_text(
+        "\n".join(["E" + "1" * 79, *["1" * 80] * 78, "1" * 79 + "S"])
+    )
+    assert f"by {comb(158, 79)} routes." in run("solve paths ones.txt")
 
 
 def test_generate_repeats_for_a_seed(run):

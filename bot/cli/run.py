@@ -1,20 +1,17 @@
 """`run`: the bot as a process."""
 
 import asyncio
-import gc
 import logging
 import signal
-import sys
 from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
 import discord
 
-from bot.cli import health, settings
+from bot.cli import health, settings, tuning
 from bot.cli.failure import Failure
 from bot.client import GridBot
-from bot.runtime.easel import warm_up
 from bot.runtime.parcel import CONNECTION_ERRORS
 
 log = logging.getLogger(__name__)
@@ -24,8 +21,6 @@ _REJECTED = (
     "and paste the new one in."
 )
 _BAD_TOKEN_CLOSE = 4004
-THREAD_SWITCH_SECONDS = 0.001
-"""With Python's usual 5 ms, drawing would hold up the event loop each time that it wakes."""
 
 
 class _Redacting(logging.Formatter):
@@ -52,7 +47,7 @@ def run(_: Namespace) -> None:
     chosen.check_token()
     chosen.check_log_level()
     _set_up_logging(chosen.log_level, chosen.token)
-    sys.setswitchinterval(THREAD_SWITCH_SECONDS)
+    tuning.before_threads()
     with settings.sole_use(chosen.data_dir):
         try:
             asyncio.run(_serve(chosen.data_dir, chosen.token))
@@ -71,16 +66,14 @@ def run(_: Namespace) -> None:
 
 async def _serve(data_dir: Path, token: str) -> None:
     bot = GridBot(data_dir)
-    warm_up()
-    # What exists by now lives for good, so the collector need not keep walking it.
-    gc.freeze()
+    tuning.before_serving()
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         # Unlike the loop's own signal handlers, this works on Windows too.
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with bot:
         running = asyncio.create_task(bot.start(token))
-        others = [asyncio.create_task(stop.wait()), asyncio.create_task(_report(bot, data_dir))]
+        others = [asyncio.create_task(stop.wait()), asyncio.create_task(_tend(bot, data_dir))]
         try:
             await asyncio.wait([running, *others], return_when=asyncio.FIRST_COMPLETED)
             if running.done():
@@ -93,10 +86,11 @@ async def _serve(data_dir: Path, token: str) -> None:
     log.info("Stopped.")
 
 
-async def _report(bot: GridBot, data_dir: Path) -> None:
+async def _tend(bot: GridBot, data_dir: Path) -> None:
     while True:
         alive = (bot.is_online, bot.scheduler.is_alive)
         # If it cannot be written, its age tells the story.
         with suppress(OSError):
             await asyncio.to_thread(health.write, data_dir, *alive)
+        tuning.give_back_memory()
         await asyncio.sleep(health.WRITE_SECONDS if all(alive) else 1)

@@ -5,7 +5,8 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 from babel.dates import format_skeleton
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 DEFAULT = "en"
 LANGUAGES = {"en": "English", "zh-CN": "简体中文", "zh-TW": "繁體中文"}
@@ -21,7 +22,7 @@ def sources(language: str) -> list[str]:
 def catalogue(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
     for source in sources(language):
-        bundle.add_resource(FluentResource(source))
+        bundle.add_resource(FluentParser(with_spans=False).parse(source))
     return bundle
 
 
@@ -40,17 +41,20 @@ class Words:
         return _format_date(self.language, day, "yMMMEd" if with_year else "MMMEd")
 
 
-@lru_cache(maxsize=2048)
+def _prepared(name: str, value: object) -> object:
+    """Some numbers must be bare digits: times, for Discord's <t:…>, and those too long for Babel."""
+    if isinstance(value, int | float) and (name.endswith("_at") or value >= 10**15):
+        return str(int(value))
+    return value
+
+
+@lru_cache(maxsize=512)
 def _format(language: str, key: str, facts: tuple[tuple[str, object], ...]) -> str:
     bundle = catalogue(language)
     pattern = bundle.get_message(key).value
     if pattern is None:
         raise LookupError(f"{key} has no text in {language}")
-    # A fact named "…_at" is a time for Discord's <t:…> markup, which takes bare digits.
-    values = {
-        name: str(int(value)) if name.endswith("_at") and isinstance(value, int | float) else value
-        for name, value in facts
-    }
+    values = {name: _prepared(name, value) for name, value in facts}
     text, errors = bundle.format_pattern(pattern, values)
     if errors:
         raise LookupError(f"{key} in {language}: {errors[0]}")

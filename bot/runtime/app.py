@@ -20,7 +20,7 @@ from bot.storage.database import Database
 
 log = logging.getLogger(__name__)
 
-REMEMBERED_INTERACTIONS = 4096
+REMEMBERED_INTERACTIONS = 2048
 CLOCKS_AGREE_SECONDS = 300
 NUDGE = "scheduler_nudge"
 

@@ -10,7 +10,7 @@ from bot.screens.screen import Picture, Screen
 from bot.storage.database import Database
 from solvers import GAMES, Level
 
-KEPT_PICTURES = 400
+KEPT_BYTES = 3_000_000
 RUSH = 5
 """With this many transactions and pictures waiting, no verdict waits for an animation."""
 
@@ -20,7 +20,7 @@ class Easel:
         self._db = db
         self._thread = ThreadPoolExecutor(1, "drawing")
         self._kept: OrderedDict[object, bytes] = OrderedDict()
-        self._waiting = 0
+        self._kept_bytes = self._waiting = 0
 
     async def pack(self, screen: Screen) -> Parcel:
         is_rush = self._waiting + self._db.waiting >= RUSH
@@ -32,17 +32,20 @@ class Easel:
         return Parcel(screen.view(), [*uploads, *documents])
 
     async def _drawn(self, picture: Picture) -> bytes:
-        if (data := self._kept.pop(picture.key, None)) is None:
-            self._waiting += 1
-            try:
-                loop = asyncio.get_running_loop()
-                data = await loop.run_in_executor(self._thread, picture.draw, *picture.arguments)
-            finally:
-                self._waiting -= 1
-        if picture.is_common:
+        if (data := self._kept.get(picture.key)) is not None:
+            self._kept.move_to_end(picture.key)
+            return data
+        self._waiting += 1
+        try:
+            loop = asyncio.get_running_loop()
+            data = await loop.run_in_executor(self._thread, picture.draw, *picture.arguments)
+        finally:
+            self._waiting -= 1
+        if picture.is_common and picture.key not in self._kept:
             self._kept[picture.key] = data
-            if len(self._kept) > KEPT_PICTURES:
-                self._kept.popitem(last=False)
+            self._kept_bytes += len(data)
+            while self._kept_bytes > KEPT_BYTES:
+                self._kept_bytes -= len(self._kept.popitem(last=False)[1])
         return data
 
     def close(self) -> None:

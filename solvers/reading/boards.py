@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import islice
 
 from solvers.grid import Cell, Rows, cell_name, column_name
 from solvers.notes import InputError
@@ -29,7 +30,8 @@ def read_grid(text: str, symbols: Mapping[str, str], max_side: int) -> Rows:
         table = _plain_rows(text, symbols, max_side)
     if not any(table):
         raise InputError("board-empty")
-    _check_sides(max(map(len, table)), len(table), max_side)
+    if max(len(table), *map(len, table)) > max_side:
+        raise InputError("board-too-big", limit=max_side)
     either_case = {**symbols, **{symbol.lower(): clean for symbol, clean in symbols.items()}}
     rows = tuple(_clean_row(r, cells, either_case) for r, cells in enumerate(table))
     _check_rectangle(rows)
@@ -46,11 +48,6 @@ def _kept_from(fence: str, symbols: Mapping[str, str]) -> str:
     return word if all(letter.upper() in symbols for letter in word) else ""
 
 
-def _check_sides(width: int, height: int, max_side: int) -> None:
-    if max(width, height) > max_side:
-        raise InputError("board-too-big", limit=max_side)
-
-
 def _plain_rows(text: str, symbols: Mapping[str, str], max_side: int) -> list[list[str]]:
     lines = [line for line in _SEPARATOR_HINT.sub("", text).splitlines() if _TOKEN.search(line)]
     if not lines:
@@ -61,10 +58,9 @@ def _plain_rows(text: str, symbols: Mapping[str, str], max_side: int) -> list[li
     for _ in range(MAX_TITLE_LINES):
         if len(lines) > 1 and _is_title(lines[0], width, symbols):
             del lines[0]
-    _check_sides(0, len(lines), max_side)
-    rows = [
-        tokens for line in lines for part in line.split("/") if (tokens := _TOKEN.findall(part))
-    ]
+    parts = (_TOKEN.findall(part) for line in lines for part in line.split("/"))
+    # One row past the limit is enough to refuse the board.
+    rows = list(islice(filter(None, parts), max_side + 1))
     if len(rows) == 1 and all(len(token) > 1 for token in rows[0]):
         rows = [[token] for token in rows[0]]
     return [list(tokens[0]) if len(tokens) == 1 else tokens for tokens in rows]

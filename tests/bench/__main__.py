@@ -14,6 +14,7 @@ BENCHMARKS = {
     "puzzles": puzzles.puzzles,
     "drawing": local.drawing,
     "solve": local.solve,
+    "readers": local.readers,
     "leaderboard": local.leaderboard,
     "answers": load.answers,
     "burst": load.burst,

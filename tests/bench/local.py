@@ -4,7 +4,7 @@ import importlib
 import io
 import sys
 import types
-from contextlib import closing, redirect_stdout
+from contextlib import closing, redirect_stdout, suppress
 from datetime import date, timedelta
 from importlib.metadata import distribution
 from random import Random
@@ -18,7 +18,8 @@ from bot.play import calendar, records
 from bot.play.visitor import Visitor
 from bot.storage import standings
 from bot.storage.database import Database
-from solvers import GAMES, Level
+from solvers import GAMES, InputError, Level
+from solvers.reading.text import MAX_FILE_BYTES
 from tests.bench.report import median_seconds, note, seconds, target
 
 PLAYERS = 10_000
@@ -92,6 +93,36 @@ def solve(folder):
             large <= 12 * small,
             f"{large:.0f} ms against {small:.1f} ms: {large / small:.1f}×",
         )
+
+
+def readers(_):
+    """The largest files allowed, made to be as awkward as can be."""
+    units = [
+        "[",
+        '"',
+        "/*",
+        " ",
+        "\n",
+        "/",
+        "G",
+        "G,",
+        "[]",
+        '["G"],',
+        "`",
+        "\ufdfa",
+        "\u0301\u0316",
+    ]
+    times = {}
+    for unit in units:
+        text = unit * (MAX_FILE_BYTES // len(unit.encode()))
+
+        def refuse(text=text):
+            with suppress(InputError):
+                GAMES["bomber"].read_board(text)
+
+        times[unit] = seconds(refuse)
+    slowest = max(times, key=times.get)
+    note(f"slowest of {len(units)} hostile 2 MB files: {slowest!r} in {times[slowest]:.2f} s")
 
 
 def fill(tx, players, days):

@@ -55,9 +55,8 @@ def test_every_message_is_there_with_its_placeholders_and_within_its_limit(langu
 def test_every_key_that_the_code_spells_out_exists():
     root = Path(bot.__file__).parent.parent
     files = [*root.glob("bot/**/*.py"), *root.glob("solvers/**/*.py")]
-    call = (
-        r'(?:words|Refusal|InputError|Note|located)\(\s*"([\w-]+)"(?: if [^"\n]+ else "([\w-]+)")?'
-    )
+    key = "[\"']([\\w-]+)[\"']"
+    call = rf"(?:words|Refusal|InputError|Note|located)\(\s*{key}(?: if [^\"\n]+ else {key})?"
     used = {
         key for file in files for keys in re.findall(call, file.read_text("utf-8")) for key in keys
     }

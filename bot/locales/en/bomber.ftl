@@ -52,7 +52,7 @@ bomber-hint-region = { $bombs ->
 bomber-hint-kills = The best answer takes out **{ $kills }**.
 
 bomber-explain-alt = A heat map of what one bomb takes out from each cell.
-bomber-explain-key = Each number is what one bomb takes out from there. Gold frame: the best. Blue ring: your tries. Striped: out of reach.
+bomber-explain-key = Each number is what one bomb takes out from there. Green frame: the best. Blue ring: your tries. Striped: out of reach.
 bomber-explain = Count the enemies in each corridor once, from wall to wall. A cell scores its row's corridor plus its column's, so look where two crowded corridors cross.
 bomber-walk-explain = First find all the floor that you can walk to, and ignore the rest. Then count each corridor once: a cell scores its row's corridor plus its column's.
 bomber-two-explain = A cell scores its row's corridor plus its column's. Two bombs that share a corridor waste it, so the best pair covers four different crowded corridors, often without the best single cell.
