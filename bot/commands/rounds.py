@@ -10,6 +10,7 @@ from bot.screens import play as screens
 from bot.screens.games import CONTROLS
 from bot.screens.games.controls import BLANK, Place
 from bot.screens.play import play_screen
+from bot.screens.share import shared_result
 from bot.storage import rounds
 
 
@@ -65,7 +66,7 @@ class Rounds(Cog):
     @action("share")
     async def share(self, x: Exchange, round_id: int, as_text: bool) -> None:
         state, language = await x.run(referee.claim_share, round_id)
-        result = screens.shared_result(x.public_audience(language).words, state, x.who.name)
+        result = shared_result(x.public_audience(language).words, state, x.who.name)
         try:
             await x.follow_up(result, public=True)
         except discord.HTTPException:

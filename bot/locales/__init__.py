@@ -42,7 +42,7 @@ class Words:
 
 
 def _prepared(name: str, value: object) -> object:
-    """Some numbers must be bare digits: times, for Discord's <t:…>, and those too long for Babel."""
+    """Two kinds of number go in as bare digits: times, for <t:…>, and those too long for Babel."""
     if isinstance(value, int | float) and (name.endswith("_at") or value >= 10**15):
         return str(int(value))
     return value

@@ -1,6 +1,6 @@
 """A board on a screen: as a picture, or as text where pictures cannot go."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -24,17 +24,13 @@ def rule(words: Words, puzzle: Puzzle) -> str:
 
 
 def _picture(
-    words: Words,
-    about: str,
-    draw: Callable[..., bytes],
-    puzzle: Puzzle,
-    *more: Hashable,
+    words: Words, about: str, draw: Callable[..., bytes], puzzle: Puzzle, scene: Scene | None = None
 ) -> Picture:
     size = {"height": len(puzzle.rows), "width": len(puzzle.rows[0])}
-    alt = " ".join(
-        filter(None, (about, words(f"{puzzle.game}-alt", **size), " / ".join(puzzle.rows)))
-    )
-    return Picture(f"{puzzle.game}.png", alt, draw, (puzzle, *more), more in ((), (Scene(),)))
+    alt = f"{about} {words(f'{puzzle.game}-alt', **size)} {' / '.join(puzzle.rows)}".lstrip()
+    if scene is None or scene == Scene():
+        return Picture(f"{puzzle.game}.png", alt, draw, (puzzle,), is_common=True)
+    return Picture(f"{puzzle.game}.png", alt, draw, (puzzle, scene))
 
 
 def _as_text(screen: Screen, words: Words, table: Sequence[Sequence[str]], key: str) -> None:
@@ -43,7 +39,7 @@ def _as_text(screen: Screen, words: Words, table: Sequence[Sequence[str]], key: 
 
 def add_board(screen: Screen, to: Audience, puzzle: Puzzle, scene: Scene | None = None) -> None:
     if to.can_attach:
-        screen.picture(_picture(to.words, "", rendering.draw_board, puzzle, scene or Scene()))
+        screen.picture(_picture(to.words, "", rendering.draw_board, puzzle, scene))
     else:
         _as_text(screen, to.words, puzzle.rows, f"{puzzle.game}-legend")
 

@@ -38,7 +38,7 @@ bomber-walk-two-answer-example = { bomber-two-answer-example }
 
 bomber-right = **{ $cells }** takes out { $kills }. Nothing beats it.
 bomber-wrong = **{ $cells }** takes out { $kills }; there is better.
-bomber-out-of-reach = **{ $cells }** is out of reach. The dotted floor is where you can walk.
+bomber-out-of-reach = **{ $cells }** is out of reach. The picture shades where you can walk.
 bomber-solution = **{ $cells }** takes out **{ $kills }**{ $others ->
         [0] .
         [one] , as does one other answer.

@@ -38,7 +38,7 @@ bomber-walk-two-answer-example = { bomber-two-answer-example }
 
 bomber-right = **{ $cells }** 消灭 { $kills } 个，没有更好的了。
 bomber-wrong = **{ $cells }** 消灭 { $kills } 个，还有更好的。
-bomber-out-of-reach = **{ $cells }** 走不到。带圆点的空地才是你能走到的地方。
+bomber-out-of-reach = **{ $cells }** 走不到。图片上标出了你能走到的地方。
 bomber-solution = **{ $cells }** 消灭 **{ $kills }** 个{ $others ->
         [0] 。
        *[other] ，另有 { $others } 个答案同样好。

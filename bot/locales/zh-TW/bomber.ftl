@@ -38,7 +38,7 @@ bomber-walk-two-answer-example = { bomber-two-answer-example }
 
 bomber-right = **{ $cells }** 消滅 { $kills } 個，沒有更好的了。
 bomber-wrong = **{ $cells }** 消滅 { $kills } 個，還有更好的。
-bomber-out-of-reach = **{ $cells }** 走不到。帶圓點的空地才是你能走到的地方。
+bomber-out-of-reach = **{ $cells }** 走不到。圖片上標出了你能走到的地方。
 bomber-solution = **{ $cells }** 消滅 **{ $kills }** 個{ $others ->
         [0] 。
        *[other] ，另有 { $others } 個答案同樣好。
