@@ -35,16 +35,16 @@ async def keep_answering(loopback, folder, rng, sent):
     for _ in range(MOST_ANSWERS_A_LIFE):
         boards = query(
             folder,
-            """SELECT b.id, b.league_id, game, cells, variant FROM boards b
+            """SELECT b.league_id, game, cells, variant FROM boards b
             JOIN days d ON d.id = day_id WHERE ?1 BETWEEN opens_at AND ends_at""",
             loopback.now(),
         )
         if boards:
-            board_id, guild, game, cells, variant = rng.choice(boards)
+            guild, game, cells, variant = rng.choice(boards)
             puzzle, user = Puzzle(game, tuple(cells.split("/")), variant), rng.randrange(10, 14)
             answer = right(puzzle) if rng.random() < 0.5 else wrong(puzzle, rng.randrange(3))
             exchange = await loopback.slash(guild, user, "answer", answer=answer, game=game)
-            sent.append((exchange, (board_id, user, answer)))
+            sent.append((exchange, user, answer))
         await asyncio.sleep(0.025)
 
 
@@ -78,16 +78,16 @@ async def run(folder, kills, seed=0, servers=12):
 
 
 def judge(folder, loopback, sent, outcome):
-    stored = set(
-        query(
-            folder, "SELECT board_id, player_id, answer FROM tries JOIN rounds r ON r.id = round_id"
-        )
-    )
-    for exchange, attempt in sent:
-        text = payloads.text_of(exchange.reply.result()) if exchange.reply.done() else ""
+    sql = "SELECT round_id, player_id, answer FROM tries JOIN rounds r ON r.id = round_id"
+    stored = set(query(folder, sql))
+    for exchange, user, answer in sent:
+        reply = exchange.reply.result() if exchange.reply.done() else {}
+        text = payloads.text_of(reply)
         if re.search("[✅❌]", text) and "⚠️" not in text:
+            # The round is read off the screen: an answer sent as the day turns meets the new board.
+            round_id = int(re.search(r"dg1:tap:(\d+)", str(reply))[1])
             outcome.verdicts_seen += 1
-            outcome.verdicts_lost += attempt not in stored
+            outcome.verdicts_lost += (round_id, user, answer) not in stored
     kept = query(
         folder, "SELECT league_id, player_id, points FROM totals WHERE period = 'all' AND game = ''"
     )
