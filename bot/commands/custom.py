@@ -68,16 +68,13 @@ class Custom(Cog):
 
     @action("custom-play")
     async def play(self, x: Exchange, board_id: int) -> None:
-        await x.follow_up(
-            play_screen(x.audience, await x.run(referee.enter, custom.play, board_id))
-        )
-        card = await self.bot.db.run(custom.card, board_id)
-        is_the_post = (
-            card.post and x.interaction.message and card.post[1] == x.interaction.message.id
-        )
+        state = await x.run(referee.enter, custom.play, board_id)
+        await x.follow_up(play_screen(x.audience, state))
         # Where the bot is only a guest, a press is its one chance to update the count.
-        if is_the_post and leagues.is_personal(card.board.league_id):
-            await x.show(screens.post(x.public_audience(card.language), card))
+        if leagues.is_personal(state.board.league_id):
+            card, pressed = await self.bot.db.run(custom.card, board_id), x.interaction.message
+            if card.post and pressed and card.post[1] == pressed.id:
+                await x.show(screens.post(x.public_audience(card.language), card))
 
 
 async def setup(bot: App) -> None:

@@ -2,6 +2,8 @@
 
 import discord
 
+from bot.locales import Words
+from bot.screens.screen import Audience
 from bot.storage.leagues import League
 from solvers import Note
 
@@ -22,6 +24,12 @@ def in_channel(guild: discord.Guild | None, channel_id: int | None) -> discord.P
     """None if the channel is gone."""
     channel = guild.get_channel_or_thread(channel_id or 0) if guild else None
     return channel.permissions_for(guild.me) if guild and channel else None
+
+
+def audience(guild: discord.Guild | None, channel_id: int, language: str) -> Audience:
+    """For a message that no interaction prompts. A channel that is not cached gets pictures."""
+    granted = in_channel(guild, channel_id)
+    return Audience(Words(language), granted is None or granted.attach_files)
 
 
 def post_fault(guild: discord.Guild, channel_id: int | None) -> str | None:

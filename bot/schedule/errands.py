@@ -13,7 +13,7 @@ from bot.runtime.parcel import CONNECTION_ERRORS
 from bot.schedule import posting
 from bot.screens import custom as custom_screens
 from bot.screens import duel as duel_screens
-from bot.screens.screen import Audience, Screen
+from bot.screens.screen import Screen
 from bot.storage import chores, posts
 from bot.storage.chores import Chore, Kind
 
@@ -145,8 +145,7 @@ async def _update_custom_count(bot: App, chore: Chore) -> None:
         channel_id, message_id = card.post if card and card.post else (0, None)
         if card is None or message_id is None:
             return
-        granted = permissions.in_channel(bot.get_guild(chore.league_id), channel_id)
-        to = Audience(Words(card.language), granted is None or granted.attach_files)
+        to = permissions.audience(bot.get_guild(chore.league_id), channel_id, card.language)
         parcel = await bot.easel.pack(custom_screens.post(to, card))
     await bot.courier.edit(channel_id, message_id, parcel)
 

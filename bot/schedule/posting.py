@@ -5,14 +5,12 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.locales import Words
 from bot.play import bulletin, calendar
 from bot.play.bulletin import Bulletin
 from bot.runtime import permissions, showings
 from bot.runtime.app import App, now
 from bot.runtime.parcel import CONNECTION_ERRORS, Parcel
 from bot.screens import daily
-from bot.screens.screen import Audience
 from bot.storage import leagues, posts
 from bot.storage.schema import StorageError
 from bot.storage.sql import Tx
@@ -30,8 +28,7 @@ class _Blocked(Exception):
 
 async def pack(bot: App, post: Bulletin) -> Parcel:
     league = post.offering.league
-    granted = permissions.in_channel(bot.get_guild(league.id), post.post.channel_id)
-    to = Audience(Words(league.language), granted is None or granted.attach_files)
+    to = permissions.audience(bot.get_guild(league.id), post.post.channel_id, league.language)
     return await bot.easel.pack(daily.scheduled_post(to, post))
 
 

@@ -9,13 +9,13 @@ from bot.play.daily import Candidate, Offering
 from bot.screens import boards, ids
 from bot.screens.markup import plain, say
 from bot.screens.screen import GOLD, PRIMARY, Audience, Screen, button, notice
-from bot.screens.standings import medal
 from bot.storage.boards import Board
 from bot.storage.days import Day
 from bot.storage.standings import Standing
 from solvers import GAMES
 
 LONGEST_CARRIED_ANSWER = 40
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def play_id(board: Board) -> str:
@@ -52,7 +52,7 @@ def scheduled_post(to: Audience, bulletin: Bulletin) -> Screen:
         unnamed = bulletin.champions - len(bulletin.podium)
         screen.text(
             f"### {words('podium-title')}",
-            *(_line(words, medal(row.rank), row) for row in bulletin.podium),
+            *(_line(words, _MEDALS[row.rank], row) for row in bulletin.podium),
             words("recap-more-crowned", count=unnamed) if unnamed > 0 else None,
         ).divider()
     return _add_offering(screen, to, bulletin.offering, bulletin.solvers)

@@ -15,10 +15,6 @@ from solvers import GAMES
 ALL_GAMES = "all"
 
 
-def medal(rank: int) -> str:
-    return {1: "🥇", 2: "🥈", 3: "🥉"}.get(rank, f"`{rank}`")
-
-
 def _figures(words: Words, table: str, row: Standing) -> str:
     if table == "ladder":
         return words("standing-ladder", rung=row.figures[0], time=clock(row.figures[1]))

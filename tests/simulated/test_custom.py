@@ -98,3 +98,12 @@ async def test_nor_is_ones_ladder_board_or_a_board_with_a_row_slipped_in(world, 
             "too like"
             in (await paste(world, server, server.ann, "bomber", "/".join(disguise))).text
         )
+
+
+async def test_where_the_bot_is_a_guest_a_press_updates_the_count(world, server):
+    world.clients.user_installs |= {server.ann.id, server.bob.id}
+    await (await paste(world, server, server.ann, "paths", "E23/2X2/12S")).press("Post it")
+    (post,) = server.public()
+    await (await post.seen_by(server.bob).press("Play")).solve()
+    await post.press("Play")
+    assert "1 solver so far" in post.text
