@@ -11,12 +11,12 @@ import discord
 from discord import app_commands
 
 from bot.commands import EXTENSIONS
-from bot.commands.wiring import Translator
+from bot.commands.routing import Translator
 from bot.play import admin
 from bot.runtime import permissions
 from bot.runtime.app import App, now
-from bot.runtime.exchange import Exchange, Opening, serve
-from bot.runtime.parcel import CONNECTION_ERRORS
+from bot.runtime.context import Context, Defer, serve
+from bot.runtime.message import CONNECTION_ERRORS
 from bot.schedule.scheduler import Scheduler
 from bot.screens import ids
 from bot.storage import leagues, meta
@@ -87,17 +87,17 @@ class GridBot(App):
         await self._fail(interaction, error)
 
     async def _fail(self, interaction: discord.Interaction[Any], error: Exception) -> None:
-        async def fail(_: Exchange) -> None:
+        async def fail(_: Context) -> None:
             raise error
 
-        await serve(self, interaction, Opening.PRIVATE, fail)
+        await serve(self, interaction, Defer.PRIVATE, fail)
 
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %d servers.", self.user, len(self.guilds))
         self.scheduler.start()
         # Servers in an outage are listed too, so only true removals are missing.
         await self.db.run(admin.reconcile, {guild.id for guild in self.guilds}, now())
-        self.nudge(replan=True)
+        self.wake_scheduler(replan=True)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self.offline_shards.add(shard_id)
@@ -109,7 +109,7 @@ class GridBot(App):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.db.run(admin.note_presence, guild.id, True, now())
-        self.nudge(replan=True)
+        self.wake_scheduler(replan=True)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.db.run(admin.note_presence, guild.id, False, now())
@@ -130,12 +130,12 @@ class GridBot(App):
     async def _retry_post(self, guild: discord.Guild) -> None:
         """Something changed that may have mended a failed post."""
         if await self.db.run(leagues.retry_now, guild.id):
-            self.nudge(replan=True)
+            self.wake_scheduler(replan=True)
 
     async def close(self) -> None:
         await self.scheduler.stop()
         for _ in range(CLOSING_GRACE_SECONDS * 20):
-            if not self.exchanges_under_way:
+            if not self.interactions_under_way:
                 break
             await asyncio.sleep(0.05)
         await super().close()

@@ -12,7 +12,7 @@ from solvers.notes import Note
 
 MAX_SIDE = 500
 MAX_DRAFTS = 2000
-REMEMBERED_CELLS = 13 * 13
+MOST_CACHED_CELLS = 13 * 13
 
 T = TypeVar("T")
 
@@ -106,19 +106,19 @@ class Game(ABC):
         return {"board": list(puzzle.rows)}
 
 
-def remembered(work: Callable[[Puzzle], T]) -> Callable[[Puzzle], T]:
+def cached_if_small(work: Callable[[Puzzle], T]) -> Callable[[Puzzle], T]:
     """Keep recent results for boards of playing size: one screen asks for them several times."""
     cached = lru_cache(maxsize=128)(work)
 
     @wraps(work)
     def lookup(puzzle: Puzzle) -> T:
-        is_small = len(puzzle.rows) * len(puzzle.rows[0]) <= REMEMBERED_CELLS
+        is_small = len(puzzle.rows) * len(puzzle.rows[0]) <= MOST_CACHED_CELLS
         return cached(puzzle) if is_small else work(puzzle)
 
     return lookup
 
 
-def first_sound(draft: Callable[[], Puzzle | None], flaw: Callable[[Puzzle], str | None]) -> Puzzle:
+def first_valid(draft: Callable[[], Puzzle | None], flaw: Callable[[Puzzle], str | None]) -> Puzzle:
     """Draft boards until one has no flaw. Fails loudly rather than pass a poor one."""
     for _ in range(MAX_DRAFTS):
         puzzle = draft()

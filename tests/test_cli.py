@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from bot import main
-from bot.cli.settings import sole_use
+from bot.cli.settings import lock_data_dir
 from bot.storage import meta
 from bot.storage.database import Database
 
@@ -131,7 +131,7 @@ def test_backup_and_restore(run, tmp_path):
     assert "already exists" in run("backup copy.db", 2)
     assert (tmp_path / "copy.db").stat().st_mode & 0o777 == 0o600
     live.transact(meta.put, "marker", "new")
-    with sole_use(tmp_path / "data"):
+    with lock_data_dir(tmp_path / "data"):
         assert "already running" in run("restore copy.db", 2)
     live.close()
     run("restore copy.db")

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from bot.play import daily, referee
-from bot.play.visitor import Visitor
+from bot.play.actor import Actor
 from bot.storage import backups, meta, schema
 from bot.storage.database import Database
 from bot.storage.schema import StorageError
@@ -95,11 +95,11 @@ def test_daily_backups_are_kept_for_a_week(path):
 
 
 def test_the_schema_itself_forbids_a_double_score(tmp_path):
-    who = Visitor(1, 2, "Ann", 1_800_000_000)
+    actor = Actor(1, 2, "Ann", 1_800_000_000)
     with closing(Database(tmp_path, TODAY)) as db:
-        board = db.transact(daily.todays_boards, who).boards[0]
-        round_id = db.transact(daily.open_board, who, board.id, board.game)
-        db.transact(referee.answer, who, round_id, GAMES[board.game].solve(board.puzzle).answer)
+        board = db.transact(daily.todays_boards, actor).boards[0]
+        round_id = db.transact(daily.open_board, actor, board.id, board.game)
+        db.transact(referee.answer, actor, round_id, GAMES[board.game].solve(board.puzzle).answer)
         columns = "league_id, player_id, board_id, mode, started_at"
         for sql in (
             "UPDATE rounds SET points = points",

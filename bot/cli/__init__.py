@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from bot.cli.failure import Failure
-from bot.locales import DEFAULT, Words
+from bot.locales import DEFAULT, Localizer
 from bot.storage.schema import StorageError
 from solvers import GAMES, InputError, Level
 
@@ -63,7 +63,7 @@ def run_command(argv: Sequence[str] | None) -> int:
         getattr(module, options.command)(options)
         sys.stdout.flush()
     except InputError as error:
-        return _complain(Words(DEFAULT)(error.note.code, **error.note.facts), 2)
+        return _complain(Localizer(DEFAULT)(error.note.code, **error.note.facts), 2)
     except Failure as failure:
         return _complain(str(failure), failure.status)
     except StorageError as error:

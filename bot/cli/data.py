@@ -23,7 +23,7 @@ def restore(options: Namespace) -> None:
     chosen = settings.load()
     if not options.file.is_file():
         raise Failure(f"There is no file at {options.file}.")
-    with settings.sole_use(chosen.data_dir):
+    with settings.lock_data_dir(chosen.data_dir):
         kept = backups.restore(options.file, chosen.database, datetime.now(UTC))
     print(
         f"Restored {options.file}." + (f" The database that it replaced is {kept}." if kept else "")

@@ -9,7 +9,7 @@ from random import Random
 
 import rendering
 from bot.cli.failure import Failure
-from bot.locales import DEFAULT, Words
+from bot.locales import DEFAULT, Localizer
 from solvers import GAMES, Level
 from solvers.bomber.rules import TWO_BOMBS
 from solvers.grid import with_coordinates
@@ -34,10 +34,10 @@ def solve(options: Namespace) -> None:
     if options.json:
         print(json.dumps(solution.as_json()))
         return
-    words = Words(DEFAULT)
+    tr = Localizer(DEFAULT)
     print(with_coordinates(game.marked(puzzle)))
-    print(words(f"{game.id}-legend-solved").replace("`", "").replace(" · ", ", "))
-    print(words(solution.note.code, **solution.note.facts).replace("**", ""))
+    print(tr(f"{game.id}-legend-solved").replace("`", "").replace(" · ", ", "))
+    print(tr(solution.note.code, **solution.note.facts).replace("**", ""))
 
 
 def generate(options: Namespace) -> None:

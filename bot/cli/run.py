@@ -12,7 +12,7 @@ import discord
 from bot.cli import health, settings, tuning
 from bot.cli.failure import Failure
 from bot.client import GridBot
-from bot.runtime.parcel import CONNECTION_ERRORS
+from bot.runtime.message import CONNECTION_ERRORS
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ def run(_: Namespace) -> None:
     chosen.check_log_level()
     _set_up_logging(chosen.log_level, chosen.token)
     tuning.before_threads()
-    with settings.sole_use(chosen.data_dir):
+    with settings.lock_data_dir(chosen.data_dir):
         try:
             asyncio.run(_serve(chosen.data_dir, chosen.token))
         except discord.LoginFailure:
@@ -73,7 +73,10 @@ async def _serve(data_dir: Path, token: str) -> None:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with bot:
         running = asyncio.create_task(bot.start(token))
-        others = [asyncio.create_task(stop.wait()), asyncio.create_task(_tend(bot, data_dir))]
+        others = [
+            asyncio.create_task(stop.wait()),
+            asyncio.create_task(_report_health(bot, data_dir)),
+        ]
         try:
             await asyncio.wait([running, *others], return_when=asyncio.FIRST_COMPLETED)
             if running.done():
@@ -86,7 +89,7 @@ async def _serve(data_dir: Path, token: str) -> None:
     log.info("Stopped.")
 
 
-async def _tend(bot: GridBot, data_dir: Path) -> None:
+async def _report_health(bot: GridBot, data_dir: Path) -> None:
     while True:
         alive = (bot.is_online, bot.scheduler.is_alive)
         # If it cannot be written, its age tells the story.

@@ -61,7 +61,7 @@ def load() -> Settings:
 
 
 @contextmanager
-def sole_use(data_dir: Path) -> Iterator[None]:
+def lock_data_dir(data_dir: Path) -> Iterator[None]:
     """The system frees the lock when its process dies, however it dies."""
     lock = FileLock(data_dir / "daily-grid.lock", timeout=0, mode=0o600)
     try:

@@ -5,7 +5,7 @@ import gc
 import platform
 import sys
 
-from bot.runtime.easel import warm_up
+from bot.runtime.renderer import warm_up
 
 THREAD_SWITCH_SECONDS = 0.001
 """With Python's usual 5 ms, drawing would hold up the event loop each time that it wakes."""

@@ -1,23 +1,23 @@
 """Rules and privacy."""
 
-from bot.commands.wiring import Cog, action, slash
+from bot.commands.routing import Cog, action, slash
 from bot.runtime.app import App
-from bot.runtime.exchange import Exchange, Opening
+from bot.runtime.context import Context, Defer
 from bot.screens import help as screens
 
 
 class Help(Cog):
     @slash()
-    async def help(self, x: Exchange) -> None:
-        await x.show(screens.overview(x.audience))
+    async def help(self, ctx: Context) -> None:
+        await ctx.show(screens.overview(ctx.audience))
 
-    @action("rules", Opening.PRIVATE)
-    async def rules(self, x: Exchange, game: str) -> None:
-        await x.show(screens.rules(x.audience, game))
+    @action("rules", Defer.PRIVATE)
+    async def rules(self, ctx: Context, game: str) -> None:
+        await ctx.show(screens.rules(ctx.audience, game))
 
-    @action("privacy", Opening.PRIVATE)
-    async def privacy(self, x: Exchange) -> None:
-        await x.show(screens.privacy(x.words))
+    @action("privacy", Defer.PRIVATE)
+    async def privacy(self, ctx: Context) -> None:
+        await ctx.show(screens.privacy(ctx.tr))
 
 
 async def setup(bot: App) -> None:

@@ -9,14 +9,14 @@ from collections.abc import Awaitable
 import discord
 from discord import app_commands
 
-from bot.commands.wiring import Cog, action, slash, suggest_zones
+from bot.commands.routing import Cog, action, slash, suggest_zones
 from bot.locales import LANGUAGES
 from bot.play import personal, zones
-from bot.play.visitor import Refusal
+from bot.play.actor import Refusal
 from bot.runtime.app import App
-from bot.runtime.exchange import Exchange, Opening
-from bot.runtime.parcel import CONNECTION_ERRORS
-from bot.schedule import errands
+from bot.runtime.context import Context, Defer
+from bot.runtime.message import CONNECTION_ERRORS
+from bot.schedule import delivery
 from bot.screens import duel as duel_screens
 from bot.screens import me as screens
 from bot.screens.screen import BLUE, notice
@@ -25,9 +25,9 @@ from bot.storage import retention
 log = logging.getLogger(__name__)
 
 
-async def _choose(x: Exchange, typed_zone: str | None = None, **choices: object) -> None:
+async def _choose(ctx: Context, typed_zone: str | None = None, **choices: object) -> None:
     timezone = None if typed_zone is None else await asyncio.to_thread(zones.read_zone, typed_zone)
-    await x.show(screens.overview(x.words, await x.run(personal.choose, timezone, **choices)))
+    await ctx.show(screens.overview(ctx.tr, await ctx.run(personal.choose, timezone, **choices)))
 
 
 def _as_file(data: object, size_limit: int) -> tuple[str, bytes]:
@@ -40,66 +40,68 @@ def _as_file(data: object, size_limit: int) -> tuple[str, bytes]:
 class Me(Cog):
     @slash()
     @app_commands.autocomplete(timezone=suggest_zones)
-    async def me(self, x: Exchange, timezone: str | None = None) -> None:
-        await _choose(x, timezone)
+    async def me(self, ctx: Context, timezone: str | None = None) -> None:
+        await _choose(ctx, timezone)
 
     @action("me")
-    async def overview(self, x: Exchange) -> None:
-        await _choose(x)
+    async def overview(self, ctx: Context) -> None:
+        await _choose(ctx)
 
     @action("me-reminders")
-    async def set_reminders(self, x: Exchange, wanted: bool) -> None:
-        await _choose(x, reminders=wanted)
+    async def set_reminders(self, ctx: Context, wanted: bool) -> None:
+        await _choose(ctx, reminders=wanted)
 
     @action("reminders-stop")
-    async def stop_reminders(self, x: Exchange) -> None:
-        await x.run(personal.stop_reminders)
-        await x.show(notice(x.words("reminders-stopped"), colour=BLUE))
+    async def stop_reminders(self, ctx: Context) -> None:
+        await ctx.run(personal.stop_reminders)
+        await ctx.show(notice(ctx.tr("reminders-stopped"), colour=BLUE))
 
     @action("me-hidden")
-    async def set_hidden(self, x: Exchange, hidden: bool) -> None:
-        await _choose(x, hidden=hidden)
+    async def set_hidden(self, ctx: Context, hidden: bool) -> None:
+        await _choose(ctx, hidden=hidden)
 
     @action("me-language")
-    async def set_language(self, x: Exchange) -> None:
-        language = x.values[0] if x.values[0] in LANGUAGES else None
-        profile = await x.run(personal.choose, language=language)
-        self.bot.chosen_languages.pop(x.who.player_id, None)
+    async def set_language(self, ctx: Context) -> None:
+        language = ctx.values[0] if ctx.values[0] in LANGUAGES else None
+        profile = await ctx.run(personal.choose, language=language)
+        self.bot.chosen_languages.pop(ctx.actor.player_id, None)
         if language:
-            self.bot.chosen_languages[x.who.player_id] = language
-        await x.show(screens.overview(Exchange(self.bot, x.interaction).words, profile))
+            self.bot.chosen_languages[ctx.actor.player_id] = language
+        await ctx.show(screens.overview(Context(self.bot, ctx.interaction).tr, profile))
 
-    @action("me-zone", Opening.MANUAL)
-    async def ask_zone(self, x: Exchange) -> None:
-        await x.ask(screens.zone_form(x.words))
+    @action("me-zone", Defer.MANUAL)
+    async def ask_zone(self, ctx: Context) -> None:
+        await ctx.send_modal(screens.zone_modal(ctx.tr))
 
     @action("me-zone-typed")
-    async def set_zone(self, x: Exchange) -> None:
-        await _choose(x, x.field("zone"))
+    async def set_zone(self, ctx: Context) -> None:
+        await _choose(ctx, ctx.field("zone"))
 
-    @action("me-export", Opening.PRIVATE)
-    async def export(self, x: Exchange) -> None:
-        if not x.audience.can_attach:
+    @action("me-export", Defer.PRIVATE)
+    async def export(self, ctx: Context) -> None:
+        if not ctx.audience.can_attach:
             raise Refusal("export-needs-files")
-        data = await self.bot.db.run(retention.export, x.who.player_id)
-        name, content = await asyncio.to_thread(_as_file, data, x.interaction.filesize_limit)
-        await x.show(notice(x.words("export-done"), colour=BLUE).document(name, content))
+        data = await self.bot.db.run(retention.export, ctx.actor.player_id)
+        name, content = await asyncio.to_thread(_as_file, data, ctx.interaction.filesize_limit)
+        await ctx.show(notice(ctx.tr("export-done"), colour=BLUE).document(name, content))
 
     @action("me-delete-ask")
-    async def ask_to_delete(self, x: Exchange) -> None:
-        await x.show(screens.confirm_delete(x.words))
+    async def ask_to_delete(self, ctx: Context) -> None:
+        await ctx.show(screens.confirm_delete(ctx.tr))
 
     @action("me-delete")
-    async def delete(self, x: Exchange) -> None:
-        loose_ends = await x.run(personal.forget)
-        self.bot.chosen_languages.pop(x.who.player_id, None)
-        self.bot.nudge(replan=True)
+    async def delete(self, ctx: Context) -> None:
+        cleanup = await ctx.run(personal.forget)
+        self.bot.chosen_languages.pop(ctx.actor.player_id, None)
+        self.bot.wake_scheduler(replan=True)
         await self.bot.db.scrub()
-        await x.show(notice(x.words("me-deleted"), colour=BLUE))
-        for league_id, role_id in loose_ends.titles:
-            await _try(errands.set_role(self.bot, league_id, x.who.player_id, role_id, held=False))
-        for card in loose_ends.duels:
-            await _try(errands.redraw_duel(self.bot, card, duel_screens.abandoned(card)))
+        await ctx.show(notice(ctx.tr("me-deleted"), colour=BLUE))
+        for league_id, role_id in cleanup.titles:
+            await _try(
+                delivery.set_role(self.bot, league_id, ctx.actor.player_id, role_id, held=False)
+            )
+        for card in cleanup.duels:
+            await _try(delivery.redraw_duel(self.bot, card, duel_screens.abandoned(card)))
 
 
 async def _try(request: Awaitable[None]) -> None:

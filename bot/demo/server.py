@@ -13,22 +13,22 @@ import discord
 import simcord
 
 from bot.client import GridBot
-from bot.commands.wiring import Cog, slash
+from bot.commands.routing import Cog, slash
 from bot.demo import simulator
 from bot.play import admin, calendar
-from bot.play.visitor import Visitor
-from bot.runtime.exchange import Exchange, Opening
+from bot.play.actor import Actor
+from bot.runtime.context import Context, Defer
 from bot.screens.screen import BLUE, notice
 
 
 class TimeTravel(Cog):
     env: simcord.Env
 
-    @slash(Opening.PUBLIC)
-    async def tomorrow(self, x: Exchange) -> None:
-        today = await x.run(calendar.visit)
-        await x.show(notice(x.words("demo-tomorrow"), colour=BLUE))
-        await simulator.skip(self.env, self.bot, today.ends_at - x.who.now + 1)
+    @slash(Defer.PUBLIC)
+    async def tomorrow(self, ctx: Context) -> None:
+        today = await ctx.run(calendar.today_for)
+        await ctx.show(notice(ctx.tr("demo-tomorrow"), colour=BLUE))
+        await simulator.skip(self.env, self.bot, today.ends_at - ctx.actor.now + 1)
 
 
 class DemoBot(GridBot):
@@ -39,7 +39,7 @@ class DemoBot(GridBot):
 
     async def on_interaction(self, interaction: discord.Interaction[GridBot]) -> None:
         # The simulator's timers stand still, so whatever has come due waits for a press.
-        self.nudge(replan=True)
+        self.wake_scheduler(replan=True)
         await super().on_interaction(interaction)
 
 
@@ -71,7 +71,7 @@ async def _host(env: simcord.Env, bot: DemoBot, open_browser: bool) -> None:
     ]
     await env.settle()
     await bot.db.run(
-        admin.turn_on, Visitor(guild.id, members[0].id, "Admin", env.now().timestamp()), channel.id
+        admin.turn_on, Actor(guild.id, members[0].id, "Admin", env.now().timestamp()), channel.id
     )
     await simulator.skip(env, bot, 0)
     await env.settle()

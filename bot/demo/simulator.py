@@ -63,7 +63,7 @@ async def skip(env: simcord.Env, bot: App, seconds: float) -> None:
     """Jump the date as if the bot had been up all along."""
     move_clock(env, seconds)
     await bot.db.run(meta.put, "heartbeat", env.now().timestamp())
-    bot.nudge(replan=True)
+    bot.wake_scheduler(replan=True)
 
 
 def rename_bot(env: simcord.Env, name: str) -> None:

@@ -30,7 +30,7 @@ def nearest(locale: object) -> str:
     return str(locale) if str(locale) in LANGUAGES else DEFAULT
 
 
-class Words:
+class Localizer:
     def __init__(self, language: str) -> None:
         self.language = nearest(language)
 

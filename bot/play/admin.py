@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.play import calendar
-from bot.play.visitor import Refusal, Visitor
-from bot.storage import chores, leagues, standings
+from bot.play.actor import Actor, Refusal
+from bot.storage import leagues, outbox, standings
 from bot.storage.leagues import League
 from bot.storage.sql import Tx
 
@@ -19,40 +19,40 @@ class Setup:
     turn_after: float
 
 
-def configure(tx: Tx, who: Visitor, /, **settings: object) -> Setup:
-    league = leagues.ensure(tx, who.league_id, who.place_language)
+def configure(tx: Tx, actor: Actor, /, **settings: object) -> Setup:
+    league = leagues.ensure(tx, actor.league_id, actor.default_language)
     if settings:
         if settings.get("posting") and not (settings.get("channel_id") or league.channel_id):
             raise Refusal("settings-needs-channel")
         if "channel_id" in settings:
             settings["fault"] = None
         if "champion_role_id" in settings:
-            chores.queue(tx, chores.Kind.CROWN, league.id, league.id, who.now)
+            outbox.queue(tx, outbox.Kind.CHAMPION_ROLE, league.id, league.id, actor.now)
         league = calendar.change_settings(
-            tx, league.id, who.now, **settings, offered=True, retry_at=0
+            tx, league.id, actor.now, **settings, offered=True, retry_at=0
         )
-    return Setup(league, *calendar.upcoming_turns(tx, league, who.now))
+    return Setup(league, *calendar.upcoming_turns(tx, league, actor.now))
 
 
-def turn_on(tx: Tx, who: Visitor, channel_id: int) -> Setup:
+def turn_on(tx: Tx, actor: Actor, channel_id: int) -> Setup:
     """`channel_id` serves if no channel has been chosen."""
-    league = leagues.ensure(tx, who.league_id, who.place_language)
+    league = leagues.ensure(tx, actor.league_id, actor.default_language)
     return configure(
-        tx, who, posting=True, paused=False, channel_id=league.channel_id or channel_id
+        tx, actor, posting=True, paused=False, channel_id=league.channel_id or channel_id
     )
 
 
-def claim_offer(tx: Tx, who: Visitor) -> bool:
+def claim_offer(tx: Tx, actor: Actor) -> bool:
     """True the first time that an admin could be offered the daily post."""
-    first = not leagues.get(tx, who.league_id).offered
+    first = not leagues.get(tx, actor.league_id).offered
     if first:
-        leagues.change(tx, who.league_id, offered=True)
+        leagues.change(tx, actor.league_id, offered=True)
     return first
 
 
-def void_points(tx: Tx, who: Visitor, player_id: int | None) -> int:
-    chores.queue(tx, chores.Kind.CROWN, who.league_id, who.league_id, who.now)
-    return standings.void(tx, who.league_id, player_id)
+def void_points(tx: Tx, actor: Actor, player_id: int | None) -> int:
+    outbox.queue(tx, outbox.Kind.CHAMPION_ROLE, actor.league_id, actor.league_id, actor.now)
+    return standings.void(tx, actor.league_id, player_id)
 
 
 def note_presence(tx: Tx, league_id: int, present: bool, now: float) -> None:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from bot.play import calendar, dates
+from bot.play.actor import Actor, Refusal
 from bot.play.mode import Mode, resume_or_start
-from bot.play.visitor import Refusal, Visitor
 from bot.storage import boards, days, rounds
 from bot.storage.boards import Archived, Board
 from bot.storage.days import Day
@@ -14,67 +14,67 @@ from bot.storage.sql import Tx
 
 
 @dataclass(frozen=True)
-class ArchiveContext:
+class ArchiveDetails:
     day: Day
 
 
 class Archive(Mode):
     name = "archive"
 
-    def context(self, tx: Tx, round_: Round, board: Board, now: float) -> ArchiveContext:
-        return ArchiveContext(days.get(tx, board.day_id))
+    def details(self, tx: Tx, round_: Round, board: Board, now: float) -> ArchiveDetails:
+        return ArchiveDetails(days.get(tx, board.day_id))
 
 
-def open_board(tx: Tx, who: Visitor, board_id: int) -> int:
+def open_board(tx: Tx, actor: Actor, board_id: int) -> int:
     """A board that the player missed here can be tried afresh."""
-    found = rounds.on_board(tx, board_id, who.player_id, Archive.name)
+    found = rounds.on_board(tx, board_id, actor.player_id, Archive.name)
     if found and found.state == "failed":
         rounds.delete(tx, found.id)
-    return resume_or_start(tx, who, board_id, Archive.name)
+    return resume_or_start(tx, actor, board_id, Archive.name)
 
 
-def _listing(tx: Tx, who: Visitor, game: str | None) -> list[Archived]:
-    listed = boards.archive(tx, who.league_id, who.player_id)
+def _listing(tx: Tx, actor: Actor, game: str | None) -> list[Archived]:
+    listed = boards.archive(tx, actor.league_id, actor.player_id)
     return [entry for entry in listed if game in (None, entry.game)]
 
 
-def play(tx: Tx, who: Visitor, typed_date: str | None, game: str | None) -> int:
-    today = calendar.visit(tx, who)
-    listed = _listing(tx, who, game)
+def play(tx: Tx, actor: Actor, typed_date: str | None, game: str | None) -> int:
+    today = calendar.today_for(tx, actor)
+    listed = _listing(tx, actor, game)
     if typed_date is None:
         unsolved = [entry for entry in listed if not entry.solved]
         if not unsolved:
             raise Refusal("archive-all-solved" if listed else "archive-empty")
         # A board just missed waits behind those not yet seen, so that Next moves on.
-        fresh = (entry for entry in unsolved if not _missed_here(tx, who, entry))
-        return open_board(tx, who, next(fresh, unsolved[0]).board_id)
+        fresh = (entry for entry in unsolved if not _missed_here(tx, actor, entry))
+        return open_board(tx, actor, next(fresh, unsolved[0]).board_id)
     wanted = dates.read_date(typed_date, today.date)
     if wanted >= today.date:
         raise Refusal("archive-today" if wanted == today.date else "archive-future")
     of_day = [entry for entry in listed if entry.iso_date == wanted.isoformat()]
     if not of_day:
         raise Refusal("archive-no-board", date=wanted.isoformat())
-    return open_board(tx, who, min(of_day, key=lambda entry: entry.solved).board_id)
+    return open_board(tx, actor, min(of_day, key=lambda entry: entry.solved).board_id)
 
 
-def go_on(tx: Tx, who: Visitor, game: str) -> int:
+def go_on(tx: Tx, actor: Actor, game: str) -> int:
     """More of the same game, and then of any."""
-    has_more = not all(entry.solved for entry in _listing(tx, who, game))
-    return play(tx, who, None, game if has_more else None)
+    has_more = not all(entry.solved for entry in _listing(tx, actor, game))
+    return play(tx, actor, None, game if has_more else None)
 
 
-def _missed_here(tx: Tx, who: Visitor, entry: Archived) -> bool:
-    found = rounds.on_board(tx, entry.board_id, who.player_id, Archive.name)
+def _missed_here(tx: Tx, actor: Actor, entry: Archived) -> bool:
+    found = rounds.on_board(tx, entry.board_id, actor.player_id, Archive.name)
     return found is not None and found.state == "failed"
 
 
-def suggest(tx: Tx, who: Visitor, typed: str, game: str | None) -> dict[date, list[Archived]]:
+def suggest(tx: Tx, actor: Actor, typed: str, game: str | None) -> dict[date, list[Archived]]:
     """The closed days that half-typed text could mean, the latest first."""
-    today = calendar.visit(tx, who)
+    today = calendar.today_for(tx, actor)
     exact = dates.possible_dates(typed, today.date)
     fragment = typed.strip().lower().replace("/", "-")
     found: dict[date, list[Archived]] = {}
-    for entry in _listing(tx, who, game):
+    for entry in _listing(tx, actor, game):
         day = date.fromisoformat(entry.iso_date)
         spellings = f"{day} {day.year}-{day.month}-{day.day} {day.day} {day:%B} {day.month}月"
         if day in exact if exact else fragment in spellings.lower():
@@ -82,20 +82,20 @@ def suggest(tx: Tx, who: Visitor, typed: str, game: str | None) -> dict[date, li
     return found
 
 
-def closed_boards(tx: Tx, who: Visitor, day_id: int) -> tuple[Day, list[Board]]:
+def closed_boards(tx: Tx, actor: Actor, day_id: int) -> tuple[Day, list[Board]]:
     """For showing solutions, so only ever those of a day that is over."""
-    calendar.visit(tx, who)
+    calendar.today_for(tx, actor)
     day = days.find(tx, day_id)
-    if day is None or day.league_id != who.league_id or day.state != "closed":
+    if day is None or day.league_id != actor.league_id or day.state != "closed":
         raise Refusal("round-gone")
     return day, boards.of_day(tx, day.id)
 
 
-def study(tx: Tx, who: Visitor, board_id: int) -> tuple[Board, tuple[str, ...]]:
+def study(tx: Tx, actor: Actor, board_id: int) -> tuple[Board, tuple[str, ...]]:
     """A closed day's board, with the tries that the player made on it."""
     board = boards.find(tx, board_id)
     if board is None or board.day_id is None:
         raise Refusal("round-gone")
-    closed_boards(tx, who, board.day_id)
-    played = rounds.on_board(tx, board.id, who.player_id, "daily")
+    closed_boards(tx, actor, board.day_id)
+    played = rounds.on_board(tx, board.id, actor.player_id, "daily")
     return board, rounds.tries(tx, played.id) if played else ()

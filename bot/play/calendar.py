@@ -6,8 +6,8 @@ from datetime import date, datetime, time, timedelta
 from itertools import groupby
 
 from bot.play import scoring, zones
+from bot.play.actor import Actor
 from bot.play.uptime import Downtime
-from bot.play.visitor import Visitor
 from bot.storage import boards, days, leagues, meta, players, standings
 from bot.storage.boards import Board
 from bot.storage.days import Day
@@ -64,7 +64,7 @@ def _store(tx: Tx, league: League, span: _Span, number: int, state: str) -> Day:
         level=league.level or scoring.ramp_level(span.date),
         games=" ".join(games_of(league)),
         state=state,
-        excused=league.is_resting and state == "open",
+        excused=league.is_suspended and state == "open",
     )
 
 
@@ -81,22 +81,22 @@ def today(tx: Tx, league_id: int, now: float) -> Day:
     days.change(tx, current.id, state="closed", excused=excused)
     ahead = days.live(tx, league_id, "ahead")
     if ahead is not None and now < ahead.ends_at:
-        days.change(tx, ahead.id, state="open", excused=league.is_resting)
+        days.change(tx, ahead.id, state="open", excused=league.is_suspended)
         return days.get(tx, ahead.id)
     days.drop_ahead(tx, league_id)
     # Days that nobody saw get no row. They take a number only if they count as missed.
     span, number = _span_after(league, current), current.number + 1
     while span.ends_at <= now:
-        number += not (league.is_resting or downtime.excuses(span.opens_at, span.ends_at))
+        number += not (league.is_suspended or downtime.excuses(span.opens_at, span.ends_at))
         span = _span_after(league, span)
     return _store(tx, league, span, number, "open")
 
 
-def visit(tx: Tx, who: Visitor) -> Day:
+def today_for(tx: Tx, actor: Actor) -> Day:
     """Today in the visitor's league, which a first visit founds."""
-    leagues.ensure(tx, who.league_id, who.place_language)
-    players.rename(tx, who.league_id, who.player_id, who.name)
-    return today(tx, who.league_id, who.now)
+    leagues.ensure(tx, actor.league_id, actor.default_language)
+    players.rename(tx, actor.league_id, actor.player_id, actor.name)
+    return today(tx, actor.league_id, actor.now)
 
 
 def keyed_hash(tx: Tx, *parts: object) -> bytes:
@@ -133,7 +133,7 @@ def change_settings(tx: Tx, league_id: int, now: float, **settings: object) -> L
         days.drop_ahead(tx, league_id)
     leagues.change(tx, league_id, **settings)
     league = leagues.get(tx, league_id)
-    if current and league.is_resting:
+    if current and league.is_suspended:
         days.change(tx, current.id, excused=True)
     return league
 
@@ -165,5 +165,5 @@ def recover_from_fast_clock(tx: Tx, now: float) -> int:
         for day in retired:
             days.change(tx, day.id, date=span.date.isoformat())
         standings.recount(tx, league_id)
-    meta.forget_the_future(tx, now, CLOCK_TOLERANCE)
+    meta.clamp_future_times(tx, now, CLOCK_TOLERANCE)
     return len(strays)

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from bot.play.mode import Mode, admit, own_round, resume_or_start, start_round
-from bot.play.visitor import Refusal, Visitor
-from bot.storage import boards, chores, leagues, players, rounds
+from bot.play.actor import Actor, Refusal
+from bot.play.mode import Mode, admit_player, own_round, resume_or_start, start_round
+from bot.storage import boards, leagues, outbox, players, rounds
 from bot.storage.boards import Board
 from bot.storage.rounds import Round
 from bot.storage.sql import Tx
@@ -33,9 +33,9 @@ class Custom(Mode):
 
     def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
         if round_.is_solved and not leagues.is_personal(board.league_id):
-            chores.queue(tx, chores.Kind.CUSTOM_COUNT, board.id, board.league_id, now)
+            outbox.queue(tx, outbox.Kind.CUSTOM_COUNT, board.id, board.league_id, now)
 
-    def context(self, tx: Tx, round_: Round, board: Board, now: float) -> CustomCard:
+    def details(self, tx: Tx, round_: Round, board: Board, now: float) -> CustomCard:
         return card(tx, board.id)
 
 
@@ -58,14 +58,14 @@ def card(tx: Tx, board_id: int) -> CustomCard:
     return found
 
 
-def secret_boards(tx: Tx, who: Visitor, game: str) -> tuple[Sequence[Board], Collection[int]]:
+def secret_boards(tx: Tx, actor: Actor, game: str) -> tuple[Sequence[Board], Collection[int]]:
     """The boards that must not be solved for the author, and the leagues known to be theirs."""
     own = {
-        who.league_id,
-        leagues.personal_id(who.player_id),
-        *players.leagues_of(tx, who.player_id),
+        actor.league_id,
+        leagues.personal_id(actor.player_id),
+        *players.leagues_of(tx, actor.player_id),
     }
-    return boards.secret_ones(tx, game, who.now, who.player_id), own
+    return boards.still_secret(tx, game, actor.now, actor.player_id), own
 
 
 def read(
@@ -92,26 +92,26 @@ def read(
     return puzzle
 
 
-def preview(tx: Tx, who: Visitor, puzzle: Puzzle) -> int:
-    admit(tx, who)
-    board_id = boards.add(tx, who.league_id, puzzle, who.now, owner_id=who.player_id)
-    return start_round(tx, who, board_id, Custom.name, state="shown", finished_at=who.now)
+def preview(tx: Tx, actor: Actor, puzzle: Puzzle) -> int:
+    admit_player(tx, actor)
+    board_id = boards.add(tx, actor.league_id, puzzle, actor.now, owner_id=actor.player_id)
+    return start_round(tx, actor, board_id, Custom.name, state="shown", finished_at=actor.now)
 
 
-def previewed(tx: Tx, who: Visitor, round_id: int) -> Board:
-    return boards.get(tx, own_round(tx, who, round_id).board_id)
+def previewed(tx: Tx, actor: Actor, round_id: int) -> Board:
+    return boards.get(tx, own_round(tx, actor, round_id).board_id)
 
 
-def claim_post(tx: Tx, who: Visitor, round_id: int, channel_id: int) -> CustomCard:
-    board = previewed(tx, who, round_id)
+def claim_post(tx: Tx, actor: Actor, round_id: int, channel_id: int) -> CustomCard:
+    board = previewed(tx, actor, round_id)
     if not boards.claim_post(tx, board.id, channel_id):
         raise Refusal("custom-already-posted")
     return card(tx, board.id)
 
 
-def play(tx: Tx, who: Visitor, board_id: int) -> int:
+def play(tx: Tx, actor: Actor, board_id: int) -> int:
     if card(tx, board_id).post is None and not rounds.on_board(
-        tx, board_id, who.player_id, Custom.name
+        tx, board_id, actor.player_id, Custom.name
     ):
         raise Refusal("round-gone")
-    return resume_or_start(tx, who, board_id, Custom.name)
+    return resume_or_start(tx, actor, board_id, Custom.name)

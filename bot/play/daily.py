@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from bot.play import archive, calendar, scoring, streaks
+from bot.play.actor import Actor, Refusal
 from bot.play.mode import Mode, resume_or_start
 from bot.play.streaks import Streak
-from bot.play.visitor import Refusal, Visitor
-from bot.storage import boards, chores, days, leagues, posts, retention, rounds
+from bot.storage import boards, days, leagues, outbox, posts, retention, rounds
 from bot.storage.boards import Board
 from bot.storage.days import Day
 from bot.storage.leagues import League
@@ -19,7 +19,7 @@ COUNT_EDIT_SECONDS = 60
 
 
 @dataclass(frozen=True)
-class DailyContext:
+class DailyDetails:
     day: Day
     streak: Streak | None
     unfinished: tuple[Board, ...]
@@ -40,16 +40,16 @@ class Daily(Mode):
     def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
         if round_.points and (post := posts.find(tx, board.day_id or 0)) and post.editable:
             due_at = max(now, post.edited_at + COUNT_EDIT_SECONDS)
-            chores.queue(tx, chores.Kind.SOLVER_COUNT, post.day_id, round_.league_id, due_at)
+            outbox.queue(tx, outbox.Kind.SOLVER_COUNT, post.day_id, round_.league_id, due_at)
 
     def reveals(self, tx: Tx, round_: Round, board: Board) -> bool:
         # Otherwise a second account could fail on purpose and read the solution.
         return round_.is_solved or days.get(tx, board.day_id).state == "closed"
 
-    def context(self, tx: Tx, round_: Round, board: Board, now: float) -> DailyContext:
+    def details(self, tx: Tx, round_: Round, board: Board, now: float) -> DailyDetails:
         day = days.get(tx, board.day_id)
         if round_.is_open or day.state != "open":
-            return DailyContext(day, None, ())
+            return DailyDetails(day, None, ())
         streak = streaks.of_player(tx, day, round_.player_id) if round_.points else None
         unfinished = [
             other
@@ -57,42 +57,44 @@ class Daily(Mode):
             if (found := rounds.on_board(tx, other.id, round_.player_id, self.name)) is None
             or found.is_open
         ]
-        return DailyContext(day, streak, tuple(unfinished))
+        return DailyDetails(day, streak, tuple(unfinished))
 
 
 @dataclass(frozen=True)
-class Offering:
+class DayBoards:
     league: League
     day: Day
     boards: list[Board]
 
 
-def todays_boards(tx: Tx, who: Visitor, game: str | None = None) -> Offering:
-    day = calendar.visit(tx, who)
-    found = [board for board in calendar.boards_of(tx, day, who.now) if game in (None, board.game)]
+def todays_boards(tx: Tx, actor: Actor, game: str | None = None) -> DayBoards:
+    day = calendar.today_for(tx, actor)
+    found = [
+        board for board in calendar.boards_of(tx, day, actor.now) if game in (None, board.game)
+    ]
     if not found:
         raise Refusal("game-not-today", game=game or "")
-    return Offering(leagues.get(tx, who.league_id), day, found)
+    return DayBoards(leagues.get(tx, actor.league_id), day, found)
 
 
 def spent_digest(tx: Tx, player_id: int, day: Day, game: str) -> bytes:
     return calendar.keyed_hash(tx, "spent", player_id, day.league_id, day.iso_date, game)
 
 
-def open_board(tx: Tx, who: Visitor, board_id: int, game: str) -> int:
+def open_board(tx: Tx, actor: Actor, board_id: int, game: str) -> int:
     """The round behind a Play button. Another league's post leads to one's own board."""
-    calendar.visit(tx, who)
+    calendar.today_for(tx, actor)
     board = boards.find(tx, board_id)
-    if board is None or board.league_id != who.league_id or board.day_id is None:
-        (board,) = todays_boards(tx, who, game).boards
-    if found := rounds.on_board(tx, board.id, who.player_id, Daily.name):
+    if board is None or board.league_id != actor.league_id or board.day_id is None:
+        (board,) = todays_boards(tx, actor, game).boards
+    if found := rounds.on_board(tx, board.id, actor.player_id, Daily.name):
         return found.id
     day = days.get(tx, board.day_id)
     if day.state == "closed":
-        return archive.open_board(tx, who, board.id)
-    if retention.is_spent(tx, spent_digest(tx, who.player_id, day, board.game)):
+        return archive.open_board(tx, actor, board.id)
+    if retention.is_spent(tx, spent_digest(tx, actor.player_id, day, board.game)):
         raise Refusal("board-spent", again_at=int(day.ends_at))
-    return resume_or_start(tx, who, board.id, Daily.name)
+    return resume_or_start(tx, actor, board.id, Daily.name)
 
 
 @dataclass(frozen=True)
@@ -105,14 +107,14 @@ class Candidate:
     """The answer's clean form there, if it has one."""
 
 
-def boards_meant(tx: Tx, who: Visitor, text: str, game: str | None) -> list[Candidate]:
+def boards_meant(tx: Tx, actor: Actor, text: str, game: str | None) -> list[Candidate]:
     """For an answer that came with no screen. More than one means that the player must say."""
-    offering = todays_boards(tx, who)
-    choices = [(board, False) for board in offering.boards]
-    just_turned = who.now - offering.day.opens_at <= RECENT_TURN_SECONDS
-    if just_turned and (yesterday := days.before(tx, offering.day)):
+    day_boards = todays_boards(tx, actor)
+    choices = [(board, False) for board in day_boards.boards]
+    just_turned = actor.now - day_boards.day.opens_at <= RECENT_TURN_SECONDS
+    if just_turned and (yesterday := days.before(tx, day_boards.day)):
         for board in boards.of_day(tx, yesterday.id):
-            found = rounds.on_board(tx, board.id, who.player_id, Daily.name)
+            found = rounds.on_board(tx, board.id, actor.player_id, Daily.name)
             if found and found.is_open:
                 choices.append((board, True))
     meant = [

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from bot.play import calendar
+from bot.play.actor import Actor, Refusal
 from bot.play.mode import Mode, check_pace, fresh_seed, resume_or_start, start_round
-from bot.play.visitor import Refusal, Visitor
-from bot.storage import boards, chores, duels, leagues, players, rounds
+from bot.storage import boards, duels, leagues, outbox, players, rounds
 from bot.storage.boards import Board
 from bot.storage.duels import Duel
 from bot.storage.rounds import Round
@@ -66,7 +66,7 @@ class DuelMode(Mode):
     def can_share(self, tx: Tx, round_: Round) -> bool:
         return False
 
-    def context(self, tx: Tx, round_: Round, board: Board, now: float) -> DuelCard:
+    def details(self, tx: Tx, round_: Round, board: Board, now: float) -> DuelCard:
         return card(tx, duels.on_board(tx, board.id))
 
 
@@ -96,66 +96,71 @@ def find_card(tx: Tx, duel_id: int) -> DuelCard | None:
 
 def challenge(
     tx: Tx,
-    who: Visitor,
+    actor: Actor,
     opponent: tuple[int, str],
     channel_id: int,
     game: str | None,
     level: str | None,
 ) -> DuelCard:
     """`opponent` is an id and a name."""
-    if opponent[0] == who.player_id:
+    if opponent[0] == actor.player_id:
         raise Refusal("duel-self")
-    calendar.visit(tx, who)
-    live = duels.live_between(tx, who.league_id, who.player_id, opponent[0])
-    if live and _expire(tx, live, who.now).is_live:
+    calendar.today_for(tx, actor)
+    live = duels.live_between(tx, actor.league_id, actor.player_id, opponent[0])
+    if live and _expire(tx, live, actor.now).is_live:
         raise Refusal("duel-already-open", ends_at=int(live.deadline))
-    since = who.now - WINDOW_SECONDS
-    if duels.declined_since(tx, who.league_id, who.player_id, opponent[0], since) >= DECLINES_A_DAY:
+    since = actor.now - WINDOW_SECONDS
+    if (
+        duels.declined_since(tx, actor.league_id, actor.player_id, opponent[0], since)
+        >= DECLINES_A_DAY
+    ):
         raise Refusal("duel-pestering")
-    check_pace(duels.offers_since(tx, who.league_id, who.player_id, who.now - 60))
-    players.enrol(tx, who.league_id, who.player_id, who.name)
-    players.enrol(tx, who.league_id, *opponent)
+    check_pace(duels.offers_since(tx, actor.league_id, actor.player_id, actor.now - 60))
+    players.enrol(tx, actor.league_id, actor.player_id, actor.name)
+    players.enrol(tx, actor.league_id, *opponent)
     dealt = Level(level or Level.MEDIUM)
     puzzle = GAMES[game or next(iter(GAMES))].generate(dealt, fresh_seed())
     duel = duels.add(
         tx,
-        league_id=who.league_id,
-        board_id=boards.add(tx, who.league_id, puzzle, who.now, level=dealt),
-        challenger_id=who.player_id,
+        league_id=actor.league_id,
+        board_id=boards.add(tx, actor.league_id, puzzle, actor.now, level=dealt),
+        challenger_id=actor.player_id,
         opponent_id=opponent[0],
         channel_id=channel_id,
-        deadline=who.now + WINDOW_SECONDS,
+        deadline=actor.now + WINDOW_SECONDS,
     )
     return card(tx, duel)
 
 
-def _own_duel(tx: Tx, who: Visitor, duel_id: int) -> Duel:
+def _own_duel(tx: Tx, actor: Actor, duel_id: int) -> Duel:
     duel = duels.find(tx, duel_id)
     if duel is None:
         raise Refusal("round-gone")
-    if who.player_id not in duel.players:
+    if actor.player_id not in duel.players:
         raise Refusal("duel-bystander")
-    return _expire(tx, duel, who.now)
+    return _expire(tx, duel, actor.now)
 
 
-def rematch(tx: Tx, who: Visitor, duel_id: int, channel_id: int) -> DuelCard:
-    last = card(tx, _own_duel(tx, who, duel_id))
-    rival = last.opponent if last.challenger.id == who.player_id else last.challenger
-    return challenge(tx, who, (rival.id, rival.name), channel_id, last.board.game, last.board.level)
+def rematch(tx: Tx, actor: Actor, duel_id: int, channel_id: int) -> DuelCard:
+    last = card(tx, _own_duel(tx, actor, duel_id))
+    rival = last.opponent if last.challenger.id == actor.player_id else last.challenger
+    return challenge(
+        tx, actor, (rival.id, rival.name), channel_id, last.board.game, last.board.level
+    )
 
 
-def respond(tx: Tx, who: Visitor, duel_id: int, accepted: bool) -> DuelCard:
-    duel = _own_duel(tx, who, duel_id)
+def respond(tx: Tx, actor: Actor, duel_id: int, accepted: bool) -> DuelCard:
+    duel = _own_duel(tx, actor, duel_id)
     if duel.state == "offered":
-        if who.player_id != duel.opponent_id:
+        if actor.player_id != duel.opponent_id:
             raise Refusal("duel-not-yours-to-answer")
         if accepted:
-            today = calendar.visit(tx, who)
+            today = calendar.today_for(tx, actor)
             duel = duels.change(
                 tx,
                 duel.id,
                 state="accepted",
-                deadline=who.now + WINDOW_SECONDS,
+                deadline=actor.now + WINDOW_SECONDS,
                 rated_day=None if duels.was_rated_on(tx, duel, today.id) else today.id,
             )
         else:
@@ -163,16 +168,16 @@ def respond(tx: Tx, who: Visitor, duel_id: int, accepted: bool) -> DuelCard:
     return card(tx, duel)
 
 
-def start(tx: Tx, who: Visitor, duel_id: int) -> int:
-    duel = _own_duel(tx, who, duel_id)
-    if found := rounds.on_board(tx, duel.board_id, who.player_id, DuelMode.name):
+def start(tx: Tx, actor: Actor, duel_id: int) -> int:
+    duel = _own_duel(tx, actor, duel_id)
+    if found := rounds.on_board(tx, duel.board_id, actor.player_id, DuelMode.name):
         return found.id
     if duel.state == "done":
-        return start_round(tx, who, duel.board_id, DuelMode.name, state="shown")
+        return start_round(tx, actor, duel.board_id, DuelMode.name, state="shown")
     if duel.state != "accepted":
         raise Refusal("duel-over")
-    duels.change(tx, duel.id, deadline=max(duel.deadline, who.now + LAST_MINUTE_GRACE))
-    return resume_or_start(tx, who, duel.board_id, DuelMode.name)
+    duels.change(tx, duel.id, deadline=max(duel.deadline, actor.now + LAST_MINUTE_GRACE))
+    return resume_or_start(tx, actor, duel.board_id, DuelMode.name)
 
 
 def abandon(tx: Tx, player_id: int, now: float) -> list[DuelCard]:
@@ -196,7 +201,7 @@ def _expire(tx: Tx, duel: Duel, now: float) -> Duel:
         return duel
     if duel.state == "accepted":
         return _settle(tx, duel, now)
-    chores.queue(tx, chores.Kind.DUEL_CARD, duel.id, duel.league_id, now)
+    outbox.queue(tx, outbox.Kind.DUEL_CARD, duel.id, duel.league_id, now)
     return duels.change(tx, duel.id, state="lapsed")
 
 
@@ -206,8 +211,8 @@ def _settle(tx: Tx, duel: Duel, now: float) -> Duel:
     for duelist in (first, second):
         if duelist.round and duelist.round.is_open:
             rounds.change(tx, duelist.round.id, state="failed", finished_at=now)
-    for kind in (chores.Kind.DUEL_RESULT, chores.Kind.DUEL_CARD):
-        chores.queue(tx, kind, duel.id, duel.league_id, now)
+    for kind in (outbox.Kind.DUEL_RESULT, outbox.Kind.DUEL_CARD):
+        outbox.queue(tx, kind, duel.id, duel.league_id, now)
     if first.round is None and second.round is None:
         return duels.change(tx, duel.id, state="done")
     score = 0.5 if first.merit == second.merit else float(first.merit > second.merit)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.play.mode import Mode, admit, fresh_seed, own_round, start_round
-from bot.play.visitor import Visitor
+from bot.play.actor import Actor
+from bot.play.mode import Mode, admit_player, fresh_seed, own_round, start_round
 from bot.storage import boards, progress, rounds, standings
 from bot.storage.boards import Board
 from bot.storage.progress import Run
@@ -17,7 +17,7 @@ DEFAULT_GAME = "paths"
 
 
 @dataclass(frozen=True)
-class LadderContext:
+class LadderDetails:
     run: Run
     record: Standing | None
 
@@ -46,37 +46,39 @@ class Ladder(Mode):
         run = progress.get_run(tx, round_.run_id)
         return bool(run.ended) and rounds.latest_of_run(tx, run.id) == round_
 
-    def context(self, tx: Tx, round_: Round, board: Board, now: float) -> LadderContext:
+    def details(self, tx: Tx, round_: Round, board: Board, now: float) -> LadderDetails:
         run = progress.get_run(tx, round_.run_id)
         ranking = standings.ladder(run.league_id, run.game)
-        return LadderContext(run, ranking.of(tx, run.player_id) if run.ended else None)
+        return LadderDetails(run, ranking.of(tx, run.player_id) if run.ended else None)
 
 
-def _deal(tx: Tx, who: Visitor, run: Run) -> int:
+def _start_rung(tx: Tx, actor: Actor, run: Run) -> int:
     rung = run.cleared + 1
     puzzle = GAMES[run.game].generate_rung(rung, fresh_seed())
-    board_id = boards.add(tx, who.league_id, puzzle, who.now, owner_id=who.player_id)
-    return start_round(tx, who, board_id, Ladder.name, run_id=run.id, rung=rung)
+    board_id = boards.add(tx, actor.league_id, puzzle, actor.now, owner_id=actor.player_id)
+    return start_round(tx, actor, board_id, Ladder.name, run_id=run.id, rung=rung)
 
 
-def play(tx: Tx, who: Visitor, game: str | None) -> int:
+def play(tx: Tx, actor: Actor, game: str | None) -> int:
     """Resume the run under way, or begin one."""
     game = game or DEFAULT_GAME
-    run = progress.live_run(tx, who.league_id, who.player_id, game)
+    run = progress.live_run(tx, actor.league_id, actor.player_id, game)
     if run and (latest := rounds.latest_of_run(tx, run.id)):
         return latest.id
-    admit(tx, who)
-    return _deal(tx, who, run or progress.add_run(tx, who.league_id, who.player_id, game, LIVES))
+    admit_player(tx, actor)
+    return _start_rung(
+        tx, actor, run or progress.add_run(tx, actor.league_id, actor.player_id, game, LIVES)
+    )
 
 
-def decide(tx: Tx, who: Visitor, round_id: int, go_on: bool) -> int:
+def decide(tx: Tx, actor: Actor, round_id: int, go_on: bool) -> int:
     """Continue or stop after a round. From an outdated screen, it only catches that screen up."""
-    run = progress.get_run(tx, own_round(tx, who, round_id).run_id)
+    run = progress.get_run(tx, own_round(tx, actor, round_id).run_id)
     latest = existing(rounds.latest_of_run(tx, run.id))
     if run.ended or latest.id != round_id or latest.is_open:
         return latest.id
     if not go_on:
         progress.change_run(tx, run.id, ended=True)
         return latest.id
-    admit(tx, who)
-    return _deal(tx, who, run)
+    admit_player(tx, actor)
+    return _start_rung(tx, actor, run)

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 
 from bot.play import scoring
-from bot.play.visitor import Refusal, Visitor
+from bot.play.actor import Actor, Refusal
 from bot.storage import leagues, players, rounds
 from bot.storage.boards import Board
 from bot.storage.rounds import Round
@@ -38,7 +38,7 @@ class Mode:
     def can_share(self, tx: Tx, round_: Round) -> bool:
         return round_.state in ("solved", "failed")
 
-    def context(self, tx: Tx, round_: Round, board: Board, now: float) -> object:
+    def details(self, tx: Tx, round_: Round, board: Board, now: float) -> object:
         """What the screen says around the board."""
         raise NotImplementedError
 
@@ -54,34 +54,34 @@ def check_pace(recent_starts: Sequence[float]) -> None:
         raise Refusal("too-fast", limit=STARTS_PER_MINUTE, again_at=again_at)
 
 
-def admit(tx: Tx, who: Visitor) -> None:
+def admit_player(tx: Tx, actor: Actor) -> None:
     """Call before making a round, or a board for one."""
-    check_pace(rounds.starts_between(tx, who.player_id, who.now - 60, who.now + 60))
-    leagues.ensure(tx, who.league_id, who.place_language)
-    players.enrol(tx, who.league_id, who.player_id, who.name)
+    check_pace(rounds.starts_between(tx, actor.player_id, actor.now - 60, actor.now + 60))
+    leagues.ensure(tx, actor.league_id, actor.default_language)
+    players.enrol(tx, actor.league_id, actor.player_id, actor.name)
 
 
-def start_round(tx: Tx, who: Visitor, board_id: int, mode: str, **columns: object) -> int:
+def start_round(tx: Tx, actor: Actor, board_id: int, mode: str, **columns: object) -> int:
     return rounds.add(
         tx,
-        league_id=who.league_id,
-        player_id=who.player_id,
+        league_id=actor.league_id,
+        player_id=actor.player_id,
         board_id=board_id,
         mode=mode,
-        started_at=who.now,
+        started_at=actor.now,
         **columns,
     ).id
 
 
-def resume_or_start(tx: Tx, who: Visitor, board_id: int, mode: str) -> int:
-    if found := rounds.on_board(tx, board_id, who.player_id, mode):
+def resume_or_start(tx: Tx, actor: Actor, board_id: int, mode: str) -> int:
+    if found := rounds.on_board(tx, board_id, actor.player_id, mode):
         return found.id
-    admit(tx, who)
-    return start_round(tx, who, board_id, mode)
+    admit_player(tx, actor)
+    return start_round(tx, actor, board_id, mode)
 
 
-def own_round(tx: Tx, who: Visitor, round_id: int) -> Round:
+def own_round(tx: Tx, actor: Actor, round_id: int) -> Round:
     found = rounds.find(tx, round_id)
-    if found is None or found.player_id != who.player_id:
+    if found is None or found.player_id != actor.player_id:
         raise Refusal("round-gone")
     return found

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from bot.play import calendar, daily, duel, streaks
+from bot.play.actor import Actor
 from bot.play.duel import DuelCard
-from bot.play.visitor import Visitor
 from bot.storage import boards, days, leagues, players, posts, retention, rounds
 from bot.storage.days import Day
 from bot.storage.players import Player
@@ -21,43 +21,45 @@ class Profile:
     timezone: str
 
 
-def choose(tx: Tx, who: Visitor, /, timezone: str | None = None, **choices: object) -> Profile:
-    league_id = leagues.personal_id(who.player_id)
+def choose(tx: Tx, actor: Actor, /, timezone: str | None = None, **choices: object) -> Profile:
+    league_id = leagues.personal_id(actor.player_id)
     if choices:
-        players.ensure(tx, who.player_id)
-        players.change(tx, who.player_id, **choices)
+        players.ensure(tx, actor.player_id)
+        players.change(tx, actor.player_id, **choices)
     if timezone:
-        leagues.ensure(tx, league_id, who.place_language)
-        calendar.change_settings(tx, league_id, who.now, timezone=timezone)
+        leagues.ensure(tx, league_id, actor.default_language)
+        calendar.change_settings(tx, league_id, actor.now, timezone=timezone)
     league = leagues.find(tx, league_id)
-    return Profile(players.get(tx, who.player_id), league.timezone if league else "UTC")
+    return Profile(players.get(tx, actor.player_id), league.timezone if league else "UTC")
 
 
-def stop_reminders(tx: Tx, who: Visitor) -> None:
+def stop_reminders(tx: Tx, actor: Actor) -> None:
     """Unlike a choice, this stores nothing about someone who has since deleted their data."""
-    players.change(tx, who.player_id, reminders=False)
+    players.change(tx, actor.player_id, reminders=False)
 
 
 @dataclass(frozen=True)
-class LooseEnds:
+class PendingCleanup:
     """What a deleted player leaves on Discord. No chore can hold it, since that would name them."""
 
     titles: list[tuple[int, int]]
     duels: list[DuelCard]
 
 
-def forget(tx: Tx, who: Visitor) -> LooseEnds:
-    for league_id in players.leagues_of(tx, who.player_id):
+def forget(tx: Tx, actor: Actor) -> PendingCleanup:
+    for league_id in players.leagues_of(tx, actor.player_id):
         day = days.live(tx, league_id, "open")
-        if day is None or day.ends_at <= who.now:
+        if day is None or day.ends_at <= actor.now:
             continue
         for board in boards.of_day(tx, day.id):
-            played = rounds.on_board(tx, board.id, who.player_id, daily.Daily.name)
+            played = rounds.on_board(tx, board.id, actor.player_id, daily.Daily.name)
             if played and (played.hints or rounds.tries(tx, played.id)):
-                digest = daily.spent_digest(tx, who.player_id, day, board.game)
+                digest = daily.spent_digest(tx, actor.player_id, day, board.game)
                 retention.mark_spent(tx, digest, day.ends_at)
-    ends = LooseEnds(posts.titles_of(tx, who.player_id), duel.abandon(tx, who.player_id, who.now))
-    retention.delete_player(tx, who.player_id)
+    ends = PendingCleanup(
+        posts.titles_of(tx, actor.player_id), duel.abandon(tx, actor.player_id, actor.now)
+    )
+    retention.delete_player(tx, actor.player_id)
     return ends
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.play.mode import Mode, admit, fresh_seed, start_round
-from bot.play.visitor import Visitor
+from bot.play.actor import Actor
+from bot.play.mode import Mode, admit_player, fresh_seed, start_round
 from bot.storage import boards, progress, rounds
 from bot.storage.boards import Board
 from bot.storage.progress import Skill
@@ -16,7 +16,7 @@ MISSES_TO_DROP = 2
 
 
 @dataclass(frozen=True)
-class PracticeContext:
+class PracticeDetails:
     next_level: str | None
     """Where an adaptive round leads; None if the player chose the level."""
 
@@ -39,26 +39,28 @@ class Practice(Mode):
         level = levels[max(0, min(len(levels) - 1, levels.index(Level(skill.level)) + move))]
         progress.set_skill(tx, round_.player_id, board.game, Skill(level, 0 if move else form))
 
-    def context(self, tx: Tx, round_: Round, board: Board, now: float) -> PracticeContext:
+    def details(self, tx: Tx, round_: Round, board: Board, now: float) -> PracticeDetails:
         level = _skill(tx, round_.player_id, board.game).level if round_.adaptive else None
-        return PracticeContext(level)
+        return PracticeDetails(level)
 
 
 def _skill(tx: Tx, player_id: int, game: str) -> Skill:
     return progress.skill(tx, player_id, game) or Skill(Level.EASY, 0)
 
 
-def play(tx: Tx, who: Visitor, game: str | None, level: str | None) -> int:
+def play(tx: Tx, actor: Actor, game: str | None, level: str | None) -> int:
     """Resume the unfinished board of this kind, or deal one. No game means the last practised."""
-    latest = rounds.latest(tx, who.league_id, who.player_id, Practice.name, game)
+    latest = rounds.latest(tx, actor.league_id, actor.player_id, Practice.name, game)
     if latest is not None:
         board = boards.get(tx, latest.board_id)
         game = board.game
         if latest.is_open and level in (None, board.level):
             return latest.id
     game = game or next(iter(GAMES))
-    admit(tx, who)
-    dealt = Level(level or _skill(tx, who.player_id, game).level)
+    admit_player(tx, actor)
+    dealt = Level(level or _skill(tx, actor.player_id, game).level)
     puzzle = GAMES[game].generate(dealt, fresh_seed())
-    board_id = boards.add(tx, who.league_id, puzzle, who.now, level=dealt, owner_id=who.player_id)
-    return start_round(tx, who, board_id, Practice.name, adaptive=level is None)
+    board_id = boards.add(
+        tx, actor.league_id, puzzle, actor.now, level=dealt, owner_id=actor.player_id
+    )
+    return start_round(tx, actor, board_id, Practice.name, adaptive=level is None)

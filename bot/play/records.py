@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from bot.play import calendar, ladder, scoring, streaks
+from bot.play.actor import Actor, Refusal
 from bot.play.streaks import Streak
-from bot.play.visitor import Refusal, Visitor
 from bot.storage import players, rounds, standings
 from bot.storage.sql import Tx
 from bot.storage.standings import Standing
@@ -26,21 +26,21 @@ class Leaderboard:
     own_is_hidden: bool
 
 
-def leaderboard(tx: Tx, who: Visitor, table: str, game: str, page: int) -> Leaderboard:
+def leaderboard(tx: Tx, actor: Actor, table: str, game: str, page: int) -> Leaderboard:
     """An empty `game` is all games. Pages count from 0."""
-    today = calendar.visit(tx, who)
+    today = calendar.today_for(tx, actor)
     if table == "ladder":
         game = game or ladder.DEFAULT_GAME
-        ranking = standings.ladder(who.league_id, game)
+        ranking = standings.ladder(actor.league_id, game)
     elif table == "duels":
-        game, ranking = "", standings.duels(who.league_id)
+        game, ranking = "", standings.duels(actor.league_id)
     else:
         ranking = standings.points(today, table, game)
     pages = max(1, -(-ranking.size(tx) // PAGE_SIZE))
     page = max(0, min(page, pages - 1))
     rows = ranking.page(tx, page * PAGE_SIZE, PAGE_SIZE)
-    hidden = players.get(tx, who.player_id).hidden
-    return Leaderboard(table, game, page, pages, rows, ranking.of(tx, who.player_id), hidden)
+    hidden = players.get(tx, actor.player_id).hidden
+    return Leaderboard(table, game, page, pages, rows, ranking.of(tx, actor.player_id), hidden)
 
 
 @dataclass(frozen=True)
@@ -55,18 +55,18 @@ class Stats:
     duels: Standing | None
 
 
-def stats(tx: Tx, who: Visitor, player_id: int) -> Stats:
-    today = calendar.visit(tx, who)
-    if player_id != who.player_id and players.get(tx, player_id).hidden:
+def stats(tx: Tx, actor: Actor, player_id: int) -> Stats:
+    today = calendar.today_for(tx, actor)
+    if player_id != actor.player_id and players.get(tx, player_id).hidden:
         raise Refusal("stats-hidden")
     solves_by_day: dict[date, int] = {}
     spread = [0] * (scoring.TRIES + 1)
-    for result in rounds.daily_results(tx, who.league_id, player_id):
+    for result in rounds.daily_results(tx, actor.league_id, player_id):
         if result.tries and not result.undecided:
             day = date.fromisoformat(result.iso_date)
             solves_by_day[day] = solves_by_day.get(day, 0) + result.solved_in_time
             spread[result.tries - 1 if result.solved_in_time else -1] += 1
-    ladders = {game: standings.ladder(who.league_id, game).of(tx, player_id) for game in GAMES}
+    ladders = {game: standings.ladder(actor.league_id, game).of(tx, player_id) for game in GAMES}
     return Stats(
         today.date,
         standings.points(today, "all").of(tx, player_id),
@@ -74,5 +74,5 @@ def stats(tx: Tx, who: Visitor, player_id: int) -> Stats:
         solves_by_day,
         spread,
         {game: record for game, record in ladders.items() if record},
-        standings.duels(who.league_id).of(tx, player_id),
+        standings.duels(actor.league_id).of(tx, player_id),
     )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Concatenate, ParamSpec
 
+from bot.play.actor import Actor, Refusal
 from bot.play.archive import Archive
 from bot.play.custom import Custom
 from bot.play.daily import Daily
@@ -11,7 +12,6 @@ from bot.play.duel import DuelMode
 from bot.play.ladder import Ladder
 from bot.play.mode import Mode, own_round
 from bot.play.practice import Practice
-from bot.play.visitor import Refusal, Visitor
 from bot.storage import boards, leagues, players, rounds
 from bot.storage.boards import Board
 from bot.storage.rounds import Round
@@ -37,20 +37,20 @@ class RoundState:
     worth: int
     worth_after_hint: int
     can_share: bool
-    context: object
+    details: object
     notice: Note | None = None
     """Why the last answer was not counted."""
 
 
-def _current(tx: Tx, who: Visitor, round_id: int) -> tuple[Round, Board, Mode]:
-    round_ = own_round(tx, who, round_id)
+def _current(tx: Tx, actor: Actor, round_id: int) -> tuple[Round, Board, Mode]:
+    round_ = own_round(tx, actor, round_id)
     mode = MODES[round_.mode]
-    mode.catch_up(tx, round_, who.now)
+    mode.catch_up(tx, round_, actor.now)
     return rounds.get(tx, round_id), boards.get(tx, round_.board_id), mode
 
 
-def look(tx: Tx, who: Visitor, round_id: int) -> RoundState:
-    round_, board, mode = _current(tx, who, round_id)
+def look(tx: Tx, actor: Actor, round_id: int) -> RoundState:
+    round_, board, mode = _current(tx, actor, round_id)
     tries = rounds.tries(tx, round_id)
     worth, after_hint = (
         mode.worth(tx, board, len(tries) + 1, round_.hints + extra) if round_.is_open else 0
@@ -65,26 +65,26 @@ def look(tx: Tx, who: Visitor, round_id: int) -> RoundState:
         worth=worth,
         worth_after_hint=after_hint,
         can_share=not round_.shared and mode.can_share(tx, round_),
-        context=mode.context(tx, round_, board, who.now),
+        details=mode.details(tx, round_, board, actor.now),
     )
 
 
 def enter(
     tx: Tx,
-    who: Visitor,
-    door: Callable[Concatenate[Tx, Visitor, P], int],
+    actor: Actor,
+    open_round: Callable[Concatenate[Tx, Actor, P], int],
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> RoundState:
     """Look at the round that one of a mode's own operations leads to."""
-    return look(tx, who, door(tx, who, *args, **kwargs))
+    return look(tx, actor, open_round(tx, actor, *args, **kwargs))
 
 
-def answer(tx: Tx, who: Visitor, round_id: int, text: str) -> RoundState:
+def answer(tx: Tx, actor: Actor, round_id: int, text: str) -> RoundState:
     """Only a well-formed, new answer is a try."""
-    round_, board, mode = _current(tx, who, round_id)
+    round_, board, mode = _current(tx, actor, round_id)
     if not round_.is_open:
-        return replace(look(tx, who, round_id), notice=Note("round-finished"))
+        return replace(look(tx, actor, round_id), notice=Note("round-finished"))
     game, tries = GAMES[board.game], rounds.tries(tx, round_id)
     try:
         clean = game.read_answer(board.puzzle, text)
@@ -92,41 +92,41 @@ def answer(tx: Tx, who: Visitor, round_id: int, text: str) -> RoundState:
             raise Refusal("answer-repeated")
         verdict = game.judge(board.puzzle, clean)
     except InputError as error:
-        return replace(look(tx, who, round_id), notice=error.note)
+        return replace(look(tx, actor, round_id), notice=error.note)
     number = len(tries) + 1
     rounds.add_try(tx, round_id, number, clean)
-    players.rename(tx, who.league_id, who.player_id, who.name)
+    players.rename(tx, actor.league_id, actor.player_id, actor.name)
     if verdict.right:
-        _finish(tx, who, round_, board, "solved", mode.worth(tx, board, number, round_.hints))
+        _finish(tx, actor, round_, board, "solved", mode.worth(tx, board, number, round_.hints))
     elif number == mode.tries:
-        _finish(tx, who, round_, board, "failed", 0)
-    return look(tx, who, round_id)
+        _finish(tx, actor, round_, board, "failed", 0)
+    return look(tx, actor, round_id)
 
 
-def _finish(tx: Tx, who: Visitor, round_: Round, board: Board, state: str, points: int) -> None:
-    finished = rounds.change(tx, round_.id, state=state, points=points, finished_at=who.now)
-    MODES[round_.mode].on_finish(tx, finished, board, who.now)
+def _finish(tx: Tx, actor: Actor, round_: Round, board: Board, state: str, points: int) -> None:
+    finished = rounds.change(tx, round_.id, state=state, points=points, finished_at=actor.now)
+    MODES[round_.mode].on_finish(tx, finished, board, actor.now)
 
 
-def take_hint(tx: Tx, who: Visitor, round_id: int, number: int) -> RoundState:
+def take_hint(tx: Tx, actor: Actor, round_id: int, number: int) -> RoundState:
     """`number` names the hint on offer, so that a second tap cannot buy the next one."""
-    round_, board, mode = _current(tx, who, round_id)
+    round_, board, mode = _current(tx, actor, round_id)
     on_offer = round_.is_open and mode.has_hints and number == round_.hints + 1
     if on_offer and number <= len(GAMES[board.game].hints(board.puzzle)):
         rounds.change(tx, round_id, hints=number)
-    return look(tx, who, round_id)
+    return look(tx, actor, round_id)
 
 
-def give_up(tx: Tx, who: Visitor, round_id: int) -> RoundState:
-    round_, board, mode = _current(tx, who, round_id)
+def give_up(tx: Tx, actor: Actor, round_id: int) -> RoundState:
+    round_, board, mode = _current(tx, actor, round_id)
     if round_.is_open and mode.can_give_up:
-        _finish(tx, who, round_, board, "failed", 0)
-    return look(tx, who, round_id)
+        _finish(tx, actor, round_, board, "failed", 0)
+    return look(tx, actor, round_id)
 
 
-def claim_share(tx: Tx, who: Visitor, round_id: int) -> tuple[RoundState, str]:
+def claim_share(tx: Tx, actor: Actor, round_id: int) -> tuple[RoundState, str]:
     """The round, now marked as shared, and its league's language."""
-    state = look(tx, who, round_id)
+    state = look(tx, actor, round_id)
     if not state.can_share:
         raise Refusal("already-shared")
     rounds.change(tx, round_id, shared=True)

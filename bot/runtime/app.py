@@ -12,9 +12,9 @@ import discord
 from discord.ext import commands
 
 from bot.play import calendar
-from bot.runtime.courier import Courier
-from bot.runtime.easel import Easel
-from bot.runtime.showings import Showings
+from bot.runtime.cooldown import DailyCooldown
+from bot.runtime.renderer import Renderer
+from bot.runtime.sender import PacedSender
 from bot.storage import days, players, posts
 from bot.storage.database import Database
 
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 REMEMBERED_INTERACTIONS = 2048
 CLOCKS_AGREE_SECONDS = 300
-NUDGE = "scheduler_nudge"
+WAKE_EVENT = "scheduler_wake"
 
 ActionHandler = Callable[[discord.Interaction[Any], list[str]], Awaitable[None]]
 
@@ -45,28 +45,28 @@ class App(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
         )
         self.db = Database(data_dir, discord.utils.utcnow().date())
-        self.db.on_new_chore = self.nudge
-        self.courier = Courier(self)
+        self.db.on_new_outbox_item = self.wake_scheduler
+        self.sender = PacedSender(self)
         self.actions: dict[str, ActionHandler] = {}
         # A modal must open before there is time for the disk, in the player's own language.
         self.chosen_languages = self.db.transact(players.chosen_languages)
-        self.showings = Showings(self.db.transact(posts.showings, now()))
-        self.exchanges_under_way = 0
-        self.nudged = self.must_replan = False
+        self.daily_cooldown = DailyCooldown(self.db.transact(posts.cooldowns, now()))
+        self.interactions_under_way = 0
+        self.wake_requested = self.must_replan = False
         self.offline_shards: set[int] = set()
         self.latest_time = self.db.transact(days.latest_opening)
         self._seen: OrderedDict[int, None] = OrderedDict()
-        self.easel = Easel(self.db)
+        self.renderer = Renderer(self.db)
 
     @property
     def is_online(self) -> bool:
         return self.is_ready() and not self.offline_shards
 
-    def nudge(self, *, replan: bool = False) -> None:
+    def wake_scheduler(self, *, replan: bool = False) -> None:
         """Wake the scheduler for new chores; with `replan`, for posts and deadlines too."""
-        self.nudged = True
+        self.wake_requested = True
         self.must_replan |= replan
-        self.dispatch(NUDGE)
+        self.dispatch(WAKE_EVENT)
 
     def is_repeat(self, interaction: discord.Interaction[Any]) -> bool:
         """A resumed gateway session can deliver an interaction again."""
@@ -83,7 +83,7 @@ class App(commands.AutoShardedBot):
     async def discord_time(self) -> float | None:
         """Discord's clock, read off a fresh response. None if its responses carry no date."""
         if self._discord_date is not None:
-            await self.courier.wait_behind_posts()
+            await self.sender.wait_behind_posts()
             await self.http.get_bot_gateway()
         return parsedate_to_datetime(self._discord_date).timestamp() if self._discord_date else None
 
@@ -100,9 +100,9 @@ class App(commands.AutoShardedBot):
             retired = await self.db.run(calendar.recover_from_fast_clock, now())
             log.warning("The clock had been set ahead; retired %d days that it opened.", retired)
             self.latest_time = now()
-            self.nudge(replan=True)
+            self.wake_scheduler(replan=True)
 
     async def close(self) -> None:
         await super().close()
-        self.easel.close()
+        self.renderer.close()
         self.db.close()

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.locales import Words
+from bot.locales import Localizer
 from bot.screens.screen import Audience
 from bot.storage.leagues import League
 from solvers import Note
@@ -29,7 +29,7 @@ def in_channel(guild: discord.Guild | None, channel_id: int | None) -> discord.P
 def audience(guild: discord.Guild | None, channel_id: int, language: str) -> Audience:
     """For a message that no interaction prompts. A channel that is not cached gets pictures."""
     granted = in_channel(guild, channel_id)
-    return Audience(Words(language), granted is None or granted.attach_files)
+    return Audience(Localizer(language), granted is None or granted.attach_files)
 
 
 def post_fault(guild: discord.Guild, channel_id: int | None) -> str | None:

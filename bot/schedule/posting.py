@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.play import bulletin, calendar
-from bot.play.bulletin import Bulletin
-from bot.runtime import permissions, showings
+from bot.play import calendar, daily_post
+from bot.play.daily_post import DailyPost
+from bot.runtime import cooldown, permissions
 from bot.runtime.app import App, now
-from bot.runtime.parcel import CONNECTION_ERRORS, Parcel
+from bot.runtime.message import CONNECTION_ERRORS, RenderedMessage
 from bot.screens import daily
 from bot.storage import leagues, posts
 from bot.storage.schema import StorageError
@@ -26,10 +26,10 @@ class _Blocked(Exception):
         self.fault = fault
 
 
-async def pack(bot: App, post: Bulletin) -> Parcel:
-    league = post.offering.league
+async def render_post(bot: App, post: DailyPost) -> RenderedMessage:
+    league = post.day_boards.league
     to = permissions.audience(bot.get_guild(league.id), post.post.channel_id, league.language)
-    return await bot.easel.pack(daily.scheduled_post(to, post))
+    return await bot.renderer.render(daily.scheduled_post(to, post))
 
 
 async def post(bot: App, league_id: int) -> None:
@@ -40,37 +40,37 @@ async def post(bot: App, league_id: int) -> None:
     except Exception as error:
         expected = isinstance(error, (_Blocked, discord.HTTPException, *CONNECTION_ERRORS))
         log.warning("No post yet in server %d: %r", league_id, error, exc_info=not expected)
-        await bot.db.run(bulletin.failed, league_id, _lasting_fault(error), now())
-        bot.nudge(replan=True)
+        await bot.db.run(daily_post.failed, league_id, _lasting_fault(error), now())
+        bot.wake_scheduler(replan=True)
 
 
 async def _post(bot: App, league_id: int, *, looked: bool) -> None:
-    async with bot.courier.post_turn():
+    async with bot.sender.post_slot():
         await _check_cache(bot, league_id)
-        owed = await bot.db.run(bulletin.begin, league_id, now(), looked)
+        owed = await bot.db.run(daily_post.begin, league_id, now(), looked)
         if owed is None:
             return
         today, is_clear = owed
-        parcel = await pack(bot, today) if is_clear else None
-    channel_id, role_id = today.post.channel_id, today.offering.league.ping_role_id
-    if parcel is None:
-        marker = daily.play_id(today.offering.boards[0])
-        message_id = await bot.courier.find(channel_id, marker, today.post.attempted_at)
+        message = await render_post(bot, today) if is_clear else None
+    channel_id, role_id = today.post.channel_id, today.day_boards.league.ping_role_id
+    if message is None:
+        marker = daily.play_id(today.day_boards.boards[0])
+        message_id = await bot.sender.find(channel_id, marker, today.post.attempted_at)
         if message_id is None:
             await _post(bot, league_id, looked=True)
             return
     else:
         roles = [discord.Object(role_id)] if role_id else []
         mentions = discord.AllowedMentions(everyone=False, users=False, roles=roles)
-        occasion = f"day {today.offering.day.iso_date} {today.offering.day.id}"
-        message_id = await bot.courier.send(channel_id, parcel, occasion, mentions)
-    key = (league_id, channel_id, showings.ALL_GAMES)
-    until = showings.quiet_until(today.offering.day, now())
-    bot.showings.note(key, until)
+        occasion = f"day {today.day_boards.day.iso_date} {today.day_boards.day.id}"
+        message_id = await bot.sender.send(channel_id, message, occasion, mentions)
+    key = (league_id, channel_id, cooldown.ALL_GAMES)
+    until = cooldown.ends_at(today.day_boards.day, now())
+    bot.daily_cooldown.note(key, until)
 
     def record(tx: Tx) -> None:
-        bulletin.sent(tx, today, message_id, now())
-        posts.note_showing(tx, *key, until)
+        daily_post.sent(tx, today, message_id, now())
+        posts.save_cooldown(tx, *key, until)
 
     await bot.db.run(record)
 
@@ -96,5 +96,5 @@ def _lasting_fault(error: Exception) -> str | None:
 async def prepare(bot: App, league_ids: Sequence[int]) -> None:
     """Make tomorrow's boards ahead, so that posting only has to draw them."""
     for league_id in league_ids:
-        async with bot.courier.chore_turn(request=False):
+        async with bot.sender.background_slot(request=False):
             await bot.db.run(calendar.prepare_tomorrow, league_id, now())

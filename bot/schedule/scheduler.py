@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.play import duel, personal, uptime
-from bot.runtime.app import NUDGE, App, now
-from bot.schedule import errands, posting, reminders, upkeep
-from bot.storage import chores, duels, players, posts, retention
+from bot.runtime.app import WAKE_EVENT, App, now
+from bot.schedule import delivery, housekeeping, posting, reminders
+from bot.storage import duels, outbox, players, posts, retention
 from bot.storage.schema import StorageError
 from bot.storage.sql import Tx
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 15
-UPKEEP_SECONDS = 3600
+HOUSEKEEPING_SECONDS = 3600
 FEWEST_SECONDS = 0.001
 
 
@@ -42,15 +42,15 @@ def _plan(tx: Tx, moment: float, is_online: bool) -> _Plan:
     )
 
 
-def _chores(tx: Tx, moment: float) -> tuple[list[chores.Chore], float | None]:
-    return chores.due(tx, moment), chores.next_due(tx, moment)
+def _outbox_due(tx: Tx, moment: float) -> tuple[list[outbox.OutboxItem], float | None]:
+    return outbox.due(tx, moment), outbox.next_due(tx, moment)
 
 
 class Scheduler:
     def __init__(self, bot: App, hourly: Callable[[], Awaitable[None]]) -> None:
         self._bot, self._hourly = bot, hourly
         self._tasks: dict[Hashable, asyncio.Task[None]] = {}
-        self._planned_at = self._replan_at = self._upkeep_at = 0.0
+        self._planned_at = self._replan_at = self._housekeeping_at = 0.0
         self._ticked_at = float("-inf")
 
     @property
@@ -69,28 +69,28 @@ class Scheduler:
 
     async def _loop(self) -> None:
         while True:
-            self._bot.nudged = False
+            self._bot.wake_requested = False
             try:
                 wake_at = await self._tick(now())
                 self._ticked_at = now()
             except Exception:
                 log.exception("The scheduler failed, and will try again.")
                 wake_at = now() + RETRY_SECONDS
-            if not self._bot.nudged:
+            if not self._bot.wake_requested:
                 delay = min(uptime.BEAT_SECONDS, max(FEWEST_SECONDS, wake_at - now()))
                 with suppress(TimeoutError):
-                    await self._bot.wait_for(NUDGE, timeout=delay)
+                    await self._bot.wait_for(WAKE_EVENT, timeout=delay)
                 # discord.py drops a listener that timed out only when its event next fires.
-                self._bot.dispatch(NUDGE)
+                self._bot.dispatch(WAKE_EVENT)
 
     async def _tick(self, moment: float) -> float:
         bot = self._bot
         if bot.must_replan or not self._planned_at <= moment < self._replan_at:
             bot.must_replan, self._replan_at = False, 0.0
             self._follow(await bot.db.run(_plan, moment, bot.is_online), moment)
-        due, next_due = await bot.db.run(_chores, moment)
-        for chore in due:
-            self._spawn((chore.kind, chore.subject), partial(errands.attempt, bot, chore))
+        due, next_due = await bot.db.run(_outbox_due, moment)
+        for item in due:
+            self._spawn((item.kind, item.subject), partial(delivery.attempt, bot, item))
         return min(self._replan_at, next_due or self._replan_at)
 
     def _follow(self, plan: _Plan, moment: float) -> None:
@@ -102,9 +102,9 @@ class Scheduler:
             self._spawn("prepare", partial(posting.prepare, bot, plan.unprepared))
         for member in plan.reminders:
             self._spawn(("remind", member), partial(reminders.remind, bot, *member))
-        if bot.clock_went_back() or abs(moment - self._upkeep_at) >= UPKEEP_SECONDS:
-            self._upkeep_at = moment
-            self._spawn("upkeep", partial(upkeep.tidy, bot))
+        if bot.clock_went_back() or abs(moment - self._housekeeping_at) >= HOUSEKEEPING_SECONDS:
+            self._housekeeping_at = moment
+            self._spawn("housekeeping", partial(housekeeping.run, bot))
             self._spawn("hourly", self._hourly)
 
     def _spawn(self, key: Hashable, work: Callable[[], Awaitable[None]]) -> None:
@@ -118,14 +118,14 @@ class Scheduler:
         except StorageError as error:
             log.error("Scheduled work %s must wait: %s", key, error)
             await asyncio.sleep(RETRY_SECONDS)
-            self._bot.nudge(replan=True)
+            self._bot.wake_scheduler(replan=True)
         except Exception:
             log.exception("Scheduled work %s failed.", key)
         finally:
             del self._tasks[key]
         # What has just been posted changes when the next post is due.
         if _is_post(key) and not any(map(_is_post, self._tasks)):
-            self._bot.nudge(replan=True)
+            self._bot.wake_scheduler(replan=True)
 
 
 def _is_post(key: Hashable) -> bool:

@@ -3,18 +3,18 @@
 import discord
 from discord import ui
 
-from bot.locales import Words
+from bot.locales import Localizer
 from bot.play.custom import CustomCard
 from bot.screens import boards, ids
 from bot.screens.markup import code_block, from_code_block, plain, say
-from bot.screens.screen import GOLD, PRIMARY, Audience, Screen, button, form
+from bot.screens.screen import GOLD, PRIMARY, Audience, Screen, button, modal
 from solvers import GAMES, Note
 
 LONGEST_TEXT = 3000
 """Leaves room for the cause in the message that hands the text back."""
 
 
-def board_form(words: Words, game: str, text: str = "") -> ui.Modal:
+def board_modal(tr: Localizer, game: str, text: str = "") -> ui.Modal:
     entry: ui.TextInput[ui.Modal] = ui.TextInput(
         custom_id="board",
         style=discord.TextStyle.paragraph,
@@ -23,20 +23,20 @@ def board_form(words: Words, game: str, text: str = "") -> ui.Modal:
         max_length=LONGEST_TEXT,
     )
     label: ui.Label[ui.Modal] = ui.Label(
-        text=words("custom-label"), description=words(f"{game}-legend"), component=entry
+        text=tr("custom-label"), description=tr(f"{game}-legend"), component=entry
     )
-    return form(words(f"{game}-name"), ids.custom_id("custom-typed", game), label)
+    return modal(tr(f"{game}-name"), ids.custom_id("custom-typed", game), label)
 
 
-def rejected(words: Words, game: str, cause: Note, text: str) -> Screen:
+def rejected(tr: Localizer, game: str, cause: Note, text: str) -> Screen:
     """The message itself carries the text back to Edit, which has no time for the disk."""
-    screen = Screen(GOLD).text(f"⚠️ {say(words, cause)}")
+    screen = Screen(GOLD).text(f"⚠️ {say(tr, cause)}")
     kept = text.replace("\r", "")[:LONGEST_TEXT]
     while len(code_block(kept).encode("utf-16-le", "replace")) // 2 > LONGEST_TEXT + 500:
         kept = kept[:-100]
     if kept.strip():
         screen.text(code_block(kept))
-    return screen.row(button(words("button-edit"), "custom-edit", game, emoji="✏️", style=PRIMARY))
+    return screen.row(button(tr("button-edit"), "custom-edit", game, emoji="✏️", style=PRIMARY))
 
 
 def rejected_text(message: discord.Message | None) -> str:
@@ -48,12 +48,12 @@ def rejected_text(message: discord.Message | None) -> str:
 
 
 def post(to: Audience, card: CustomCard) -> Screen:
-    words, board = to.words, card.board
+    tr, board = to.tr, card.board
     screen = Screen().text(
-        f"### {boards.game_title(words, board.game)}",
-        f"-# {words('custom-by', name=plain(card.author))}",
-        boards.rule(words, board.puzzle),
+        f"### {boards.game_title(tr, board.game)}",
+        f"-# {tr('custom-by', name=plain(card.author))}",
+        boards.rule(tr, board.puzzle),
     )
     boards.add_board(screen, to, board.puzzle)
-    play = button(words("button-play"), "custom-play", board.id, style=PRIMARY)
-    return screen.section(words("daily-solvers", solvers=card.solvers), play)
+    play = button(tr("button-play"), "custom-play", board.id, style=PRIMARY)
+    return screen.section(tr("daily-solvers", solvers=card.solvers), play)

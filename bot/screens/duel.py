@@ -1,6 +1,6 @@
 """A duel's public messages. None shows the board."""
 
-from bot.locales import Words
+from bot.locales import Localizer
 from bot.play.duel import DuelCard, Duelist
 from bot.screens import ids
 from bot.screens.boards import game_title
@@ -8,42 +8,42 @@ from bot.screens.markup import clock, plain
 from bot.screens.screen import GOLD, PRIMARY, SUCCESS, Screen, button
 
 
-def _heading(words: Words, card: DuelCard) -> str:
+def _heading(tr: Localizer, card: DuelCard) -> str:
     names = {"first": plain(card.challenger.name), "second": plain(card.opponent.name)}
-    game = game_title(words, card.board.game, card.board.level)
-    return f"### {words('duel-title', **names)}\n-# {game}"
+    game = game_title(tr, card.board.game, card.board.level)
+    return f"### {tr('duel-title', **names)}\n-# {game}"
 
 
 def challenge(card: DuelCard) -> Screen:
-    words, duel = Words(card.language), card.duel
+    tr, duel = Localizer(card.language), card.duel
     facts = {"opponent": f"<@{duel.opponent_id}>", "ends_at": duel.deadline}
-    screen = Screen().text(_heading(words, card), words(f"duel-is-{duel.state}", **facts))
+    screen = Screen().text(_heading(tr, card), tr(f"duel-is-{duel.state}", **facts))
     if duel.state == "offered":
         screen.row(
-            button(words("button-accept"), "duel-reply", duel.id, True, style=SUCCESS),
-            button(words("button-decline"), "duel-reply", duel.id, False),
+            button(tr("button-accept"), "duel-reply", duel.id, True, style=SUCCESS),
+            button(tr("button-decline"), "duel-reply", duel.id, False),
         )
     elif duel.state == "accepted":
-        screen.row(button(words("button-start"), "duel-start", duel.id, emoji="⏱️", style=PRIMARY))
+        screen.row(button(tr("button-start"), "duel-start", duel.id, emoji="⏱️", style=PRIMARY))
     return screen
 
 
 def abandoned(card: DuelCard) -> Screen:
-    return Screen().text(Words(card.language)("duel-abandoned"))
+    return Screen().text(Localizer(card.language)("duel-abandoned"))
 
 
-def outcome(words: Words, card: DuelCard) -> str:
+def outcome(tr: Localizer, card: DuelCard) -> str:
     sides = (card.challenger, card.opponent)
     if winner := next((side for side in sides if side.id == card.duel.winner_id), None):
-        return words("duel-won", name=plain(winner.name))
-    return words("duel-drawn" if any(side.round for side in sides) else "duel-unplayed")
+        return tr("duel-won", name=plain(winner.name))
+    return tr("duel-drawn" if any(side.round for side in sides) else "duel-unplayed")
 
 
-def _performance(words: Words, side: Duelist, swing: int | None) -> str:
+def _performance(tr: Localizer, side: Duelist, swing: int | None) -> str:
     if side.round and side.round.is_solved:
-        how = words("duel-solved", tries=side.tries, time=clock(side.round.seconds))
+        how = tr("duel-solved", tries=side.tries, time=clock(side.round.seconds))
     else:
-        how = words("duel-missed" if side.round else "duel-no-show")
+        how = tr("duel-missed" if side.round else "duel-no-show")
     rating = "" if swing is None else f" · {side.rating} ({swing:+})"
     return f"**{plain(side.name)}** · {how}{rating}"
 
@@ -53,15 +53,15 @@ def rematch_id(card: DuelCard) -> str:
 
 
 def result(card: DuelCard) -> Screen:
-    words, duel, swing = Words(card.language), card.duel, card.duel.swing
+    tr, duel, swing = Localizer(card.language), card.duel, card.duel.swing
     screen = Screen(GOLD).text(
-        _heading(words, card),
-        outcome(words, card),
-        _performance(words, card.challenger, swing),
-        _performance(words, card.opponent, swing and -swing),
-        f"-# {words('duel-unrated')}" if swing is None else None,
+        _heading(tr, card),
+        outcome(tr, card),
+        _performance(tr, card.challenger, swing),
+        _performance(tr, card.opponent, swing and -swing),
+        f"-# {tr('duel-unrated')}" if swing is None else None,
     )
     return screen.row(
-        button(words("button-rematch"), "rematch", duel.id, emoji="⚔️", style=PRIMARY),
-        button(words("button-solution"), "duel-start", duel.id, emoji="🔍"),
+        button(tr("button-rematch"), "rematch", duel.id, emoji="⚔️", style=PRIMARY),
+        button(tr("button-solution"), "duel-start", duel.id, emoji="🔍"),
     )

@@ -1,35 +1,35 @@
 """The rules, taught from worked pictures."""
 
-from bot.locales import Words
+from bot.locales import Localizer
 from bot.screens import boards
 from bot.screens.markup import say
 from bot.screens.screen import PRIMARY, Audience, Screen, button
 from solvers import GAMES
 
 
-def _lesson(words: Words, game: str) -> str:
-    worked = say(words, GAMES[game].solve(GAMES[game].example).note)
-    return f"**{boards.game_title(words, game)}**\n{words(f'{game}-help')} {worked}"
+def _lesson(tr: Localizer, game: str) -> str:
+    worked = say(tr, GAMES[game].solve(GAMES[game].example).note)
+    return f"**{boards.game_title(tr, game)}**\n{tr(f'{game}-help')} {worked}"
 
 
 def overview(to: Audience) -> Screen:
-    words = to.words
-    screen = Screen().text(f"### {words('help-title')}", words("help-intro"))
+    tr = to.tr
+    screen = Screen().text(f"### {tr('help-title')}", tr("help-intro"))
     for game in GAMES:
-        screen.divider().text(_lesson(words, game))
+        screen.divider().text(_lesson(tr, game))
         boards.add_solution(screen, to, GAMES[game].example, "never")
-    screen.divider().text(words("help-modes"))
+    screen.divider().text(tr("help-modes"))
     return screen.row(
-        button(words("button-today"), "today", style=PRIMARY),
-        button(words("button-privacy"), "privacy"),
+        button(tr("button-today"), "today", style=PRIMARY),
+        button(tr("button-privacy"), "privacy"),
     )
 
 
 def rules(to: Audience, game: str) -> Screen:
-    screen = Screen().text(_lesson(to.words, game))
+    screen = Screen().text(_lesson(to.tr, game))
     boards.add_solution(screen, to, GAMES[game].example, "never")
-    return screen.text(to.words(f"{game}-help-more"), f"-# {to.words('help-scoring')}")
+    return screen.text(to.tr(f"{game}-help-more"), f"-# {to.tr('help-scoring')}")
 
 
-def privacy(words: Words) -> Screen:
-    return Screen().text(f"### {words('button-privacy')}", words("privacy"))
+def privacy(tr: Localizer) -> Screen:
+    return Screen().text(f"### {tr('button-privacy')}", tr("privacy"))

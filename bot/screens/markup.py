@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from bot.locales import Words
+from bot.locales import Localizer
 from solvers import Note
 
 _SPECIAL = re.compile(r"[\\*_~`|<>\[\]()#:.@/-]")
@@ -30,14 +30,14 @@ def from_code_block(block: str) -> str:
     return block.removeprefix("```\n").removesuffix("\n```").replace(f"`{_BREAK}", "`")
 
 
-def say(words: Words, note: Note) -> str:
+def say(tr: Localizer, note: Note) -> str:
     facts = dict(note.facts)
     for name in _TYPED_FACTS:
         if name in facts:
             facts[name] = plain(str(facts[name]))
     if "game" in facts:
-        facts["game"] = words(f"{facts['game']}-name")
-    return words(note.code, **facts)
+        facts["game"] = tr(f"{facts['game']}-name")
+    return tr(note.code, **facts)
 
 
 def clock(seconds: float) -> str:

@@ -2,69 +2,81 @@
 
 from discord import ui
 
-from bot.locales import LANGUAGES, Words
+from bot.locales import LANGUAGES, Localizer
 from bot.play.personal import Profile, Reminder
 from bot.screens import ids
 from bot.screens.markup import plain
-from bot.screens.screen import DANGER, GOLD, PRIMARY, Item, Screen, button, form, menu, notice
+from bot.screens.screen import (
+    DANGER,
+    GOLD,
+    PRIMARY,
+    Item,
+    Screen,
+    button,
+    modal,
+    notice,
+    select_menu,
+)
 
 FOLLOW_CLIENT = "auto"
 
 
-def overview(words: Words, profile: Profile) -> Screen:
+def overview(tr: Localizer, profile: Profile) -> Screen:
     player = profile.player
-    screen = Screen().text(f"### {words('me-title')}")
+    screen = Screen().text(f"### {tr('me-title')}")
     screen.section(
-        words("me-reminders-on" if player.reminders else "me-reminders-off"),
+        tr("me-reminders-on" if player.reminders else "me-reminders-off"),
         button(
-            words("button-turn-off" if player.reminders else "button-turn-on"),
+            tr("button-turn-off" if player.reminders else "button-turn-on"),
             *("me-reminders", not player.reminders),
         ),
     )
     screen.section(
-        words("me-hidden" if player.hidden else "me-visible"),
+        tr("me-hidden" if player.hidden else "me-visible"),
         button(
-            words("button-unhide" if player.hidden else "button-hide"),
+            tr("button-unhide" if player.hidden else "button-hide"),
             "me-hidden",
             not player.hidden,
         ),
     )
     screen.section(
-        words("me-zone", zone=plain(profile.timezone)), button(words("button-change"), "me-zone")
+        tr("me-zone", zone=plain(profile.timezone)), button(tr("button-change"), "me-zone")
     )
-    languages = {FOLLOW_CLIENT: words("me-language-auto"), **LANGUAGES}
-    screen.row(menu(ids.custom_id("me-language"), languages, [player.language or FOLLOW_CLIENT]))
+    languages = {FOLLOW_CLIENT: tr("me-language-auto"), **LANGUAGES}
+    screen.row(
+        select_menu(ids.custom_id("me-language"), languages, [player.language or FOLLOW_CLIENT])
+    )
     return screen.row(
-        button(words("button-export"), "me-export"),
-        button(words("button-delete"), "me-delete-ask"),
-        button(words("button-privacy"), "privacy"),
+        button(tr("button-export"), "me-export"),
+        button(tr("button-delete"), "me-delete-ask"),
+        button(tr("button-privacy"), "privacy"),
     )
 
 
-def zone_form(words: Words) -> ui.Modal:
+def zone_modal(tr: Localizer) -> ui.Modal:
     entry: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="zone", max_length=50)
-    label, example = words("settings-zone-label"), words("settings-zone-example")
+    label, example = tr("settings-zone-label"), tr("settings-zone-example")
     field: ui.Label[ui.Modal] = ui.Label(text=label, description=example, component=entry)
-    return form(label, ids.custom_id("me-zone-typed"), field)
+    return modal(label, ids.custom_id("me-zone-typed"), field)
 
 
-def confirm_delete(words: Words) -> Screen:
+def confirm_delete(tr: Localizer) -> Screen:
     return notice(
-        words("me-delete-ask"),
-        button(words("button-delete"), "me-delete", style=DANGER),
-        button(words("button-cancel"), "me"),
+        tr("me-delete-ask"),
+        button(tr("button-delete"), "me-delete", style=DANGER),
+        button(tr("button-cancel"), "me"),
     )
 
 
 def reminder(due: Reminder, server_name: str | None) -> Screen:
-    words, day = Words(due.player.language or due.language), due.day
+    tr, day = Localizer(due.player.language or due.language), due.day
     facts = {"days": due.streak, "ends_at": day.ends_at}
     go: Item
     if server_name is None:
-        text = words("reminder-personal", **facts)
-        go = button(words("button-today"), "today", style=PRIMARY)
+        text = tr("reminder-personal", **facts)
+        go = button(tr("button-today"), "today", style=PRIMARY)
     else:
-        text = words("reminder-server", server=plain(server_name), **facts)
+        text = tr("reminder-server", server=plain(server_name), **facts)
         url = f"https://discord.com/channels/{day.league_id}/{due.channel_id or ''}"
-        go = ui.Button(label=words("button-go"), url=url)
-    return notice(text, go, button(words("button-stop-reminders"), "reminders-stop"), colour=GOLD)
+        go = ui.Button(label=tr("button-go"), url=url)
+    return notice(text, go, button(tr("button-stop-reminders"), "reminders-stop"), colour=GOLD)

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from discord import ui
 
-from bot.locales import Words
+from bot.locales import Localizer
 from bot.play.referee import RoundState
 from bot.screens import boards, ids
-from bot.screens.frames import frame_of
 from bot.screens.games import CONTROLS
-from bot.screens.games.controls import Pad, Place
+from bot.screens.games.controls import ControlPanel, ViewState
 from bot.screens.markup import plain, say
+from bot.screens.panels import panel_of
 from bot.screens.screen import (
     BLUE,
     GREEN,
@@ -20,7 +20,7 @@ from bot.screens.screen import (
     Audience,
     Screen,
     button,
-    form,
+    modal,
 )
 from rendering import Scene
 from solvers import GAMES
@@ -30,12 +30,16 @@ EXPLAIN, HINT, REPLAY = "explain", "hint", "replay"
 
 
 def play_screen(
-    to: Audience, state: RoundState, place: Place | None = None, pane: str = "", typed: str = ""
+    to: Audience,
+    state: RoundState,
+    view_state: ViewState | None = None,
+    pane: str = "",
+    typed: str = "",
 ) -> Screen:
     """`typed` is echoed beside a notice, so that a rejected answer is not lost."""
-    place = place or Place(state.round.id)
-    draft = CONTROLS[state.board.game].clean_draft(state.board.puzzle, place.draft)
-    builder = _Builder(to, state, replace(place, draft=draft), pane)
+    view_state = view_state or ViewState(state.round.id)
+    draft = CONTROLS[state.board.game].clean_draft(state.board.puzzle, view_state.draft)
+    builder = _Builder(to, state, replace(view_state, draft=draft), pane)
     if state.round.is_open:
         builder.add_play(typed)
     elif state.revealed and pane == EXPLAIN:
@@ -46,100 +50,122 @@ def play_screen(
 
 
 class _Builder:
-    def __init__(self, to: Audience, state: RoundState, place: Place, pane: str) -> None:
-        self.words, self.state, self.place, self.pane = to.words, state, place, pane
+    def __init__(self, to: Audience, state: RoundState, view_state: ViewState, pane: str) -> None:
+        self.tr, self.state, self.view_state, self.pane = to.tr, state, view_state, pane
         self.puzzle, self.game = state.board.puzzle, GAMES[state.board.game]
-        self.frame = frame_of(to.words, state)
-        self.shown_to = replace(to, can_attach=to.can_attach and not place.as_text)
-        label = to.words("button-as-picture" if place.as_text else "button-as-text")
-        other_look = replace(place, as_text=not place.as_text).tap(pane=pane)
+        self.panel = panel_of(to.tr, state)
+        self.shown_to = replace(to, can_attach=to.can_attach and not view_state.as_text)
+        label = to.tr("button-as-picture" if view_state.as_text else "button-as-text")
+        other_look = replace(view_state, as_text=not view_state.as_text).tap(pane=pane)
         self.switch_look = button(label, *other_look) if to.can_attach else None
-        title = boards.game_title(to.words, self.game.id, state.board.level)
+        title = boards.game_title(to.tr, self.game.id, state.board.level)
         colour = {"solved": GREEN, "failed": RED}.get(state.round.state, BLUE)
-        self.screen = Screen(colour).text(f"### {title}", f"-# {self.frame.name}")
+        self.screen = Screen(colour).text(f"### {title}", f"-# {self.panel.name}")
 
     def add_play(self, typed: str) -> None:
-        words, state, taken = self.words, self.state, self.state.round.hints
+        tr, state, taken = self.tr, self.state, self.state.round.hints
         hints = self.game.hints(self.puzzle) if state.mode.has_hints else ()
-        pad = CONTROLS[self.game.id].pad(words, self.puzzle, self.place, state.tries)
-        echo = words("answer-not-counted", typed=plain(typed[:MAX_ANSWER_LENGTH]))
-        self.screen.text(boards.rule(words, self.puzzle))
+        control_panel = CONTROLS[self.game.id].control_panel(
+            tr, self.puzzle, self.view_state, state.tries
+        )
+        echo = tr("answer-not-counted", typed=plain(typed[:MAX_ANSWER_LENGTH]))
+        self.screen.text(boards.rule(tr, self.puzzle))
         boards.add_board(
-            self.screen, self.shown_to, self.puzzle, Scene(state.tries, self.place.draft, taken)
+            self.screen,
+            self.shown_to,
+            self.puzzle,
+            Scene(state.tries, self.view_state.draft, taken),
         )
         self.screen.text(
-            *(f"💡 {say(words, hint)}" for hint in hints[:taken]),
+            *(f"💡 {say(tr, hint)}" for hint in hints[:taken]),
             *self._feedback(),
             f"-# {echo}" if state.notice else None,
             self._stakes(),
-            *self.frame.lines,
-            pad.status,
+            *self.panel.lines,
+            control_panel.status,
         )
         if self.pane == HINT and taken < len(hints):
             self._add_hint_offer()
         else:
-            self._add_controls(pad, has_hint=taken < len(hints))
+            self._add_controls(control_panel, has_hint=taken < len(hints))
 
     def _feedback(self) -> list[str]:
         verdicts = [self.game.judge(self.puzzle, answer) for answer in self.state.tries]
-        lines = [f"{'✅' if v.right else '❌'} {say(self.words, v.note)}" for v in verdicts]
+        lines = [f"{'✅' if v.right else '❌'} {say(self.tr, v.note)}" for v in verdicts]
         if self.state.notice:
-            lines.append(f"⚠️ {say(self.words, self.state.notice)}")
+            lines.append(f"⚠️ {say(self.tr, self.state.notice)}")
         return lines
 
     def _stakes(self) -> str:
         state, stakes = self.state, []
         if state.mode.tries > 1:
-            stakes.append(self.words("tries-left", tries=state.mode.tries - len(state.tries)))
+            stakes.append(self.tr("tries-left", tries=state.mode.tries - len(state.tries)))
         if state.worth:
-            stakes.append(self.words("worth", points=state.worth))
+            stakes.append(self.tr("worth", points=state.worth))
         return " · ".join(stakes)
 
     def _take_hint(self) -> tuple[str, int, bool, str, int]:
-        place = self.place
-        return ("hint", place.round_id, place.as_text, place.draft, self.state.round.hints + 1)
+        view_state = self.view_state
+        return (
+            "hint",
+            view_state.round_id,
+            view_state.as_text,
+            view_state.draft,
+            self.state.round.hints + 1,
+        )
 
     def _add_hint_offer(self) -> None:
-        words, state = self.words, self.state
+        tr, state = self.tr, self.state
         price = {"now": state.worth, "after": state.worth_after_hint}
-        self.screen.divider().text(words("hint-price", number=state.round.hints + 1, **price))
+        self.screen.divider().text(tr("hint-price", number=state.round.hints + 1, **price))
         self.screen.row(
-            button(words("button-take-hint"), *self._take_hint(), emoji="💡", style=SUCCESS),
-            button(words("button-back"), *self.place.tap()),
+            button(tr("button-take-hint"), *self._take_hint(), emoji="💡", style=SUCCESS),
+            button(tr("button-back"), *self.view_state.tap()),
         )
 
-    def _add_controls(self, pad: Pad, has_hint: bool) -> None:
-        words, place, game = self.words, self.place, self.game
-        for row in pad.rows:
+    def _add_controls(self, control_panel: ControlPanel, has_hint: bool) -> None:
+        tr, view_state, game = self.tr, self.view_state, self.game
+        for row in control_panel.rows:
             self.screen.row(*row)
-        form_needs = (place.round_id, place.as_text, place.draft, game.id, game.rule(self.puzzle))
-        style = SUCCESS if pad.prefill else PRIMARY
+        modal_needs = (
+            view_state.round_id,
+            view_state.as_text,
+            view_state.draft,
+            game.id,
+            game.rule(self.puzzle),
+        )
+        style = SUCCESS if control_panel.prefill else PRIMARY
         # A hint that costs points shows its price first.
-        hint = place.tap(pane=HINT) if self.state.worth else self._take_hint()
+        hint = view_state.tap(pane=HINT) if self.state.worth else self._take_hint()
         self.screen.row(
             button(
-                words("button-answer"), "type", *form_needs, pad.prefill, emoji="✏️", style=style
+                tr("button-answer"),
+                "type",
+                *modal_needs,
+                control_panel.prefill,
+                emoji="✏️",
+                style=style,
             ),
-            button(words("button-hint"), *hint, emoji="💡") if has_hint else None,
-            button(words("button-rules"), "rules", game.id),
+            button(tr("button-hint"), *hint, emoji="💡") if has_hint else None,
+            button(tr("button-rules"), "rules", game.id),
         )
-        give_up = button(words("button-give-up"), "give-up", place.round_id, place.as_text)
+        give_up = button(tr("button-give-up"), "give-up", view_state.round_id, view_state.as_text)
         self.screen.row(
-            self.switch_look, give_up if self.state.mode.can_give_up else None, *self.frame.buttons
+            self.switch_look, give_up if self.state.mode.can_give_up else None, *self.panel.buttons
         )
 
     def add_explanation(self) -> None:
         boards.add_explanation(self.screen, self.shown_to, self.puzzle, self.state.tries)
-        back = button(self.words("button-back"), *self.place.tap())
-        self.screen.row(*self.frame.buttons).row(back, self.switch_look)
+        back = button(self.tr("button-back"), *self.view_state.tap())
+        self.screen.row(*self.panel.buttons).row(back, self.switch_look)
 
     def add_ending(self) -> None:
-        words, state, place, round_ = self.words, self.state, self.place, self.state.round
+        tr, state, view_state, round_ = self.tr, self.state, self.view_state, self.state.round
         if round_.is_solved:
-            headline = words("solved-for" if round_.points else "solved", points=round_.points)
+            headline = tr("solved-for" if round_.points else "solved", points=round_.points)
         else:
-            headline = words("missed")
-        self.screen.text(f"## {self.frame.headline or headline}")
+            headline = tr("missed")
+        self.screen.text(f"## {self.panel.headline or headline}")
         lines, explain, replay = self._feedback(), None, None
         if state.revealed:
             is_replay = self.pane == REPLAY
@@ -147,28 +173,30 @@ class _Builder:
                 self.screen, self.shown_to, self.puzzle, "always" if is_replay else "usually"
             )
             if not round_.is_solved:
-                lines.append(say(words, self.game.solve(self.puzzle).note))
-            explain = button(words("button-explain"), *place.tap("", EXPLAIN), emoji="🔍")
+                lines.append(say(tr, self.game.solve(self.puzzle).note))
+            explain = button(tr("button-explain"), *view_state.tap("", EXPLAIN), emoji="🔍")
             if self.shown_to.can_attach:
-                replay = button(words("button-replay"), *place.tap("", REPLAY))
+                replay = button(tr("button-replay"), *view_state.tap("", REPLAY))
         else:
             boards.add_board(
                 self.screen, self.shown_to, self.puzzle, Scene(state.tries, "", round_.hints)
             )
-        share = button(words("button-share"), "share", round_.id, place.as_text, emoji="📣")
-        self.screen.text(*lines, *self.frame.lines).row(*self.frame.buttons)
+        share = button(tr("button-share"), "share", round_.id, view_state.as_text, emoji="📣")
+        self.screen.text(*lines, *self.panel.lines).row(*self.panel.buttons)
         self.screen.row(explain, share if state.can_share else None, replay, self.switch_look)
 
 
-def answer_form(words: Words, place: Place, game: str, rule: str, prefill: str) -> ui.Modal:
+def answer_modal(
+    tr: Localizer, view_state: ViewState, game: str, rule: str, prefill: str
+) -> ui.Modal:
     entry: ui.TextInput[ui.Modal] = ui.TextInput(
         custom_id="answer",
-        placeholder=words(f"{rule}-answer-example"),
-        default=words(f"{game}-answer-prefill", value=prefill) + " " if prefill else None,
+        placeholder=tr(f"{rule}-answer-example"),
+        default=tr(f"{game}-answer-prefill", value=prefill) + " " if prefill else None,
         max_length=MAX_ANSWER_LENGTH,
     )
-    return form(
-        words(f"{game}-name"),
-        ids.custom_id("typed", place.round_id, place.as_text, place.draft),
-        ui.Label(text=words(f"{rule}-answer-label"), component=entry),
+    return modal(
+        tr(f"{game}-name"),
+        ids.custom_id("typed", view_state.round_id, view_state.as_text, view_state.draft),
+        ui.Label(text=tr(f"{rule}-answer-label"), component=entry),
     )

@@ -7,7 +7,7 @@ from typing import Any, Self
 import discord
 from discord import ButtonStyle, ui
 
-from bot.locales import Words
+from bot.locales import Localizer
 from bot.screens import ids
 
 BLUE, GREEN, RED, GOLD = 0x5865F2, 0x23A55A, 0xDA373C, 0xF0B232
@@ -22,7 +22,7 @@ Item = ui.Item[Any]
 class Audience:
     """Who a screen is for: their words, and whether files can reach them."""
 
-    words: Words
+    tr: Localizer
     can_attach: bool = True
 
 
@@ -34,7 +34,7 @@ class Picture:
     arguments: tuple[Hashable, ...]
     is_common: bool = False
     """The same for every player of a board, and so worth keeping."""
-    stand_in: "Picture | None" = None
+    fallback: "Picture | None" = None
     """A quicker one that will do in a rush."""
 
     @property
@@ -54,7 +54,7 @@ def button(
     return ui.Button(label=label, custom_id=custom_id, emoji=emoji, style=style, disabled=disabled)
 
 
-def menu(
+def select_menu(
     custom_id: str,
     options: dict[str, str],
     chosen: Sequence[str] = (),
@@ -135,7 +135,7 @@ def notice(text: str, *buttons: Item, colour: int = GOLD) -> Screen:
     return Screen(colour).text(text).row(*buttons)
 
 
-def form(title: str, custom_id: str, *fields: ui.Label[Any]) -> ui.Modal:
+def modal(title: str, custom_id: str, *fields: ui.Label[Any]) -> ui.Modal:
     """Already stopped, like a view, so a dismissed modal costs nothing and survives a restart."""
     modal = ui.Modal(title=title, custom_id=custom_id)
     for field in fields:

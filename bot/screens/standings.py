@@ -2,12 +2,12 @@
 
 from datetime import date
 
-from bot.locales import Words
+from bot.locales import Localizer
 from bot.play.records import TABLES, Leaderboard, Stats
 from bot.screens import ids
 from bot.screens.boards import game_title
 from bot.screens.markup import clock, plain
-from bot.screens.screen import GOLD, Audience, Picture, Screen, button, menu
+from bot.screens.screen import GOLD, Audience, Picture, Screen, button, select_menu
 from bot.storage.standings import Standing
 from rendering.record import draw_record
 from solvers import GAMES
@@ -15,39 +15,41 @@ from solvers import GAMES
 ALL_GAMES = "all"
 
 
-def _figures(words: Words, table: str, row: Standing) -> str:
+def _figures(tr: Localizer, table: str, row: Standing) -> str:
     if table == "ladder":
-        return words("standing-ladder", rung=row.figures[0], time=clock(row.figures[1]))
+        return tr("standing-ladder", rung=row.figures[0], time=clock(row.figures[1]))
     if table == "duels":
         rating, wins, losses, draws = row.figures
-        return words("standing-duels", rating=str(rating), wins=wins, losses=losses, draws=draws)
-    return words("points", points=row.figures[0])
+        return tr("standing-duels", rating=str(rating), wins=wins, losses=losses, draws=draws)
+    return tr("points", points=row.figures[0])
 
 
-def leaderboard(words: Words, board: Leaderboard) -> Screen:
+def leaderboard(tr: Localizer, board: Leaderboard) -> Screen:
     def line(row: Standing) -> str:
         mark = "👑" if row.rank == 1 else f"`{row.rank}`"
-        text = f"{plain(row.name)} · {_figures(words, board.table, row)}"
+        text = f"{plain(row.name)} · {_figures(tr, board.table, row)}"
         is_own = board.own is not None and row.player_id == board.own.player_id
-        return f"{mark} **{text}** {words('leaderboard-you')}" if is_own else f"{mark} {text}"
+        return f"{mark} **{text}** {tr('leaderboard-you')}" if is_own else f"{mark} {text}"
 
-    title = words("leaderboard-title", table=words(f"table-{board.table}"))
+    title = tr("leaderboard-title", table=tr(f"table-{board.table}"))
     screen = Screen(GOLD).text(f"### {title}", *map(line, board.rows))
     if not board.rows:
         screen.text(
-            words(f"leaderboard-empty-{board.table if board.table in TABLES[4:] else 'points'}")
+            tr(f"leaderboard-empty-{board.table if board.table in TABLES[4:] else 'points'}")
         )
     if board.own is None and board.rows:
-        screen.text(f"-# {words('leaderboard-unranked')}")
+        screen.text(f"-# {tr('leaderboard-unranked')}")
     elif board.own and all(row.player_id != board.own.player_id for row in board.rows):
-        hidden = f"-# {words('leaderboard-hidden')}" if board.own_is_hidden else None
+        hidden = f"-# {tr('leaderboard-hidden')}" if board.own_is_hidden else None
         screen.divider().text(line(board.own), hidden)
-    tables = {table: words(f"table-{table}") for table in TABLES}
-    screen.row(menu(ids.custom_id("ranks-table", board.game), tables, [board.table]))
+    tables = {table: tr(f"table-{table}") for table in TABLES}
+    screen.row(select_menu(ids.custom_id("ranks-table", board.game), tables, [board.table]))
     if board.table != "duels":
-        games = {} if board.table == "ladder" else {ALL_GAMES: words("all-games")}
-        games |= {game: words(f"{game}-name") for game in GAMES}
-        screen.row(menu(ids.custom_id("ranks-game", board.table), games, [board.game or ALL_GAMES]))
+        games = {} if board.table == "ladder" else {ALL_GAMES: tr("all-games")}
+        games |= {game: tr(f"{game}-name") for game in GAMES}
+        screen.row(
+            select_menu(ids.custom_id("ranks-game", board.table), games, [board.game or ALL_GAMES])
+        )
     if board.pages > 1:
         turn, page, last = ("ranks", board.table, board.game), board.page, board.pages - 1
         screen.row(
@@ -63,32 +65,28 @@ def _draw(today: date, solves: tuple[tuple[date, int], ...], spread: tuple[int, 
 
 
 def stats(to: Audience, name: str, record: Stats) -> Screen:
-    words, streak, spread = to.words, record.streak, record.spread
-    lines = [f"### {words('stats-title', name=plain(name))}"]
+    tr, streak, spread = to.tr, record.streak, record.spread
+    lines = [f"### {tr('stats-title', name=plain(name))}"]
     if record.standing:
-        lines.append(
-            words("stats-rank", rank=record.standing.rank, points=record.standing.figures[0])
-        )
+        lines.append(tr("stats-rank", rank=record.standing.rank, points=record.standing.figures[0]))
     if played := sum(spread):
         solved = played - spread[-1]
         lines.append(
-            words("stats-rate", solved=solved, played=played, percent=round(100 * solved / played))
+            tr("stats-rate", solved=solved, played=played, percent=round(100 * solved / played))
         )
     else:
-        lines.append(words("stats-none"))
+        lines.append(tr("stats-none"))
     if streak.best:
         key = "stats-streak" if streak.current else "stats-streak-lapsed"
-        lines.append(words(key, days=streak.current, best=streak.best, freezes=streak.freezes))
+        lines.append(tr(key, days=streak.current, best=streak.best, freezes=streak.freezes))
     for game, row in record.ladders.items():
-        lines.append(f"🪜 {game_title(words, game)}: {_figures(words, 'ladder', row)}")
+        lines.append(f"🪜 {game_title(tr, game)}: {_figures(tr, 'ladder', row)}")
     if record.duels:
-        lines.append(f"⚔️ {words('table-duels')}: {_figures(words, 'duels', record.duels)}")
+        lines.append(f"⚔️ {tr('table-duels')}: {_figures(tr, 'duels', record.duels)}")
     screen = Screen(GOLD).text(*lines)
-    tries = words(
-        "stats-tries", first=spread[0], second=spread[1], third=spread[2], missed=spread[3]
-    )
+    tries = tr("stats-tries", first=spread[0], second=spread[1], third=spread[2], missed=spread[3])
     if not to.can_attach:
         return screen.text(tries)
     state = (record.today, tuple(record.solves_by_day.items()), tuple(spread))
-    picture = Picture("stats.png", f"{words('stats-key')} {tries}", _draw, state)
-    return screen.picture(picture).text(f"-# {words('stats-key')}")
+    picture = Picture("stats.png", f"{tr('stats-key')} {tries}", _draw, state)
+    return screen.picture(picture).text(f"-# {tr('stats-key')}")

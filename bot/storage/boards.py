@@ -56,7 +56,7 @@ def delete(tx: Tx, board_id: int) -> None:
     tx.execute("DELETE FROM boards WHERE id = ?", (board_id,))
 
 
-def secret_ones(tx: Tx, game: str, now: float, player_id: int) -> list[Board]:
+def still_secret(tx: Tx, game: str, now: float, player_id: int) -> list[Board]:
     """Every league's open daily and duel boards, and the player's own on the ladder."""
     sql = """
         SELECT b.* FROM days d CROSS JOIN boards b ON b.day_id = d.id AND b.game = ?1

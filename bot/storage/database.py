@@ -24,7 +24,7 @@ class Database:
         """Open the folder's database, making or migrating it as needed."""
         self.path = folder / FILE_NAME
         self.waiting = 0
-        self.on_new_chore: Callable[[], None] = lambda: None
+        self.on_new_outbox_item: Callable[[], None] = lambda: None
         self._connection: Tx | None = None
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -62,7 +62,7 @@ class Database:
         """Run an operation on this thread. It is committed when this returns, or not at all."""
         try:
             with self._connected() as tx:
-                tx.has_new_chore = False
+                tx.has_new_outbox_item = False
                 tx.execute("BEGIN IMMEDIATE")
                 return operation(tx, *args, **kwargs)
         except sqlite3.OperationalError as error:
@@ -76,16 +76,16 @@ class Database:
         """`transact`, off the event loop."""
 
         def work() -> tuple[T, bool]:
-            return self.transact(operation, *args, **kwargs), self._connected().has_new_chore
+            return self.transact(operation, *args, **kwargs), self._connected().has_new_outbox_item
 
         self.waiting += 1
         try:
             loop = asyncio.get_running_loop()
-            result, has_new_chore = await loop.run_in_executor(self._thread, work)
+            result, has_new_outbox_item = await loop.run_in_executor(self._thread, work)
         finally:
             self.waiting -= 1
-        if has_new_chore:
-            self.on_new_chore()
+        if has_new_outbox_item:
+            self.on_new_outbox_item()
         return result
 
     async def scrub(self) -> None:

@@ -31,7 +31,7 @@ class League:
     removed_at: float | None
 
     @property
-    def is_resting(self) -> bool:
+    def is_suspended(self) -> bool:
         """Paused by an admin or by a fault, which excuses its days."""
         return bool(self.paused or self.fault)
 

@@ -29,7 +29,7 @@ def outages_since(tx: Tx, moment: float) -> list[tuple[float, float]]:
     return tx.execute("SELECT * FROM outages WHERE ends_at > ?", (moment,)).fetchall()
 
 
-def forget_the_future(tx: Tx, now: float, longest_wait: float) -> None:
+def clamp_future_times(tx: Tx, now: float, longest_wait: float) -> None:
     """Pull back every time that a clock set ahead has written."""
     limit = now + longest_wait
     tx.execute("DELETE FROM outages WHERE ends_at > ?", (now,))

@@ -59,12 +59,12 @@ def leagues_unprepared(tx: Tx, now: float) -> list[int]:
     return many(tx, int, sql, now)
 
 
-def note_showing(tx: Tx, league_id: int, channel_id: int, game: str, until: float) -> None:
+def save_cooldown(tx: Tx, league_id: int, channel_id: int, game: str, until: float) -> None:
     sql = "INSERT OR REPLACE INTO showings VALUES (?, ?, ?, ?)"
     tx.execute(sql, (league_id, channel_id, game, until))
 
 
-def showings(tx: Tx, now: float) -> dict[tuple[int, int, str], float]:
+def cooldowns(tx: Tx, now: float) -> dict[tuple[int, int, str], float]:
     rows = tx.execute("SELECT * FROM showings WHERE until > ?", (now,))
     return {(league_id, channel_id, game): until for league_id, channel_id, game, until in rows}
 

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 class Tx(sqlite3.Connection):
     """A connection with a transaction open."""
 
-    has_new_chore = False
+    has_new_outbox_item = False
 
 
 T = TypeVar("T")

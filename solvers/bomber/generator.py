@@ -11,7 +11,7 @@ from random import Random
 from solvers.bomber.rules import ENEMY, FLOOR, PLAYER, TWO_BOMBS, WALL, blast
 from solvers.bomber.standard import LEAST_REACH, RIVAL_MARGIN, RIVALS, flaw
 from solvers.bomber.walls import draw_plan
-from solvers.game import Level, Puzzle, first_sound
+from solvers.game import Level, Puzzle, first_valid
 from solvers.grid import Rows
 
 SIDES = {Level.EASY: (8,), Level.MEDIUM: (10,), Level.HARD: (11, 12, 13), Level.EXPERT: (10,)}
@@ -57,7 +57,7 @@ class _Goal:
 
 def generate(level: Level, rng: Random, side: int | None = None) -> Puzzle:
     chosen_side = side or rng.choice(SIDES[level])
-    return first_sound(lambda: _draft(level, rng, chosen_side), lambda puzzle: flaw(puzzle, level))
+    return first_valid(lambda: _draft(level, rng, chosen_side), lambda puzzle: flaw(puzzle, level))
 
 
 def _draft(level: Level, rng: Random, side: int) -> Puzzle | None:

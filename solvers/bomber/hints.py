@@ -3,14 +3,14 @@
 from random import Random
 
 from solvers.bomber.rules import reachable, solve
-from solvers.game import Puzzle, remembered
+from solvers.game import Puzzle, cached_if_small
 from solvers.grid import Cell
 
 LEAST_CANDIDATES = 4
 """More than a round has tries, so the region cannot simply be tried out."""
 
 
-@remembered
+@cached_if_small
 def hint_region(puzzle: Puzzle) -> tuple[Cell, Cell] | None:
     """Top left and bottom right of an area that holds a best cell, anywhere within it."""
     solution = solve(puzzle)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from solvers.game import Puzzle, remembered
+from solvers.game import Puzzle, cached_if_small
 from solvers.grid import Cell, Rows, cell_name, cells_with
 from solvers.notes import Note
 
@@ -144,7 +144,7 @@ def _pairs_near_best(rows: Rows, margin: int) -> list[tuple[int, tuple[Cell, ...
     return sorted((pair for pair in found if pair[0] >= least), key=lambda pair: pair[1])
 
 
-@remembered
+@cached_if_small
 def solve(puzzle: Puzzle) -> BomberSolution:
     best = answers_near_best(puzzle, 0)
     return BomberSolution(best[0][0] if best else 0, tuple(cells for _, cells in best))

@@ -6,7 +6,7 @@ Random boards nearly always have one best route, so the count would be a free gu
 from dataclasses import dataclass
 from random import Random
 
-from solvers.game import Level, Puzzle, first_sound
+from solvers.game import Level, Puzzle, first_valid
 from solvers.grid import Cell
 from solvers.paths.rules import BLOCK, DIGITS, END, NO_ROUTE, START, fill_table
 from solvers.paths.standard import flaw, greedy_sum, sums_to_end
@@ -48,7 +48,7 @@ def generate(side: int, rng: Random) -> Puzzle:
     # On a small board, routes through a gap have too few cells left to branch much.
     uses_gap = chance < DIAGONAL_SHARE and (side > 5 or routes < side)
     goal = _Goal(level, side, routes, chance < GAP_SHARE, uses_gap)
-    return first_sound(lambda: _draft(goal, rng), lambda puzzle: flaw(puzzle, level))
+    return first_valid(lambda: _draft(goal, rng), lambda puzzle: flaw(puzzle, level))
 
 
 def _draft(goal: _Goal, rng: Random) -> Puzzle | None:

@@ -117,15 +117,17 @@ async def burst(folder):
     note(f"the last verdict came after {max(e.answered_after or float('inf') for e in sent):.1f} s")
 
 
-def finish_yesterday(tx, who):
+def finish_yesterday(tx, actor):
     """Posted and played, so that the next post has a recap; and tomorrow's boards made ahead."""
-    offering = daily.todays_boards(tx, who)
-    post_table.begin(tx, offering.day.id, who.league_id, False, who.now)
-    board = offering.boards[0]
-    referee.answer(tx, who, daily.open_board(tx, who, board.id, board.game), right(board.puzzle))
-    post_table.change(tx, offering.day.id, message_id=1)
+    day_boards = daily.todays_boards(tx, actor)
+    post_table.begin(tx, day_boards.day.id, actor.league_id, False, actor.now)
+    board = day_boards.boards[0]
+    referee.answer(
+        tx, actor, daily.open_board(tx, actor, board.id, board.game), right(board.puzzle)
+    )
+    post_table.change(tx, day_boards.day.id, message_id=1)
     tx.execute("DELETE FROM chores")
-    calendar.prepare_tomorrow(tx, who.league_id, who.now)
+    calendar.prepare_tomorrow(tx, actor.league_id, actor.now)
 
 
 async def posts(folder):

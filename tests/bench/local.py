@@ -15,7 +15,7 @@ from PIL import Image
 import rendering
 from bot import main
 from bot.play import calendar, records
-from bot.play.visitor import Visitor
+from bot.play.actor import Actor
 from bot.storage import standings
 from bot.storage.database import Database
 from solvers import GAMES, InputError, Level
@@ -127,8 +127,8 @@ def readers(_):
 
 def fill(tx, players, days):
     """Every player solves both boards on every day."""
-    rng, who = Random(0), Visitor(1, 1, "p1", FIRST_DAY_AT)
-    calendar.visit(tx, who)
+    rng, actor = Random(0), Actor(1, 1, "p1", FIRST_DAY_AT)
+    calendar.today_for(tx, actor)
     tx.executemany(
         "INSERT INTO players (id, hidden) VALUES (?, ?)",
         [(p, p % 100 == 50) for p in range(1, players + 1)],
@@ -164,7 +164,7 @@ def time_leaderboard(folder, players):
             (last,) = db.transact(ranking.page, db.transact(ranking.size) - 1, 1)
             arguments = (
                 records.leaderboard,
-                Visitor(1, last.player_id, last.name, now),
+                Actor(1, last.player_id, last.name, now),
                 period,
                 "",
                 0,

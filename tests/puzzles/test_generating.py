@@ -6,7 +6,7 @@ import pytest
 from bot.play.custom import NEAR_COPY
 from solvers import GAMES, Level
 from solvers.bomber import standard as bomber_standard
-from solvers.game import first_sound
+from solvers.game import first_valid
 from solvers.grid import named_cell
 from solvers.likeness import Likeness
 from solvers.paths import standard as paths_standard
@@ -116,7 +116,7 @@ def test_poor_pathfinder_boards_are_rejected(board, why):
 
 def test_generation_fails_rather_than_lower_the_standard():
     with pytest.raises(RuntimeError, match="standard"):
-        first_sound(lambda: PATHS.example, lambda puzzle: "never good enough")
+        first_valid(lambda: PATHS.example, lambda puzzle: "never good enough")
 
 
 @pytest.mark.parametrize("level", Level)

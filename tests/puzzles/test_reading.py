@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.locales import LANGUAGES, Words
+from bot.locales import LANGUAGES, Localizer
 from bot.screens.markup import say
 from solvers import GAMES, InputError, Puzzle
 from solvers.grid import with_coordinates
@@ -252,4 +252,4 @@ def test_fuzzed_text_raises_only_errors_that_have_words(text, game):
             note = read().note
         except InputError as error:
             note = error.note
-        assert all(say(Words(language), note) for language in LANGUAGES)
+        assert all(say(Localizer(language), note) for language in LANGUAGES)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.commands.wiring import read_arguments
+from bot.commands.routing import read_arguments
 from bot.screens import ids
 from solvers import InputError
 

@@ -7,7 +7,7 @@ from fluent.syntax.visitor import Visitor
 
 import bot
 from bot import locales
-from bot.locales import LANGUAGES, Words
+from bot.locales import LANGUAGES, Localizer
 from tests.simulated.test_settings import LANGUAGE
 from tests.simulated.world import DAY, right
 
@@ -45,7 +45,7 @@ def placeholders(language):
 def test_every_message_is_there_with_its_placeholders_and_within_its_limit(language):
     assert placeholders(language) == placeholders("en")
     for key, names in placeholders(language).items():
-        text = Words(language)(key, **dict.fromkeys(names, "12345678"))
+        text = Localizer(language)(key, **dict.fromkeys(names, "12345678"))
         limit = next(limit for pattern, limit in LIMITS.items() if re.fullmatch(pattern, key))
         assert 0 < len(text) <= limit, key
         if limit == 32:
@@ -56,7 +56,7 @@ def test_every_key_that_the_code_spells_out_exists():
     root = Path(bot.__file__).parent.parent
     files = [*root.glob("bot/**/*.py"), *root.glob("solvers/**/*.py")]
     key = "[\"']([\\w-]+)[\"']"
-    call = rf"(?:words|Refusal|InputError|Note|located)\(\s*{key}(?: if [^\"\n]+ else {key})?"
+    call = rf"(?:\btr|Refusal|InputError|Note|located)\(\s*{key}(?: if [^\"\n]+ else {key})?"
     used = {
         key for file in files for keys in re.findall(call, file.read_text("utf-8")) for key in keys
     }

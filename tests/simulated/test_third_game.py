@@ -9,7 +9,7 @@ from fluent.runtime import FluentResource
 import rendering
 from bot import locales
 from bot.screens.games import CONTROLS
-from bot.screens.games.controls import Pad
+from bot.screens.games.controls import ControlPanel
 from rendering import palette, paths_sprites
 from rendering.sheet import Sheet
 from solvers import GAMES, Game, InputError, Note, Puzzle, Verdict
@@ -85,8 +85,8 @@ class ToyControls:
     def clean_draft(self, puzzle, draft):
         return ""
 
-    def pad(self, words, puzzle, place, tries):
-        return Pad()
+    def control_panel(self, tr, puzzle, view_state, tries):
+        return ControlPanel()
 
 
 @pytest.fixture(autouse=True)

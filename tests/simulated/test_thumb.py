@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 import rendering
-from bot.runtime import easel
+from bot.runtime import renderer
 from solvers import GAMES
 from tests.simulated.world import DAY, right, wrong
 
@@ -98,7 +98,7 @@ async def test_explain_follows_the_solution(server, game, lesson):
 async def test_in_a_rush_the_verdict_has_the_still_and_replay_has_the_animation(
     server, monkeypatch
 ):
-    monkeypatch.setattr(easel, "RUSH", 0)
+    monkeypatch.setattr(renderer, "BUSY_QUEUE_LENGTH", 0)
     screen = await server.solve(server.ann)
     assert screen.read("bomber.png") == rendering.draw_solution(screen.puzzle)
     assert list((await screen.press("Replay")).files) == ["bomber.gif"]

@@ -9,7 +9,7 @@ from datetime import date
 from pathlib import Path
 
 from bot.play import admin, daily
-from bot.play.visitor import Visitor
+from bot.play.actor import Actor
 from bot.storage import meta
 from bot.storage.database import Database
 from tests.wire.loopback import TOKEN
@@ -85,14 +85,14 @@ def set_up_servers(folder, loopback, then=None, **settings):
         meta.put(tx, "secret", b"fixed for tests")
         boards = {}
         for guild in loopback.guilds:
-            who = Visitor(guild, guild + 10**16, "Owner", loopback.now())
+            actor = Actor(guild, guild + 10**16, "Owner", loopback.now())
             chosen = {
                 key: value(guild) if callable(value) else value for key, value in settings.items()
             }
-            admin.configure(tx, who, channel_id=guild, **chosen)
-            boards[guild] = daily.todays_boards(tx, who).boards
+            admin.configure(tx, actor, channel_id=guild, **chosen)
+            boards[guild] = daily.todays_boards(tx, actor).boards
             if then:
-                then(tx, who)
+                then(tx, actor)
         return boards
 
     with closing(Database(folder, date.min)) as db:

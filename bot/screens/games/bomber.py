@@ -3,11 +3,11 @@
 import re
 from zlib import crc32
 
-from bot.locales import Words
+from bot.locales import Localizer
 from bot.screens import ids
-from bot.screens.games.controls import BLANK, Pad, Place
+from bot.screens.games.controls import BLANK, ControlPanel, ViewState
 from bot.screens.markup import say
-from bot.screens.screen import DANGER, Item, button, menu
+from bot.screens.screen import DANGER, Item, button, select_menu
 from solvers import GAMES, InputError, Puzzle
 from solvers.bomber import check_floor
 from solvers.bomber.rules import STANDING_ROOM, bomb_count
@@ -25,10 +25,12 @@ class BomberControls:
         aims = _aims(puzzle, draft)
         return _draft(aims) if any(map(any, aims)) else ""
 
-    def pad(self, words: Words, puzzle: Puzzle, place: Place, tries: tuple[str, ...]) -> Pad:
-        aims = _aims(puzzle, place.draft)
+    def control_panel(
+        self, tr: Localizer, puzzle: Puzzle, view_state: ViewState, tries: tuple[str, ...]
+    ) -> ControlPanel:
+        aims = _aims(puzzle, view_state.draft)
         rows = [
-            [_select(words, puzzle, place, aims, bomb, axis)]
+            [_select(tr, puzzle, view_state, aims, bomb, axis)]
             for bomb in range(len(aims))
             for axis in (0, 1)
         ]
@@ -37,20 +39,20 @@ class BomberControls:
             for aim in filter(all, aims):
                 check_floor(puzzle, named_cell("".join(aim)))
             if all(map(all, aims)):
-                answer = GAMES[puzzle.game].read_answer(puzzle, place.draft)
-                status = words("bomber-aimed", cells=answer.replace(" ", " + "))
+                answer = GAMES[puzzle.game].read_answer(puzzle, view_state.draft)
+                status = tr("bomber-aimed", cells=answer.replace(" ", " + "))
         except InputError as error:
-            status = f"⚠️ {say(words, error.note)}"
+            status = f"⚠️ {say(tr, error.note)}"
         if answer in tries:
             status, answer = None, ""
         detonate = button(
-            words("bomber-detonate"),
-            *place.submit(place.draft),
+            tr("bomber-detonate"),
+            *view_state.submit(view_state.draft),
             emoji="💥",
             style=DANGER,
             disabled=not answer,
         )
-        return Pad(status, [*rows, [detonate]])
+        return ControlPanel(status, [*rows, [detonate]])
 
 
 def _lines(puzzle: Puzzle) -> tuple[list[str], list[str]]:
@@ -76,15 +78,20 @@ def _draft(aims: list[tuple[str, str]]) -> str:
 
 
 def _select(
-    words: Words, puzzle: Puzzle, place: Place, aims: list[tuple[str, str]], bomb: int, axis: int
+    tr: Localizer,
+    puzzle: Puzzle,
+    view_state: ViewState,
+    aims: list[tuple[str, str]],
+    bomb: int,
+    axis: int,
 ) -> Item:
     key = "bomber-row" if axis else "bomber-column"
-    prefix = words("bomber-nth", number=bomb + 1) + " · " if len(aims) > 1 else ""
-    options = {name: prefix + words(key, name=name) for name in _lines(puzzle)[axis]}
+    prefix = tr("bomber-nth", number=bomb + 1) + " · " if len(aims) > 1 else ""
+    options = {name: prefix + tr(key, name=name) for name in _lines(puzzle)[axis]}
     aim = (aims[bomb][0], BLANK) if axis else (BLANK, aims[bomb][1])
-    action = place.tap(_draft([*aims[:bomb], aim, *aims[bomb + 1 :]]))
-    prompt = prefix + words(f"{key}-prompt")
-    select = menu(ids.custom_id(*action), options, [aims[bomb][axis]], prompt)
+    action = view_state.tap(_draft([*aims[:bomb], aim, *aims[bomb + 1 :]]))
+    prompt = prefix + tr(f"{key}-prompt")
+    select = select_menu(ids.custom_id(*action), options, [aims[bomb][axis]], prompt)
     # A client may keep a select's last choice for as long as its id stays the same.
-    select.id = crc32(f"{place.round_id} {bomb} {axis} {aims[bomb][axis]}".encode()) >> 1
+    select.id = crc32(f"{view_state.round_id} {bomb} {axis} {aims[bomb][axis]}".encode()) >> 1
     return select

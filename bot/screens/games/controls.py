@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from bot.locales import Words
+from bot.locales import Localizer
 from bot.screens.screen import Item
 from solvers import Puzzle
 
@@ -12,7 +12,7 @@ BLANK = "?"
 
 
 @dataclass(frozen=True)
-class Place:
+class ViewState:
     """Where a player is on the play screen. It travels in the custom ids, and is never stored."""
 
     round_id: int
@@ -28,7 +28,7 @@ class Place:
 
 
 @dataclass(frozen=True)
-class Pad:
+class ControlPanel:
     status: str | None = None
     rows: list[list[Item]] = field(default_factory=list)
     prefill: str = ""
@@ -41,4 +41,6 @@ class Controls(Protocol):
     def clean_draft(self, puzzle: Puzzle, draft: str) -> str:
         """The draft without anything that does not fit this board."""
 
-    def pad(self, words: Words, puzzle: Puzzle, place: Place, tries: tuple[str, ...]) -> Pad: ...
+    def control_panel(
+        self, tr: Localizer, puzzle: Puzzle, view_state: ViewState, tries: tuple[str, ...]
+    ) -> ControlPanel: ...

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from bot.play import calendar, streaks
-from bot.play.daily import Offering
-from bot.storage import boards, chores, days, leagues, players, posts, rounds, standings
+from bot.play.daily import DayBoards
+from bot.storage import boards, days, leagues, outbox, players, posts, rounds, standings
 from bot.storage.days import Day
 from bot.storage.posts import Post
 from bot.storage.sql import Tx, existing
@@ -29,8 +29,8 @@ class Recap:
 
 
 @dataclass(frozen=True)
-class Bulletin:
-    offering: Offering
+class DailyPost:
+    day_boards: DayBoards
     post: Post
     recap: Recap | None
     podium: list[Standing]
@@ -57,13 +57,13 @@ def _recap(tx: Tx, today: Day) -> Recap | None:
     )
 
 
-def compose(tx: Tx, day_id: int, now: float) -> Bulletin | None:
+def compose(tx: Tx, day_id: int, now: float) -> DailyPost | None:
     day, post = days.find(tx, day_id), posts.find(tx, day_id)
     if day is None or post is None:
         return None
     podium = _last_week(day).page(tx, 0, NAMED_SOLVERS) if post.has_podium else []
-    return Bulletin(
-        Offering(leagues.get(tx, day.league_id), day, calendar.boards_of(tx, day, now)),
+    return DailyPost(
+        DayBoards(leagues.get(tx, day.league_id), day, calendar.boards_of(tx, day, now)),
         post,
         _recap(tx, day),
         [standing for standing in podium if standing.rank <= 3],
@@ -72,7 +72,7 @@ def compose(tx: Tx, day_id: int, now: float) -> Bulletin | None:
     )
 
 
-def begin(tx: Tx, league_id: int, now: float, looked: bool) -> tuple[Bulletin, bool] | None:
+def begin(tx: Tx, league_id: int, now: float, looked: bool) -> tuple[DailyPost, bool] | None:
     """Today's post, if it is owed, and whether it is clear to send.
 
     It is not while an earlier attempt may have landed, until the caller has `looked` for that.
@@ -91,14 +91,14 @@ def begin(tx: Tx, league_id: int, now: float, looked: bool) -> tuple[Bulletin, b
     return existing(compose(tx, today.id, now)), is_clear
 
 
-def sent(tx: Tx, bulletin: Bulletin, message_id: int, now: float) -> None:
-    league, day = bulletin.offering.league, bulletin.offering.day
+def sent(tx: Tx, post: DailyPost, message_id: int, now: float) -> None:
+    league, day = post.day_boards.league, post.day_boards.day
     posts.change(tx, day.id, message_id=message_id)
     leagues.change(tx, league.id, fault=None, failures=0, retry_at=0)
-    if league.thread and bulletin.recap:
-        chores.queue(tx, chores.Kind.THREAD, day.id, league.id, now)
-    if bulletin.post.has_podium and (league.champion_role_id or posts.champions(tx, league.id)):
-        chores.queue(tx, chores.Kind.CROWN, league.id, league.id, now)
+    if league.thread and post.recap:
+        outbox.queue(tx, outbox.Kind.THREAD, day.id, league.id, now)
+    if post.post.has_podium and (league.champion_role_id or posts.champions(tx, league.id)):
+        outbox.queue(tx, outbox.Kind.CHAMPION_ROLE, league.id, league.id, now)
 
 
 def retry_delay(failures: int) -> float:
@@ -119,7 +119,7 @@ def failed(tx: Tx, league_id: int, fault: str | None, now: float) -> None:
     )
 
 
-def crown_changes(tx: Tx, league_id: int, now: float) -> list[tuple[int, int, bool]]:
+def champion_changes(tx: Tx, league_id: int, now: float) -> list[tuple[int, int, bool]]:
     """Player, role and whether to give it, to make last week's leaders its only holders."""
     role_id = leagues.get(tx, league_id).champion_role_id
     leaders = _last_week(calendar.today(tx, league_id, now)).leaders(tx)

@@ -11,14 +11,14 @@ class Kind(StrEnum):
 
     SOLVER_COUNT = "solver-count"  # a day
     THREAD = "thread"  # a day
-    CROWN = "crown"  # a league
+    CHAMPION_ROLE = "crown"  # a league
     DUEL_RESULT = "duel-result"  # a duel
     DUEL_CARD = "duel-card"  # a duel
     CUSTOM_COUNT = "custom-count"  # a board
 
 
 @dataclass(frozen=True)
-class Chore:
+class OutboxItem:
     kind: str
     subject: int
     league_id: int
@@ -34,11 +34,11 @@ def queue(tx: Tx, kind: Kind, subject: int, league_id: int, due_at: float) -> No
     asked_again = f"UPDATE chores SET version = version + 1 WHERE {_THIS}"
     if not tx.execute(asked_again, (kind, subject)).rowcount:
         insert(tx, "chores", kind=kind, subject=subject, league_id=league_id, due_at=due_at)
-        tx.has_new_chore = True
+        tx.has_new_outbox_item = True
 
 
-def due(tx: Tx, now: float) -> list[Chore]:
-    return many(tx, Chore, "SELECT * FROM chores WHERE due_at <= ? ORDER BY due_at", now)
+def due(tx: Tx, now: float) -> list[OutboxItem]:
+    return many(tx, OutboxItem, "SELECT * FROM chores WHERE due_at <= ? ORDER BY due_at", now)
 
 
 def next_due(tx: Tx, now: float) -> float | None:
@@ -46,14 +46,14 @@ def next_due(tx: Tx, now: float) -> float | None:
     return moment
 
 
-def begin(tx: Tx, chore: Chore, retry_at: float) -> None:
+def begin(tx: Tx, item: OutboxItem, retry_at: float) -> None:
     """Book the retry first, so that a failure or a crash needs nothing more written."""
     sql = f"UPDATE chores SET attempts = attempts + 1, due_at = ? WHERE {_THIS}"
-    tx.execute(sql, (retry_at, chore.kind, chore.subject))
+    tx.execute(sql, (retry_at, item.kind, item.subject))
 
 
-def finish(tx: Tx, chore: Chore, again_at: float) -> None:
+def finish(tx: Tx, item: OutboxItem, again_at: float) -> None:
     """Strike it off, unless it was asked for again meanwhile."""
-    key = (chore.kind, chore.subject)
-    tx.execute(f"DELETE FROM chores WHERE {_THIS} AND version = ?", (*key, chore.version))
+    key = (item.kind, item.subject)
+    tx.execute(f"DELETE FROM chores WHERE {_THIS} AND version = ?", (*key, item.version))
     tx.execute(f"UPDATE chores SET attempts = 0, due_at = ? WHERE {_THIS}", (again_at, *key))

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 
 import discord
 
-from bot.runtime.parcel import Parcel
+from bot.runtime.message import RenderedMessage
 
 REQUESTS_PER_SECOND = 44
 BURST = 3
@@ -18,7 +18,7 @@ CLOCK_SKEW_SECONDS = 120
 SEARCH_DEPTH = 200
 
 
-class Courier:
+class PacedSender:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._next_slot = float("-inf")
@@ -27,7 +27,7 @@ class Courier:
         self._no_posts_waiting = asyncio.Event()
         self._no_posts_waiting.set()
         # Few prepare at once, so players never queue behind them for the disk or for drawing.
-        self._post_desks, self._chore_desks = asyncio.Semaphore(4), asyncio.Semaphore(2)
+        self._post_slots, self._background_slots = asyncio.Semaphore(4), asyncio.Semaphore(2)
 
     async def pace(self) -> None:
         """Wait until one more request fits under the limit."""
@@ -39,12 +39,12 @@ class Courier:
             self._next_slot = max(self._next_slot, time.perf_counter()) + gap
 
     @asynccontextmanager
-    async def post_turn(self) -> AsyncIterator[None]:
+    async def post_slot(self) -> AsyncIterator[None]:
         """Prepare a request inside; make it right after, where its delays hold nobody up."""
         self._posts_waiting += 1
         self._no_posts_waiting.clear()
         try:
-            async with self._post_desks:
+            async with self._post_slots:
                 yield
                 await self.pace()
         finally:
@@ -53,40 +53,40 @@ class Courier:
                 self._no_posts_waiting.set()
 
     @asynccontextmanager
-    async def chore_turn(self, *, request: bool = True) -> AsyncIterator[None]:
+    async def background_slot(self, *, request: bool = True) -> AsyncIterator[None]:
         """Like `post_turn`, but behind every daily post."""
-        async with self._chore_desks:
+        async with self._background_slots:
             await self._no_posts_waiting.wait()
             yield
             if request:
                 await self.pace()
 
     async def wait_behind_posts(self) -> None:
-        async with self.chore_turn():
+        async with self.background_slot():
             pass
 
     async def send(
         self,
         channel_id: int,
-        parcel: Parcel,
+        message: RenderedMessage,
         occasion: str,
         mentions: discord.AllowedMentions | None = None,
     ) -> int:
         """Discord drops a repeat of the same `occasion` in the same channel for a few minutes."""
         nonce = hashlib.sha256(f"{channel_id} {occasion}".encode()).hexdigest()[:25]
-        message = await self._client.get_partial_messageable(channel_id).send(
-            view=parcel.view,
-            files=parcel.files(),
+        sent = await self._client.get_partial_messageable(channel_id).send(
+            view=message.view,
+            files=message.files(),
             nonce=nonce,
             allowed_mentions=mentions or discord.AllowedMentions.none(),
         )
-        return message.id
+        return sent.id
 
-    async def edit(self, channel_id: int, message_id: int, parcel: Parcel) -> None:
-        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-        await message.edit(
-            view=parcel.view,
-            attachments=parcel.files(),
+    async def edit(self, channel_id: int, message_id: int, message: RenderedMessage) -> None:
+        target = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        await target.edit(
+            view=message.view,
+            attachments=message.files(),
             allowed_mentions=discord.AllowedMentions.none(),
         )
 

@@ -11,7 +11,7 @@ CONNECTION_ERRORS = (OSError, aiohttp.ClientError)
 
 
 @dataclass(frozen=True)
-class Parcel:
+class RenderedMessage:
     view: discord.ui.LayoutView
     uploads: list[tuple[str, str | None, bytes]]
 

@@ -13,11 +13,11 @@ from discord.app_commands import Choice, locale_str
 from discord.ext import commands
 
 from bot import locales
-from bot.locales import Words
+from bot.locales import Localizer
 from bot.play import zones
 from bot.play.records import TABLES
 from bot.runtime.app import App
-from bot.runtime.exchange import Opening, serve
+from bot.runtime.context import Defer, serve
 from solvers import GAMES, InputError, Level
 
 MOST_SUGGESTIONS = 25
@@ -36,7 +36,7 @@ def _choices(parameter: str) -> dict[str, str] | None:
 
 
 def _text(key: str) -> locale_str:
-    return locale_str(Words(locales.DEFAULT)(key), key=key)
+    return locale_str(Localizer(locales.DEFAULT)(key), key=key)
 
 
 class Translator(app_commands.Translator):
@@ -48,11 +48,11 @@ class Translator(app_commands.Translator):
     ) -> str | None:
         if locale.value not in locales.LANGUAGES or "key" not in string.extras:
             return None
-        return Words(locale.value)(string.extras["key"])
+        return Localizer(locale.value)(string.extras["key"])
 
 
 def slash(
-    opening: Opening = Opening.PRIVATE, *, servers_only: bool = False
+    defer: Defer = Defer.PRIVATE, *, servers_only: bool = False
 ) -> Callable[[Handler], app_commands.Command[Any, ..., None]]:
     """A command named after its handler, with all its words from the catalogues."""
 
@@ -61,7 +61,7 @@ def slash(
         async def callback(
             cog: "Cog", interaction: discord.Interaction[Any], **options: Any
         ) -> None:
-            await serve(cog.bot, interaction, opening, lambda x: handler(cog, x, **options))
+            await serve(cog.bot, interaction, defer, lambda ctx: handler(cog, ctx, **options))
 
         name = handler.__name__
         options = list(inspect.signature(handler).parameters)[2:]
@@ -86,11 +86,11 @@ def slash(
     return declare
 
 
-def action(name: str, opening: Opening = Opening.UPDATE) -> Callable[[Handler], Handler]:
+def action(name: str, defer: Defer = Defer.UPDATE) -> Callable[[Handler], Handler]:
     """Handles the buttons, selects and modals whose custom id names this action."""
 
     def declare(handler: Handler) -> Handler:
-        handler.__dict__.setdefault("actions", {})[name] = opening
+        handler.__dict__.setdefault("actions", {})[name] = defer
         return handler
 
     return declare
@@ -121,18 +121,18 @@ class Cog(commands.Cog):
     def __init__(self, bot: App) -> None:
         self.bot = bot
         for attribute, member in vars(type(self)).items():
-            for name, opening in getattr(member, "actions", {}).items():
-                self._route(name, opening, getattr(self, attribute))
+            for name, defer in getattr(member, "actions", {}).items():
+                self._route(name, defer, getattr(self, attribute))
 
-    def _route(self, name: str, opening: Opening, handler: Handler) -> None:
+    def _route(self, name: str, defer: Defer, handler: Handler) -> None:
         parameters = list(inspect.signature(handler).parameters.values())[1:]
 
         async def route(interaction: discord.Interaction[Any], fields: list[str]) -> None:
             await serve(
                 self.bot,
                 interaction,
-                opening,
-                lambda x: handler(x, *read_arguments(parameters, fields)),
+                defer,
+                lambda ctx: handler(ctx, *read_arguments(parameters, fields)),
             )
 
         if self.bot.actions.setdefault(name, route) is not route:

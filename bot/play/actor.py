@@ -6,12 +6,12 @@ from solvers import InputError
 
 
 @dataclass(frozen=True)
-class Visitor:
+class Actor:
     league_id: int
     player_id: int
     name: str
     now: float
-    place_language: str = "en"
+    default_language: str = "en"
     """The language that the league starts with, if this is its first visit."""
 
 

@@ -5,35 +5,35 @@ from collections import OrderedDict
 from concurrent.futures import ThreadPoolExecutor
 
 import rendering
-from bot.runtime.parcel import Parcel
+from bot.runtime.message import RenderedMessage
 from bot.screens.screen import Picture, Screen
 from bot.storage.database import Database
 from solvers import GAMES, Level
 
-KEPT_BYTES = 3_000_000
-RUSH = 5
+CACHE_BYTES = 3_000_000
+BUSY_QUEUE_LENGTH = 5
 """With this many transactions and pictures waiting, no verdict waits for an animation."""
 
 
-class Easel:
+class Renderer:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._thread = ThreadPoolExecutor(1, "drawing")
-        self._kept: OrderedDict[object, bytes] = OrderedDict()
-        self._kept_bytes = self._waiting = 0
+        self._cache: OrderedDict[object, bytes] = OrderedDict()
+        self._cache_bytes = self._waiting = 0
 
-    async def pack(self, screen: Screen) -> Parcel:
-        is_rush = self._waiting + self._db.waiting >= RUSH
+    async def render(self, screen: Screen) -> RenderedMessage:
+        is_busy = self._waiting + self._db.waiting >= BUSY_QUEUE_LENGTH
         for picture in list(screen.pictures):
-            if picture.stand_in and is_rush and picture.key not in self._kept:
-                screen.swap(picture, picture.stand_in)
+            if picture.fallback and is_busy and picture.key not in self._cache:
+                screen.swap(picture, picture.fallback)
         uploads = [(p.name, p.alt, await self._drawn(p)) for p in screen.pictures]
         documents = [(name, None, data) for name, data in screen.documents.items()]
-        return Parcel(screen.view(), [*uploads, *documents])
+        return RenderedMessage(screen.view(), [*uploads, *documents])
 
     async def _drawn(self, picture: Picture) -> bytes:
-        if (data := self._kept.get(picture.key)) is not None:
-            self._kept.move_to_end(picture.key)
+        if (data := self._cache.get(picture.key)) is not None:
+            self._cache.move_to_end(picture.key)
             return data
         self._waiting += 1
         try:
@@ -41,11 +41,11 @@ class Easel:
             data = await loop.run_in_executor(self._thread, picture.draw, *picture.arguments)
         finally:
             self._waiting -= 1
-        if picture.is_common and picture.key not in self._kept:
-            self._kept[picture.key] = data
-            self._kept_bytes += len(data)
-            while self._kept_bytes > KEPT_BYTES:
-                self._kept_bytes -= len(self._kept.popitem(last=False)[1])
+        if picture.is_common and picture.key not in self._cache:
+            self._cache[picture.key] = data
+            self._cache_bytes += len(data)
+            while self._cache_bytes > CACHE_BYTES:
+                self._cache_bytes -= len(self._cache.popitem(last=False)[1])
         return data
 
     def close(self) -> None:

@@ -8,10 +8,10 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import discord
 
 from bot import locales
-from bot.locales import Words
-from bot.play.visitor import Visitor
+from bot.locales import Localizer
+from bot.play.actor import Actor
 from bot.runtime.app import App, now
-from bot.runtime.parcel import CONNECTION_ERRORS
+from bot.runtime.message import CONNECTION_ERRORS
 from bot.screens.markup import say
 from bot.screens.screen import Audience, Screen, notice
 from bot.storage import leagues
@@ -28,7 +28,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Opening(Enum):
+class Defer(Enum):
     PRIVATE = auto()
     """A new message for the player alone."""
     PUBLIC = auto()
@@ -38,36 +38,36 @@ class Opening(Enum):
     """The handler opens the exchange itself, before it waits for anything."""
 
 
-class Unanswerable(Exception):
+class AcknowledgeFailed(Exception):
     """Discord would not take the acknowledgement, so nothing may be done."""
 
 
-class Exchange:
+class Context:
     def __init__(self, bot: App, interaction: discord.Interaction[Any]) -> None:
         self.bot, self.interaction = bot, interaction
-        self._opening: Opening | None = None
+        self._deferred: Defer | None = None
         self._replied = False
         user, guild_id = interaction.user, interaction.guild_id
-        self.words = Words(bot.chosen_languages.get(user.id) or str(interaction.locale))
+        self.tr = Localizer(bot.chosen_languages.get(user.id) or str(interaction.locale))
         # A bystander who presses another's user-installed message has neither kind of install.
         is_server = guild_id is not None and (
             interaction.is_guild_integration()
             or (not interaction.is_user_integration() and bot.get_guild(guild_id) is not None)
         )
-        self.who = Visitor(
+        self.actor = Actor(
             guild_id if guild_id and is_server else leagues.personal_id(user.id),
             user.id,
             user.display_name,
             now(),
-            locales.nearest(interaction.guild_locale) if is_server else self.words.language,
+            locales.nearest(interaction.guild_locale) if is_server else self.tr.language,
         )
         self.audience = Audience(
-            self.words, guild_id is None or interaction.app_permissions.attach_files
+            self.tr, guild_id is None or interaction.app_permissions.attach_files
         )
 
     @property
     def is_personal(self) -> bool:
-        return leagues.is_personal(self.who.league_id)
+        return leagues.is_personal(self.actor.league_id)
 
     @property
     def channel_id(self) -> int:
@@ -89,22 +89,22 @@ class Exchange:
         return ""
 
     def public_audience(self, league_language: str) -> Audience:
-        words = self.words if self.is_personal else Words(league_language)
-        return Audience(words, self.audience.can_attach)
+        tr = self.tr if self.is_personal else Localizer(league_language)
+        return Audience(tr, self.audience.can_attach)
 
-    async def open(self, opening: Opening) -> None:
+    async def defer(self, defer: Defer) -> None:
         """Acknowledge before any work, so that no slowness can miss Discord's three seconds."""
-        if opening is Opening.UPDATE and self.interaction.message is None:
-            opening = Opening.PRIVATE
+        if defer is Defer.UPDATE and self.interaction.message is None:
+            defer = Defer.PRIVATE
         options = {
-            "ephemeral": opening is Opening.PRIVATE,
-            "thinking": opening is not Opening.UPDATE,
+            "ephemeral": defer is Defer.PRIVATE,
+            "thinking": defer is not Defer.UPDATE,
         }
         await self._respond(lambda: self.interaction.response.defer(**options))
-        self._opening = opening
+        self._deferred = defer
         await self.bot.check_clock(self.interaction.created_at.timestamp())
 
-    async def ask(self, modal: discord.ui.Modal) -> None:
+    async def send_modal(self, modal: discord.ui.Modal) -> None:
         await self._respond(lambda: self.interaction.response.send_modal(modal))
 
     async def _respond(self, response: Callable[[], Awaitable[object]]) -> None:
@@ -113,39 +113,39 @@ class Exchange:
         except (discord.HTTPException, *CONNECTION_ERRORS) as error:
             # A retry finds out this way that the first attempt did land.
             if getattr(error, "code", None) != ALREADY_ACKNOWLEDGED:
-                raise Unanswerable(error) from error
+                raise AcknowledgeFailed(error) from error
 
     async def run(
-        self, operation: Callable[Concatenate[Tx, Visitor, P], T], *args: P.args, **kwargs: P.kwargs
+        self, operation: Callable[Concatenate[Tx, Actor, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Commit an operation in the player's name."""
-        return await self.bot.db.run(lambda tx: operation(tx, self.who, *args, **kwargs))
+        return await self.bot.db.run(lambda tx: operation(tx, self.actor, *args, **kwargs))
 
     async def show(self, screen: Screen) -> None:
         """Fill the reply that was opened."""
-        parcel = await self.bot.easel.pack(screen)
+        message = await self.bot.renderer.render(screen)
         edit = self.interaction.edit_original_response
-        await _retrying(lambda: edit(view=parcel.view, attachments=parcel.files()))
+        await _retrying(lambda: edit(view=message.view, attachments=message.files()))
         self._replied = True
 
-    async def follow_up(self, screen: Screen, *, public: bool = False) -> int:
-        parcel = await self.bot.easel.pack(screen)
-        message = await self.interaction.followup.send(
-            view=parcel.view, files=parcel.files(), ephemeral=not public, wait=True
+    async def followup(self, screen: Screen, *, public: bool = False) -> int:
+        message = await self.bot.renderer.render(screen)
+        sent = await self.interaction.followup.send(
+            view=message.view, files=message.files(), ephemeral=not public, wait=True
         )
-        return message.id
+        return sent.id
 
-    async def tell(self, text: str) -> None:
+    async def send_notice(self, text: str) -> None:
         """A sentence for the player alone, however the exchange was opened."""
-        if self._opening is None:
-            await self.open(Opening.PRIVATE)
-        if self._replied or self._opening is Opening.UPDATE:
-            await self.follow_up(notice(text))
+        if self._deferred is None:
+            await self.defer(Defer.PRIVATE)
+        if self._replied or self._deferred is Defer.UPDATE:
+            await self.followup(notice(text))
             return
         await self.show(notice(text))
         # A follow-up can be private only once the public placeholder has been filled.
-        if self._opening is Opening.PUBLIC:
-            await self.follow_up(notice(text))
+        if self._deferred is Defer.PUBLIC:
+            await self.followup(notice(text))
             await self.interaction.delete_original_response()
 
 
@@ -164,33 +164,33 @@ async def _retrying(request: Callable[[], Awaitable[object]]) -> None:
 async def serve(
     bot: App,
     interaction: discord.Interaction[Any],
-    opening: Opening,
-    handler: Callable[[Exchange], Awaitable[None]],
+    defer: Defer,
+    handler: Callable[[Context], Awaitable[None]],
 ) -> None:
     if bot.is_repeat(interaction):
         return
-    exchange = Exchange(bot, interaction)
-    bot.exchanges_under_way += 1
+    ctx = Context(bot, interaction)
+    bot.interactions_under_way += 1
     try:
-        if opening is not Opening.MANUAL:
-            await exchange.open(opening)
-        await handler(exchange)
+        if defer is not Defer.MANUAL:
+            await ctx.defer(defer)
+        await handler(ctx)
     except Exception as error:
-        await _report(exchange, error)
+        await _report(ctx, error)
     finally:
-        bot.exchanges_under_way -= 1
+        bot.interactions_under_way -= 1
 
 
-async def _report(exchange: Exchange, error: Exception) -> None:
-    if isinstance(error, Unanswerable):
+async def _report(ctx: Context, error: Exception) -> None:
+    if isinstance(error, AcknowledgeFailed):
         log.warning("An interaction could not be acknowledged: %s", error)
         return
     if isinstance(error, InputError):
-        text = say(exchange.words, error.note)
+        text = say(ctx.tr, error.note)
     else:
         log.error("An interaction failed.", exc_info=error)
-        text = exchange.words("error-storage" if isinstance(error, StorageError) else "error-other")
+        text = ctx.tr("error-storage" if isinstance(error, StorageError) else "error-other")
     try:
-        await exchange.tell(text)
-    except (Unanswerable, discord.HTTPException, *CONNECTION_ERRORS) as second:
+        await ctx.send_notice(text)
+    except (AcknowledgeFailed, discord.HTTPException, *CONNECTION_ERRORS) as second:
         log.warning("The player could not be told of a failure: %s", second)

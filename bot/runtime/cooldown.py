@@ -5,27 +5,27 @@ Held in memory, because a reply is made public or private before there is time f
 
 from bot.storage.days import Day
 
-QUIET_SECONDS = 3600
+COOLDOWN_SECONDS = 3600
 ALL_GAMES = ""
 
 Key = tuple[int, int, str]
 """League, channel and game."""
 
 
-def quiet_until(day: Day, now: float) -> float:
-    return min(now + QUIET_SECONDS, day.ends_at)
+def ends_at(day: Day, now: float) -> float:
+    return min(now + COOLDOWN_SECONDS, day.ends_at)
 
 
-class Showings:
+class DailyCooldown:
     def __init__(self, until: dict[Key, float]) -> None:
         self._until = until
 
     def claim(self, key: Key, now: float) -> bool:
         """Take the right to post in public, unless someone has had it lately."""
         covering = (key, (key[0], key[1], ALL_GAMES))
-        if any(now < self._until.get(other, 0) <= now + QUIET_SECONDS for other in covering):
+        if any(now < self._until.get(other, 0) <= now + COOLDOWN_SECONDS for other in covering):
             return False
-        self._until[key] = now + QUIET_SECONDS
+        self._until[key] = now + COOLDOWN_SECONDS
         return True
 
     def note(self, key: Key, until: float) -> None:

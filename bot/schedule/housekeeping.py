@@ -7,7 +7,7 @@ import discord
 
 from bot.play import admin, calendar
 from bot.runtime.app import App, now
-from bot.runtime.parcel import CONNECTION_ERRORS
+from bot.runtime.message import CONNECTION_ERRORS
 from bot.storage import backups, leagues, retention
 from bot.storage.schema import StorageError
 
@@ -17,11 +17,11 @@ UNRANKED_SECONDS = 30 * 24 * 3600
 POSTED_BOARD_SECONDS = 90 * 24 * 3600
 
 
-async def tidy(bot: App) -> None:
+async def run(bot: App) -> None:
     if not await _clock_is_sound(bot):
         return
     moment = now()
-    bot.showings.expire(moment)
+    bot.daily_cooldown.expire(moment)
     await _back_up(bot)
     for league_id in await bot.db.run(
         leagues.removed_before, moment - admin.REMOVED_SERVER_SECONDS

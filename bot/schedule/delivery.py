@@ -1,0 +1,160 @@
+"""Carries out the outbox's chores. Each is safe to do twice."""
+
+import logging
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.locales import Localizer
+from bot.play import custom, daily, daily_post, duel
+from bot.runtime import permissions
+from bot.runtime.app import App, now
+from bot.runtime.message import CONNECTION_ERRORS
+from bot.schedule import posting
+from bot.screens import custom as custom_screens
+from bot.screens import duel as duel_screens
+from bot.screens.screen import Screen
+from bot.storage import outbox, posts
+from bot.storage.outbox import Kind, OutboxItem
+
+log = logging.getLogger(__name__)
+
+MOST_ATTEMPTS = 700
+"""About a week, at the longest wait between them."""
+TOO_MANY_EDITS = 30046
+
+
+class _RetryLater(Exception):
+    """An admin has something to mend first; `/settings` says what."""
+
+
+async def attempt(bot: App, item: OutboxItem) -> None:
+    async with bot.sender.background_slot(request=False):
+        await bot.db.run(outbox.begin, item, now() + daily_post.retry_delay(item.attempts))
+    try:
+        await _HANDLERS[Kind(item.kind)](bot, item)
+    except (_RetryLater, discord.HTTPException, *CONNECTION_ERRORS) as error:
+        log.warning("Chore %s in league %d failed: %r", item.kind, item.league_id, error)
+        if _is_transient(error) and item.attempts < MOST_ATTEMPTS:
+            bot.wake_scheduler()
+            return
+    await bot.db.run(outbox.finish, item, now() + daily.COUNT_EDIT_SECONDS)
+    bot.wake_scheduler()
+
+
+def _is_transient(error: Exception) -> bool:
+    if not isinstance(error, discord.HTTPException):
+        return True
+    return error.status >= 500 or error.status == 429 or error.code == TOO_MANY_EDITS
+
+
+async def _update_solver_count(bot: App, item: OutboxItem) -> None:
+    async with bot.sender.background_slot():
+        post = await bot.db.run(daily_post.compose, item.subject, now())
+        if post is None or post.post.message_id is None:
+            return
+        await bot.db.run(posts.change, item.subject, edited_at=now())
+        message = await posting.render_post(bot, post)
+    try:
+        await bot.sender.edit(post.post.channel_id, post.post.message_id, message)
+    except (discord.NotFound, discord.Forbidden):
+        await bot.db.run(posts.change, item.subject, editable=False)
+
+
+async def _open_thread(bot: App, item: OutboxItem) -> None:
+    async with bot.sender.background_slot():
+        post = await bot.db.run(daily_post.compose, item.subject, now())
+        if post is None or post.recap is None or post.post.message_id is None:
+            return
+        granted = permissions.in_channel(bot.get_guild(item.league_id), post.post.channel_id)
+        if granted is None or not granted.create_public_threads:
+            return
+    tr = Localizer(post.day_boards.league.language)
+    channel = bot.get_partial_messageable(post.post.channel_id, guild_id=item.league_id)
+    await channel.get_partial_message(post.post.message_id).create_thread(
+        name=tr("thread-name", date=tr.date(post.recap.day.date)), auto_archive_duration=1440
+    )
+
+
+async def _move_champion_role(bot: App, item: OutboxItem) -> None:
+    league_id, guild = item.league_id, bot.get_guild(item.league_id)
+    if guild is None or guild.unavailable:
+        raise _RetryLater("the server is unavailable")
+    async with bot.sender.background_slot(request=False):
+        changes = await bot.db.run(daily_post.champion_changes, league_id, now())
+    stuck = False
+    for player_id, role_id, give in changes:
+        role = guild.get_role(role_id)
+        if role and (
+            not permissions.can_give(guild, role) or (give and permissions.has_powers(role))
+        ):
+            stuck = True
+        elif not give:
+            if role:
+                await set_role(bot, league_id, player_id, role_id, held=False)
+            await bot.db.run(posts.drop_champion, league_id, player_id, role_id)
+        elif role is not None:
+            is_member = await bot.db.run(daily_post.note_champion, league_id, player_id, role_id)
+            if is_member:
+                await set_role(bot, league_id, player_id, role_id, held=True)
+    if stuck:
+        raise _RetryLater("the champion role cannot be given")
+
+
+async def set_role(bot: App, guild_id: int, player_id: int, role_id: int, *, held: bool) -> None:
+    """By id, since the bot has no member list."""
+    await bot.sender.wait_behind_posts()
+    change = bot.http.add_role if held else bot.http.remove_role
+    try:
+        await change(guild_id, player_id, role_id)
+    except discord.NotFound:
+        log.debug("A champion has left server %d.", guild_id)
+
+
+async def _announce_duel(bot: App, item: OutboxItem) -> None:
+    async with bot.sender.background_slot():
+        card = await bot.db.run(duel.find_card, item.subject)
+    if card is None:
+        return
+    channel_id = card.duel.channel_id
+    if item.attempts:
+        if await bot.sender.find(channel_id, duel_screens.rematch_id(card), None):
+            return
+        await bot.sender.wait_behind_posts()
+    message = await bot.renderer.render(duel_screens.result(card))
+    await bot.sender.send(channel_id, message, f"duel result {card.duel.id}")
+
+
+async def _update_duel_card(bot: App, item: OutboxItem) -> None:
+    async with bot.sender.background_slot(request=False):
+        card = await bot.db.run(duel.find_card, item.subject)
+    if card:
+        await redraw_duel(bot, card, duel_screens.challenge(card))
+
+
+async def redraw_duel(bot: App, card: duel.DuelCard, screen: Screen) -> None:
+    if card.duel.message_id:
+        message = await bot.renderer.render(screen)
+        await bot.sender.wait_behind_posts()
+        await bot.sender.edit(card.duel.channel_id, card.duel.message_id, message)
+
+
+async def _update_custom_count(bot: App, item: OutboxItem) -> None:
+    async with bot.sender.background_slot():
+        card = await bot.db.run(custom.find_card, item.subject)
+        channel_id, message_id = card.post if card and card.post else (0, None)
+        if card is None or message_id is None:
+            return
+        to = permissions.audience(bot.get_guild(item.league_id), channel_id, card.language)
+        message = await bot.renderer.render(custom_screens.post(to, card))
+    await bot.sender.edit(channel_id, message_id, message)
+
+
+_HANDLERS: dict[Kind, Callable[[App, OutboxItem], Awaitable[None]]] = {
+    Kind.SOLVER_COUNT: _update_solver_count,
+    Kind.THREAD: _open_thread,
+    Kind.CHAMPION_ROLE: _move_champion_role,
+    Kind.DUEL_RESULT: _announce_duel,
+    Kind.DUEL_CARD: _update_duel_card,
+    Kind.CUSTOM_COUNT: _update_custom_count,
+}

@@ -1,0 +1,160 @@
+"""What each mode says and offers around the one play screen."""
+
+from dataclasses import dataclass, field
+from functools import singledispatch
+
+from bot.locales import Localizer
+from bot.play.archive import ArchiveDetails
+from bot.play.custom import CustomCard
+from bot.play.daily import DailyDetails
+from bot.play.duel import DuelCard
+from bot.play.ladder import LIVES, LadderDetails
+from bot.play.practice import PracticeDetails
+from bot.play.referee import RoundState
+from bot.screens.duel import outcome
+from bot.screens.games import CONTROLS
+from bot.screens.markup import clock, plain
+from bot.screens.screen import PRIMARY, SUCCESS, Button, button
+from solvers import GAMES
+
+
+@dataclass(frozen=True)
+class ModePanel:
+    name: str
+    """The mode and its occasion, fit for a shared result."""
+    lines: list[str] = field(default_factory=list)
+    buttons: list[Button] = field(default_factory=list)
+    headline: str | None = None
+    """Replaces the usual one for a finished round."""
+    result: str | None = None
+    """Replaces the usual row of tries in a shared result."""
+    invitation: Button | None = None
+    """Lets a reader of the shared result have a go."""
+
+
+def panel_of(tr: Localizer, state: RoundState) -> ModePanel:
+    return _panel(state.details, tr, state)
+
+
+@singledispatch
+def _panel(details: object, tr: Localizer, state: RoundState) -> ModePanel:
+    raise TypeError(f"no frame for {details!r}")
+
+
+def _practice_button(tr: Localizer, game: str) -> Button:
+    return button(tr("mode-practice"), "practice", game, "", emoji="🎯")
+
+
+@_panel.register
+def _daily(details: DailyDetails, tr: Localizer, state: RoundState) -> ModePanel:
+    day, round_, board = details.day, state.round, state.board
+    lines, buttons = [], []
+    if day.state == "closed":
+        if not round_.points:
+            lines.append(tr("day-closed"))
+        buttons.append(button(tr("button-today"), "today", style=PRIMARY))
+    elif round_.is_open:
+        lines.append(f"-# {tr('day-closes', ends_at=day.ends_at)}")
+    else:
+        if not state.revealed:
+            lines.append(tr("solution-waits", ends_at=day.ends_at))
+        if details.streak:
+            lines.append(tr("streak-now", days=details.streak.current))
+        for other in details.unfinished:
+            label = tr("button-play-game", game=tr(f"{other.game}-name"))
+            emoji = CONTROLS[other.game].emoji
+            buttons.append(button(label, "play", other.id, other.game, emoji=emoji, style=PRIMARY))
+        if not buttons:
+            buttons.append(
+                button(tr("mode-ladder"), "ladder", board.game, emoji="🪜", style=PRIMARY)
+            )
+            buttons.append(_practice_button(tr, board.game))
+    play = button(tr("button-play"), "play", board.id, board.game)
+    return ModePanel(f"{tr('mode-daily')} · {tr.date(day.date)}", lines, buttons, invitation=play)
+
+
+@_panel.register
+def _archive(details: ArchiveDetails, tr: Localizer, state: RoundState) -> ModePanel:
+    name = f"{tr('mode-archive')} · {tr.date(details.day.date, with_year=True)}"
+    today = button(tr("button-today"), "today")
+    if state.round.is_open:
+        return ModePanel(name, [f"-# {tr('day-closed')}"], [today])
+    onward = button(tr("button-next"), "archive", state.board.game, style=PRIMARY)
+    return ModePanel(name, buttons=[onward, today])
+
+
+@_panel.register
+def _practice(details: PracticeDetails, tr: Localizer, state: RoundState) -> ModePanel:
+    board, name = state.board, tr("mode-practice")
+    if state.round.is_open:
+        return ModePanel(name)
+    lines = []
+    if details.next_level not in (None, board.level):
+        lines.append(tr("practice-level-moves", level=tr(f"level-{details.next_level}")))
+    level = "" if details.next_level else board.level
+    onward = button(tr("button-next"), "practice-next", board.game, level, style=PRIMARY)
+    return ModePanel(name, lines, [onward], invitation=_practice_button(tr, board.game))
+
+
+@_panel.register
+def _ladder(details: LadderDetails, tr: Localizer, state: RoundState) -> ModePanel:
+    run, round_, top = details.run, state.round, GAMES[details.run.game].rungs
+    rungs = ("🟩" * run.cleared + "🟨" * (not run.ended)).ljust(top, "⬜")
+    progress = f"{rungs}  {'❤️' * run.lives}{'🖤' * (LIVES - run.lives)}"
+    name = f"{tr('mode-ladder')} · {tr('ladder-rung', rung=round_.rung, top=top)}"
+    if round_.is_open:
+        return ModePanel(name, [progress, f"-# {tr('ladder-stakes')}"])
+    if not run.ended:
+        key = "ladder-dare" if round_.is_solved else "ladder-life-lost"
+        buttons = [
+            button(tr("button-continue"), "climb", round_.id, True, style=SUCCESS),
+            button(tr("button-stop"), "climb", round_.id, False),
+        ]
+        return ModePanel(name, [progress, tr(key, lives=run.lives)], buttons)
+    summary = tr("ladder-summary", rung=run.cleared, top=top, time=clock(run.seconds))
+    lines = [progress, summary]
+    if record := details.record:
+        rung, seconds = record.figures
+        lines.append(tr("ladder-record", rung=rung, time=clock(seconds), rank=record.rank))
+    return ModePanel(
+        tr("mode-ladder"),
+        lines,
+        [button(tr("button-climb-again"), "ladder", run.game, emoji="🪜", style=PRIMARY)],
+        headline=tr("ladder-cleared" if run.cleared == top else "ladder-over"),
+        result=f"{progress}\n{summary}",
+        invitation=button(tr("button-play"), "ladder", run.game),
+    )
+
+
+@_panel.register
+def _duel(details: DuelCard, tr: Localizer, state: RoundState) -> ModePanel:
+    sides = (details.challenger, details.opponent)
+    rival = next(side for side in sides if side.id != state.round.player_id)
+    name = tr("duel-against", name=plain(rival.name))
+    if state.round.is_open:
+        return ModePanel(name, [tr("duel-clock", started_at=state.round.started_at)])
+    if details.duel.is_live:
+        waiting = tr("duel-waiting", name=plain(rival.name), ends_at=details.duel.deadline)
+        refresh = button(tr("button-refresh"), "tap", state.round.id, False, "", "")
+        return ModePanel(name, [waiting], [refresh, _practice_button(tr, state.board.game)])
+    rematch = button(tr("button-rematch"), "rematch", details.duel.id, emoji="⚔️", style=PRIMARY)
+    return ModePanel(name, [outcome(tr, details)], [rematch])
+
+
+@_panel.register
+def _custom(details: CustomCard, tr: Localizer, state: RoundState) -> ModePanel:
+    board, round_ = state.board, state.round
+    name = tr("custom-by", name=plain(details.author))
+    if round_.state != "shown":
+        onward = [] if round_.is_open else [_practice_button(tr, board.game)]
+        return ModePanel(
+            name, [], onward, invitation=button(tr("button-play"), "custom-play", board.id)
+        )
+    if details.post:
+        return ModePanel(name, headline=tr("custom-posted"))
+    buttons = [button(tr("button-post"), "custom-post", round_.id, emoji="📣", style=SUCCESS)]
+    for variant in GAMES[board.game].variants:
+        if variant != board.variant:
+            label = tr(f"{board.game}-variant-{variant or 'usual'}")
+            buttons.append(button(label, "custom-variant", round_.id, variant))
+    return ModePanel(name, [tr("custom-preview-note")], buttons, tr("custom-preview"))
