@@ -15,7 +15,8 @@ from bot.commands.routing import Translator
 from bot.play import admin
 from bot.runtime import permissions
 from bot.runtime.app import App, now
-from bot.runtime.context import Context, Defer, serve
+from bot.runtime.context import Context, Defer
+from bot.runtime.dispatch import serve
 from bot.runtime.message import CONNECTION_ERRORS
 from bot.schedule.scheduler import Scheduler
 from bot.screens import ids

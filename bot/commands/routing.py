@@ -17,7 +17,8 @@ from bot.locales import Localizer
 from bot.play import zones
 from bot.play.records import TABLES
 from bot.runtime.app import App
-from bot.runtime.context import Defer, serve
+from bot.runtime.context import Defer
+from bot.runtime.dispatch import serve
 from solvers import GAMES, InputError, Level
 
 MOST_SUGGESTIONS = 25

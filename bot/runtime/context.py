@@ -1,6 +1,5 @@
-"""One interaction, from its acknowledgement to its reply, with the one error path."""
+"""One interaction, from its acknowledgement to its reply."""
 
-import logging
 from collections.abc import Awaitable, Callable
 from enum import Enum, auto
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -12,14 +11,9 @@ from bot.locales import Localizer
 from bot.play.actor import Actor
 from bot.runtime.app import App, now
 from bot.runtime.message import CONNECTION_ERRORS
-from bot.screens.markup import say
 from bot.screens.screen import Audience, Screen, notice
 from bot.storage import leagues
-from bot.storage.schema import StorageError
 from bot.storage.sql import Tx
-from solvers import InputError
-
-log = logging.getLogger(__name__)
 
 ALREADY_ACKNOWLEDGED = 40060
 ATTEMPTS = 3
@@ -159,38 +153,3 @@ async def _retrying(request: Callable[[], Awaitable[object]]) -> None:
                 raise
         else:
             return
-
-
-async def serve(
-    bot: App,
-    interaction: discord.Interaction[Any],
-    defer: Defer,
-    handler: Callable[[Context], Awaitable[None]],
-) -> None:
-    if bot.is_repeat(interaction):
-        return
-    ctx = Context(bot, interaction)
-    bot.interactions_under_way += 1
-    try:
-        if defer is not Defer.MANUAL:
-            await ctx.defer(defer)
-        await handler(ctx)
-    except Exception as error:
-        await _report(ctx, error)
-    finally:
-        bot.interactions_under_way -= 1
-
-
-async def _report(ctx: Context, error: Exception) -> None:
-    if isinstance(error, AcknowledgeFailed):
-        log.warning("An interaction could not be acknowledged: %s", error)
-        return
-    if isinstance(error, InputError):
-        text = say(ctx.tr, error.note)
-    else:
-        log.error("An interaction failed.", exc_info=error)
-        text = ctx.tr("error-storage" if isinstance(error, StorageError) else "error-other")
-    try:
-        await ctx.send_notice(text)
-    except (AcknowledgeFailed, discord.HTTPException, *CONNECTION_ERRORS) as second:
-        log.warning("The player could not be told of a failure: %s", second)

@@ -84,4 +84,6 @@ already-shared = You have already shared this round.
 too-fast = That is { $limit } rounds in a minute! Catch your breath, and try again <t:{ $again_at }:R>.
 button-unknown = That button is not one that this bot knows. `/daily` has today's boards.
 error-storage = The bot cannot save anything just now, so that was not recorded and no try was spent. Please try again in a moment.
+error-restarting = The bot is restarting, so that was not recorded and no try was spent. Please try again in a moment.
+error-busy = The bot is very busy, so that was not recorded and no try was spent. Please try again in a moment.
 error-other = Something went wrong on the bot's side. Please try again.

@@ -69,4 +69,6 @@ already-shared = 这一局你已经分享过了。
 too-fast = 一分钟开了 { $limit } 局！歇口气，<t:{ $again_at }:R>再来。
 button-unknown = 机器人不认识这个按钮。用 `/daily` 查看今天的题目。
 error-storage = 机器人暂时无法保存，所以刚才的操作没有记录，也没有用掉机会。请稍后再试。
+error-restarting = 机器人正在重启，所以刚才的操作没有记录，也没有用掉机会。请稍后再试。
+error-busy = 机器人现在很忙，所以刚才的操作没有记录，也没有用掉机会。请稍后再试。
 error-other = 机器人这边出了点问题，请再试一次。

@@ -69,4 +69,6 @@ already-shared = 這一局你已經分享過了。
 too-fast = 一分鐘開了 { $limit } 局！歇口氣，<t:{ $again_at }:R>再來。
 button-unknown = 機器人不認識這個按鈕。用 `/daily` 查看今天的題目。
 error-storage = 機器人暫時無法儲存，所以剛才的操作沒有記錄，也沒有用掉機會。請稍後再試。
+error-restarting = 機器人正在重新啟動，所以剛才的操作沒有記錄，也沒有用掉機會。請稍後再試。
+error-busy = 機器人現在很忙，所以剛才的操作沒有記錄，也沒有用掉機會。請稍後再試。
 error-other = 機器人這邊出了點問題，請再試一次。
