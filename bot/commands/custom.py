@@ -10,6 +10,7 @@ from bot.play.referee import RoundState
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.screens import custom as screens
+from bot.screens.ids import Action
 from bot.screens.play import play_screen
 from bot.storage import boards, leagues
 from solvers import GAMES, InputError
@@ -17,7 +18,7 @@ from solvers.reading.text import check_size, decode
 
 
 async def _preview(ctx: Context, game: str, text: str, variant: str = "") -> RoundState:
-    secret, own = await ctx.run(custom.secret_boards, game)
+    secret, own = await ctx.run(referee.secret_boards, game)
     puzzle = await asyncio.to_thread(custom.read, game, text, variant, secret, own)
     return await ctx.run(referee.enter, custom.preview, puzzle)
 
@@ -40,17 +41,17 @@ class Custom(Cog):
         check_size(file.size)
         await _show_preview(ctx, game, decode(await file.read()))
 
-    @action("custom-typed")
+    @action(Action.CUSTOM_TYPED)
     async def typed(self, ctx: Context, game: str) -> None:
         await _show_preview(ctx, game, ctx.field("board"))
 
-    @action("custom-edit", Defer.MANUAL)
+    @action(Action.CUSTOM_EDIT, Defer.MANUAL)
     async def edit(self, ctx: Context, game: str) -> None:
         await ctx.send_modal(
             screens.board_modal(ctx.tr, game, screens.rejected_text(ctx.interaction.message))
         )
 
-    @action("custom-variant")
+    @action(Action.CUSTOM_VARIANT)
     async def change_variant(self, ctx: Context, round_id: int, variant: str) -> None:
         board = await ctx.run(custom.previewed, round_id)
         if variant not in GAMES[board.game].variants:
@@ -59,7 +60,7 @@ class Custom(Cog):
             play_screen(ctx.audience, await _preview(ctx, board.game, board.cells, variant))
         )
 
-    @action("custom-post")
+    @action(Action.CUSTOM_POST)
     async def post(self, ctx: Context, round_id: int) -> None:
         card = await ctx.run(custom.claim_post, round_id, ctx.channel_id)
         message_id = None
@@ -70,14 +71,14 @@ class Custom(Cog):
             await self.bot.db.run(boards.settle_post, card.board.id, message_id)
         await ctx.show(play_screen(ctx.audience, await ctx.run(referee.look, round_id)))
 
-    @action("custom-play")
+    @action(Action.CUSTOM_PLAY)
     async def play(self, ctx: Context, board_id: int) -> None:
         state = await ctx.run(referee.enter, custom.play, board_id)
         await ctx.followup(play_screen(ctx.audience, state))
         # Where the bot is only a guest, a press is its one chance to update the count.
         if leagues.is_personal(state.board.league_id):
             card, pressed = await self.bot.db.run(custom.card, board_id), ctx.interaction.message
-            if card.post and pressed and card.post[1] == pressed.id:
+            if card.post and pressed and card.post.message_id == pressed.id:
                 await ctx.show(screens.post(ctx.public_audience(card.language), card))
 
 

@@ -10,6 +10,7 @@ from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.screens import daily as screens
 from bot.screens import settings
+from bot.screens.ids import Action
 from bot.screens.play import play_screen
 from bot.storage import posts
 from bot.storage.sql import Tx
@@ -55,11 +56,11 @@ class Daily(Cog):
             self.bot.daily_cooldown.note(key, until)
         await self.bot.db.run(posts.save_cooldown, *key, until)
 
-    @action("today", Defer.PRIVATE)
+    @action(Action.TODAY, Defer.PRIVATE)
     async def today(self, ctx: Context) -> None:
         await ctx.show(screens.todays_boards(ctx.audience, await ctx.run(daily.todays_boards)))
 
-    @action("play", Defer.PRIVATE)
+    @action(Action.PLAY, Defer.PRIVATE)
     async def play(self, ctx: Context, board_id: int, game: str) -> None:
         state = await ctx.run(referee.enter, daily.open_board, board_id, game)
         screen = play_screen(ctx.audience, state)
@@ -75,7 +76,7 @@ class Daily(Cog):
         else:
             await ctx.show(screens.which_board(ctx.tr, answer, outcome))
 
-    @action("meant")
+    @action(Action.MEANT)
     async def meant(self, ctx: Context, board_id: int, game: str, answer: str) -> None:
         if answer:
             state = await ctx.run(_answer_board, board_id, game, answer)
@@ -83,14 +84,14 @@ class Daily(Cog):
             state = await ctx.run(referee.enter, daily.open_board, board_id, game)
         await ctx.show(play_screen(ctx.audience, state, typed=answer))
 
-    @action("solutions", Defer.PRIVATE)
-    @action("solutions-back")
+    @action(Action.SOLUTIONS, Defer.PRIVATE)
+    @action(Action.SOLUTIONS_BACK)
     async def solutions(self, ctx: Context, day_id: int) -> None:
         await ctx.show(
             screens.solutions(ctx.audience, *await ctx.run(archive.closed_boards, day_id))
         )
 
-    @action("study")
+    @action(Action.STUDY)
     async def study(self, ctx: Context, board_id: int) -> None:
         await ctx.show(screens.study(ctx.audience, *await ctx.run(archive.study, board_id)))
 

@@ -10,9 +10,11 @@ from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.runtime.message import CONNECTION_ERRORS
 from bot.screens import duel as screens
+from bot.screens.ids import Action
 from bot.screens.play import play_screen
 from bot.screens.screen import BLUE, notice
 from bot.storage import boards, duels
+from solvers import Level
 
 
 def _check_may_post(ctx: Context) -> None:
@@ -38,10 +40,13 @@ class Duel(Cog):
             raise Refusal("duel-stranger")
         opponent = (player.id, player.display_name)
         await self._announce(
-            ctx, await ctx.run(duel.challenge, opponent, ctx.channel_id, game, level)
+            ctx,
+            await ctx.run(
+                duel.challenge, opponent, ctx.channel_id, game, Level(level) if level else None
+            ),
         )
 
-    @action("rematch", Defer.PRIVATE)
+    @action(Action.REMATCH, Defer.PRIVATE)
     async def rematch(self, ctx: Context, duel_id: int) -> None:
         _check_may_post(ctx)
         await self._announce(ctx, await ctx.run(duel.rematch, duel_id, ctx.channel_id))
@@ -65,11 +70,11 @@ class Duel(Cog):
         self.bot.wake_scheduler(replan=True)
         await ctx.show(notice(ctx.tr("duel-sent"), colour=BLUE))
 
-    @action("duel-reply")
+    @action(Action.DUEL_REPLY)
     async def reply(self, ctx: Context, duel_id: int, accepted: bool) -> None:
         await ctx.show(screens.challenge(await ctx.run(duel.respond, duel_id, accepted)))
 
-    @action("duel-start", Defer.PRIVATE)
+    @action(Action.DUEL_START, Defer.PRIVATE)
     async def start(self, ctx: Context, duel_id: int) -> None:
         await ctx.show(play_screen(ctx.audience, await ctx.run(referee.enter, duel.start, duel_id)))
 

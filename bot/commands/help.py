@@ -4,6 +4,7 @@ from bot.commands.routing import Cog, action, slash
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.screens import help as screens
+from bot.screens.ids import Action
 
 
 class Help(Cog):
@@ -11,11 +12,11 @@ class Help(Cog):
     async def help(self, ctx: Context) -> None:
         await ctx.show(screens.overview(ctx.audience))
 
-    @action("rules", Defer.PRIVATE)
+    @action(Action.RULES, Defer.PRIVATE)
     async def rules(self, ctx: Context, game: str) -> None:
         await ctx.show(screens.rules(ctx.audience, game))
 
-    @action("privacy", Defer.PRIVATE)
+    @action(Action.PRIVACY, Defer.PRIVATE)
     async def privacy(self, ctx: Context) -> None:
         await ctx.show(screens.privacy(ctx.tr))
 

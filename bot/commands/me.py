@@ -5,6 +5,7 @@ import gzip
 import json
 import logging
 from collections.abc import Awaitable
+from typing import Unpack
 
 import discord
 from discord import app_commands
@@ -19,13 +20,17 @@ from bot.runtime.message import CONNECTION_ERRORS
 from bot.schedule import delivery
 from bot.screens import duel as duel_screens
 from bot.screens import me as screens
+from bot.screens.ids import Action
 from bot.screens.screen import BLUE, notice
 from bot.storage import retention
+from bot.storage.players import PlayerChanges
 
 log = logging.getLogger(__name__)
 
 
-async def _choose(ctx: Context, typed_zone: str | None = None, **choices: object) -> None:
+async def _choose(
+    ctx: Context, typed_zone: str | None = None, **choices: Unpack[PlayerChanges]
+) -> None:
     timezone = None if typed_zone is None else await asyncio.to_thread(zones.read_zone, typed_zone)
     await ctx.show(screens.overview(ctx.tr, await ctx.run(personal.choose, timezone, **choices)))
 
@@ -43,24 +48,24 @@ class Me(Cog):
     async def me(self, ctx: Context, timezone: str | None = None) -> None:
         await _choose(ctx, timezone)
 
-    @action("me")
+    @action(Action.ME)
     async def overview(self, ctx: Context) -> None:
         await _choose(ctx)
 
-    @action("me-reminders")
+    @action(Action.ME_REMINDERS)
     async def set_reminders(self, ctx: Context, wanted: bool) -> None:
         await _choose(ctx, reminders=wanted)
 
-    @action("reminders-stop")
+    @action(Action.REMINDERS_STOP)
     async def stop_reminders(self, ctx: Context) -> None:
         await ctx.run(personal.stop_reminders)
         await ctx.show(notice(ctx.tr("reminders-stopped"), colour=BLUE))
 
-    @action("me-hidden")
+    @action(Action.ME_HIDDEN)
     async def set_hidden(self, ctx: Context, hidden: bool) -> None:
         await _choose(ctx, hidden=hidden)
 
-    @action("me-language")
+    @action(Action.ME_LANGUAGE)
     async def set_language(self, ctx: Context) -> None:
         language = ctx.values[0] if ctx.values[0] in LANGUAGES else None
         profile = await ctx.run(personal.choose, language=language)
@@ -69,15 +74,15 @@ class Me(Cog):
             self.bot.chosen_languages[ctx.actor.player_id] = language
         await ctx.show(screens.overview(Context(self.bot, ctx.interaction).tr, profile))
 
-    @action("me-zone", Defer.MANUAL)
+    @action(Action.ME_ZONE, Defer.MANUAL)
     async def ask_zone(self, ctx: Context) -> None:
         await ctx.send_modal(screens.zone_modal(ctx.tr))
 
-    @action("me-zone-typed")
+    @action(Action.ME_ZONE_TYPED)
     async def set_zone(self, ctx: Context) -> None:
         await _choose(ctx, ctx.field("zone"))
 
-    @action("me-export", Defer.PRIVATE)
+    @action(Action.ME_EXPORT, Defer.PRIVATE)
     async def export(self, ctx: Context) -> None:
         if not ctx.audience.can_attach:
             raise Refusal("export-needs-files")
@@ -85,11 +90,11 @@ class Me(Cog):
         name, content = await asyncio.to_thread(_as_file, data, ctx.interaction.filesize_limit)
         await ctx.show(notice(ctx.tr("export-done"), colour=BLUE).document(name, content))
 
-    @action("me-delete-ask")
+    @action(Action.ME_DELETE_ASK)
     async def ask_to_delete(self, ctx: Context) -> None:
         await ctx.show(screens.confirm_delete(ctx.tr))
 
-    @action("me-delete")
+    @action(Action.ME_DELETE)
     async def delete(self, ctx: Context) -> None:
         cleanup = await ctx.run(personal.forget)
         self.bot.chosen_languages.pop(ctx.actor.player_id, None)

@@ -9,8 +9,9 @@ from bot.commands.routing import Cog, action, slash, suggest
 from bot.play import archive, ladder, practice, referee
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
+from bot.screens.ids import Action
 from bot.screens.play import play_screen
-from solvers import GAMES
+from solvers import GAMES, Level
 
 
 class Modes(Cog):
@@ -18,11 +19,11 @@ class Modes(Cog):
     async def ladder(self, ctx: Context, game: str | None = None) -> None:
         await self.start_ladder(ctx, game)
 
-    @action("ladder", Defer.PRIVATE)
+    @action(Action.LADDER, Defer.PRIVATE)
     async def start_ladder(self, ctx: Context, game: str | None) -> None:
         await ctx.show(play_screen(ctx.audience, await ctx.run(referee.enter, ladder.play, game)))
 
-    @action("climb")
+    @action(Action.CLIMB)
     async def climb(self, ctx: Context, round_id: int, go_on: bool) -> None:
         state = await ctx.run(referee.enter, ladder.decide, round_id, go_on)
         await ctx.show(play_screen(ctx.audience, state))
@@ -31,11 +32,11 @@ class Modes(Cog):
     async def practice(
         self, ctx: Context, game: str | None = None, level: str | None = None
     ) -> None:
-        await self.start_practice(ctx, game, level)
+        await self.start_practice(ctx, game, Level(level) if level else None)
 
-    @action("practice", Defer.PRIVATE)
-    @action("practice-next")
-    async def start_practice(self, ctx: Context, game: str | None, level: str | None) -> None:
+    @action(Action.PRACTICE, Defer.PRIVATE)
+    @action(Action.PRACTICE_NEXT)
+    async def start_practice(self, ctx: Context, game: str | None, level: Level | None) -> None:
         state = await ctx.run(referee.enter, practice.play, game, level)
         await ctx.show(play_screen(ctx.audience, state))
 
@@ -45,7 +46,7 @@ class Modes(Cog):
             play_screen(ctx.audience, await ctx.run(referee.enter, archive.play, date, game))
         )
 
-    @action("archive")
+    @action(Action.ARCHIVE)
     async def next_in_archive(self, ctx: Context, game: str) -> None:
         await ctx.show(play_screen(ctx.audience, await ctx.run(referee.enter, archive.go_on, game)))
 

@@ -9,20 +9,21 @@ from bot.runtime.context import Context, Defer
 from bot.screens import play as screens
 from bot.screens.games import CONTROLS
 from bot.screens.games.controls import BLANK, ViewState
+from bot.screens.ids import Action
 from bot.screens.play import play_screen
 from bot.screens.share import shared_result
 from bot.storage import rounds
 
 
 class Rounds(Cog):
-    @action("tap")
+    @action(Action.TAP)
     async def tap(self, ctx: Context, round_id: int, as_text: bool, draft: str, pane: str) -> None:
         view_state = ViewState(round_id, as_text, draft.replace(BLANK, "".join(ctx.values)))
         await ctx.show(
             play_screen(ctx.audience, await ctx.run(referee.look, round_id), view_state, pane)
         )
 
-    @action("type", Defer.MANUAL)
+    @action(Action.TYPE, Defer.MANUAL)
     async def open_modal(
         self,
         ctx: Context,
@@ -37,7 +38,7 @@ class Rounds(Cog):
             screens.answer_modal(ctx.tr, ViewState(round_id, as_text, draft), game, rule, prefill)
         )
 
-    @action("typed")
+    @action(Action.TYPED)
     async def typed(self, ctx: Context, round_id: int, as_text: bool, draft: str) -> None:
         text = ctx.field("answer")
         state = await ctx.run(referee.answer, round_id, text)
@@ -50,26 +51,26 @@ class Rounds(Cog):
             play_screen(ctx.audience, state, ViewState(round_id, as_text, draft), typed=text)
         )
 
-    @action("submit")
+    @action(Action.SUBMIT)
     async def submit(self, ctx: Context, round_id: int, as_text: bool, answer: str) -> None:
         state = await ctx.run(referee.answer, round_id, answer)
         await ctx.show(
             play_screen(ctx.audience, state, ViewState(round_id, as_text, answer), typed=answer)
         )
 
-    @action("hint")
+    @action(Action.HINT)
     async def hint(
         self, ctx: Context, round_id: int, as_text: bool, draft: str, number: int
     ) -> None:
         state = await ctx.run(referee.take_hint, round_id, number)
         await ctx.show(play_screen(ctx.audience, state, ViewState(round_id, as_text, draft)))
 
-    @action("give-up")
+    @action(Action.GIVE_UP)
     async def give_up(self, ctx: Context, round_id: int, as_text: bool) -> None:
         state = await ctx.run(referee.give_up, round_id)
         await ctx.show(play_screen(ctx.audience, state, ViewState(round_id, as_text)))
 
-    @action("share")
+    @action(Action.SHARE)
     async def share(self, ctx: Context, round_id: int, as_text: bool) -> None:
         state, language = await ctx.run(referee.claim_share, round_id)
         result = shared_result(ctx.public_audience(language).tr, state, ctx.actor.name)

@@ -5,7 +5,8 @@ import functools
 import inspect
 import re
 from collections.abc import Awaitable, Callable, Collection
-from typing import Any
+from types import NoneType
+from typing import Any, get_args
 
 import discord
 from discord import app_commands
@@ -19,6 +20,7 @@ from bot.play.records import TABLES
 from bot.runtime.app import App
 from bot.runtime.context import Defer
 from bot.runtime.dispatch import serve
+from bot.screens.ids import Action
 from solvers import GAMES, InputError, Level
 
 MOST_SUGGESTIONS = 25
@@ -87,7 +89,7 @@ def slash(
     return declare
 
 
-def action(name: str, defer: Defer = Defer.UPDATE) -> Callable[[Handler], Handler]:
+def action(name: Action, defer: Defer = Defer.UPDATE) -> Callable[[Handler], Handler]:
     """Handles the buttons, selects and modals whose custom id names this action."""
 
     def declare(handler: Handler) -> Handler:
@@ -102,20 +104,27 @@ def read_arguments(parameters: Collection[inspect.Parameter], fields: list[str])
     required = sum(parameter.default is parameter.empty for parameter in parameters)
     if not required <= len(fields) <= len(parameters):
         raise InputError("button-unknown")
-    arguments: list[object] = []
-    for parameter, field in zip(parameters, fields, strict=False):
-        kind, choices = parameter.annotation, _choices(parameter.name)
-        if kind in (int, bool):
-            if not re.fullmatch("[0-9]{1,19}", field) or int(field) >> 63:
-                raise InputError("button-unknown")
-            arguments.append(kind(int(field)))
-        elif not field and kind is not str:
-            arguments.append(None)
-        elif choices is None or field in choices:
-            arguments.append(field)
-        else:
-            raise InputError("button-unknown")
-    return arguments
+    return [_read_field(*pair) for pair in zip(parameters, fields, strict=False)]
+
+
+def _field_type(parameter: inspect.Parameter) -> tuple[Any, bool]:
+    """The type that a field is read as, and whether an empty field is None."""
+    kinds = get_args(parameter.annotation) or (parameter.annotation,)
+    if kinds[0] not in (int, bool, str, Level) or kinds[1:] not in ((), (NoneType,)):
+        raise TypeError(f"a custom id cannot carry {parameter}")
+    return kinds[0], NoneType in kinds
+
+
+def _read_field(parameter: inspect.Parameter, field: str) -> object:
+    (kind, is_optional), choices = _field_type(parameter), _choices(parameter.name)
+    if is_optional and not field:
+        return None
+    if kind in (int, bool):
+        if re.fullmatch("[0-9]{1,19}", field) and not int(field) >> 63:
+            return kind(int(field))
+    elif choices is None or field in choices:
+        return kind(field)
+    raise InputError("button-unknown")
 
 
 class Cog(commands.Cog):
@@ -125,8 +134,11 @@ class Cog(commands.Cog):
             for name, defer in getattr(member, "actions", {}).items():
                 self._route(name, defer, getattr(self, attribute))
 
-    def _route(self, name: str, defer: Defer, handler: Handler) -> None:
+    def _route(self, name: Action, defer: Defer, handler: Handler) -> None:
         parameters = list(inspect.signature(handler).parameters.values())[1:]
+        # An annotation that cannot be read fails now, and not at a player's press.
+        for parameter in parameters:
+            _field_type(parameter)
 
         async def route(interaction: discord.Interaction[Any], fields: list[str]) -> None:
             await serve(

@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from typing import Unpack
 
 import discord
 from discord import app_commands
@@ -15,7 +16,9 @@ from bot.runtime import permissions
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.screens import settings as screens
+from bot.screens.ids import Action
 from bot.screens.screen import button, notice
+from bot.storage.leagues import LeagueChanges
 from solvers import GAMES, InputError, Level
 
 
@@ -44,13 +47,13 @@ async def _show(ctx: Context, guild: discord.Guild, setup: Setup) -> None:
     ctx.bot.wake_scheduler(replan=True)
 
 
-async def _apply(ctx: Context, **settings: object) -> None:
+async def _apply(ctx: Context, **settings: Unpack[LeagueChanges]) -> None:
     guild = _managed_guild(ctx)
     await _show(ctx, guild, await ctx.run(admin.configure, **settings))
 
 
-async def _read_when(time: str | None, timezone: str | None) -> dict[str, object]:
-    settings: dict[str, object] = {}
+async def _read_when(time: str | None, timezone: str | None) -> LeagueChanges:
+    settings: LeagueChanges = {}
     if time is not None:
         settings["minute"] = zones.read_time(time)
     if timezone is not None:
@@ -79,57 +82,60 @@ class Settings(Cog):
         timezone: str | None = None,
     ) -> None:
         _managed_guild(ctx)
-        chosen = {"channel_id": channel.id} if channel else {}
-        await _apply(ctx, **chosen, **await _read_when(time, timezone))
+        changes = await _read_when(time, timezone)
+        if channel:
+            changes["channel_id"] = channel.id
+        await _apply(ctx, **changes)
 
-    @action("settings")
+    @action(Action.SETTINGS)
     async def overview(self, ctx: Context) -> None:
         await _apply(ctx)
 
-    @action("set")
+    @action(Action.SET)
     async def choose(self, ctx: Context, field: str) -> None:
         guild, values = _managed_guild(ctx), ctx.values
         first = values[0] if values else None
-        if field == "champion":
-            _check_champion_role(ctx, guild.get_role(int(first or 0)))
         match field:
             case "channel" if first:
                 await _apply(ctx, channel_id=int(first))
-            case "ping" | "champion":
-                await _apply(ctx, **{f"{field}_role_id": int(first) if first else None})
+            case "ping":
+                await _apply(ctx, ping_role_id=int(first) if first else None)
+            case "champion":
+                _check_champion_role(ctx, guild.get_role(int(first or 0)))
+                await _apply(ctx, champion_role_id=int(first) if first else None)
             case "games":
                 games = [game for game in GAMES if game in values]
                 await _apply(ctx, games=" ".join(games) if len(games) < len(GAMES) else "")
             case "level":
-                await _apply(ctx, level=first if first in list(Level) else None)
+                await _apply(ctx, level=Level(first) if first and first in list(Level) else None)
             case "language":
                 await _apply(ctx, language=locales.nearest(first))
             case _:
                 raise InputError("button-unknown")
 
-    @action("when", Defer.MANUAL)
+    @action(Action.WHEN, Defer.MANUAL)
     async def ask_when(self, ctx: Context, minute: int, timezone: str) -> None:
         _managed_guild(ctx)
         await ctx.send_modal(screens.time_modal(ctx.tr, minute, timezone))
 
-    @action("when-typed")
+    @action(Action.WHEN_TYPED)
     async def set_when(self, ctx: Context) -> None:
         _managed_guild(ctx)
         await _apply(ctx, **await _read_when(ctx.field("time"), ctx.field("zone")))
 
-    @action("thread")
+    @action(Action.THREAD)
     async def set_thread(self, ctx: Context, wanted: bool) -> None:
         await _apply(ctx, thread=wanted)
 
-    @action("pause")
+    @action(Action.PAUSE)
     async def pause(self, ctx: Context) -> None:
         await _apply(ctx, paused=True)
 
-    @action("turn-off")
+    @action(Action.TURN_OFF)
     async def turn_off(self, ctx: Context) -> None:
         await _apply(ctx, posting=False, paused=False, fault=None)
 
-    @action("turn-on")
+    @action(Action.TURN_ON)
     async def turn_on(self, ctx: Context) -> None:
         guild, here = _managed_guild(ctx), ctx.interaction.channel
         channel = guild.get_channel(
@@ -138,24 +144,26 @@ class Settings(Cog):
         fallback = channel.id if channel and channel.type in screens.POSTABLE else 0
         await _show(ctx, guild, await ctx.run(admin.turn_on, fallback))
 
-    @action("void-pick")
+    @action(Action.VOID_PICK)
     async def pick_player(self, ctx: Context) -> None:
         _managed_guild(ctx)
         await ctx.show(screens.pick_player(ctx.tr))
 
-    @action("void-ask")
+    @action(Action.VOID_ASK)
     async def ask_to_void(self, ctx: Context, player_id: int) -> None:
         _managed_guild(ctx)
         await ctx.show(
             screens.confirm_void(ctx.tr, int(ctx.values[0]) if ctx.values else player_id)
         )
 
-    @action("void")
+    @action(Action.VOID)
     async def void(self, ctx: Context, player_id: int) -> None:
         _managed_guild(ctx)
         voided = await ctx.run(admin.void_points, player_id or None)
         await ctx.show(
-            notice(ctx.tr("void-done", rounds=voided), button(ctx.tr("button-back"), "settings"))
+            notice(
+                ctx.tr("void-done", rounds=voided), button(ctx.tr("button-back"), Action.SETTINGS)
+            )
         )
 
 

@@ -7,6 +7,7 @@ from bot.play import records
 from bot.runtime.app import App
 from bot.runtime.context import Context
 from bot.screens import standings as screens
+from bot.screens.ids import Action
 from solvers import GAMES
 
 
@@ -17,16 +18,16 @@ class Standings(Cog):
     ) -> None:
         await self.page(ctx, period, game, 0)
 
-    @action("ranks")
+    @action(Action.RANKS)
     async def page(self, ctx: Context, period: str, game: str | None, page: int) -> None:
         board = await ctx.run(records.leaderboard, period, game or "", page)
         await ctx.show(screens.leaderboard(ctx.tr, board))
 
-    @action("ranks-table")
+    @action(Action.RANKS_TABLE)
     async def choose_table(self, ctx: Context, game: str | None) -> None:
         await self.page(ctx, ctx.values[0], game, 0)
 
-    @action("ranks-game")
+    @action(Action.RANKS_GAME)
     async def choose_game(self, ctx: Context, period: str) -> None:
         await self.page(ctx, period, ctx.values[0] if ctx.values[0] in GAMES else None, 0)
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Unpack
 
 from bot.play import calendar
 from bot.play.actor import Actor, Refusal
 from bot.storage import leagues, outbox, standings
-from bot.storage.leagues import League
+from bot.storage.leagues import League, LeagueChanges
 from bot.storage.sql import Tx
 
 REMOVED_SERVER_SECONDS = 30 * 24 * 3600
@@ -19,7 +20,7 @@ class Setup:
     turn_after: float
 
 
-def configure(tx: Tx, actor: Actor, /, **settings: object) -> Setup:
+def configure(tx: Tx, actor: Actor, /, **settings: Unpack[LeagueChanges]) -> Setup:
     league = leagues.ensure(tx, actor.league_id, actor.default_language)
     if settings:
         if settings.get("posting") and not (settings.get("channel_id") or league.channel_id):
@@ -28,9 +29,8 @@ def configure(tx: Tx, actor: Actor, /, **settings: object) -> Setup:
             settings["fault"] = None
         if "champion_role_id" in settings:
             outbox.queue(tx, outbox.Kind.CHAMPION_ROLE, league.id, league.id, actor.now)
-        league = calendar.change_settings(
-            tx, league.id, actor.now, **settings, offered=True, retry_at=0
-        )
+        settings.update({"offered": True, "retry_at": 0})
+        league = calendar.change_settings(tx, league.id, actor.now, **settings)
     return Setup(league, *calendar.upcoming_turns(tx, league, actor.now))
 
 

@@ -9,7 +9,7 @@ from bot.play.mode import Mode, resume_or_start
 from bot.storage import boards, days, rounds
 from bot.storage.boards import Archived, Board
 from bot.storage.days import Day
-from bot.storage.rounds import Round
+from bot.storage.rounds import Round, RoundStatus
 from bot.storage.sql import Tx
 
 
@@ -18,7 +18,7 @@ class ArchiveDetails:
     day: Day
 
 
-class Archive(Mode):
+class Archive(Mode[ArchiveDetails]):
     name = "archive"
 
     def details(self, tx: Tx, round_: Round, board: Board, now: float) -> ArchiveDetails:
@@ -28,7 +28,7 @@ class Archive(Mode):
 def open_board(tx: Tx, actor: Actor, board_id: int) -> int:
     """A board that the player missed here can be tried afresh."""
     found = rounds.on_board(tx, board_id, actor.player_id, Archive.name)
-    if found and found.state == "failed":
+    if found and found.state is RoundStatus.FAILED:
         rounds.delete(tx, found.id)
     return resume_or_start(tx, actor, board_id, Archive.name)
 
@@ -51,7 +51,7 @@ def play(tx: Tx, actor: Actor, typed_date: str | None, game: str | None) -> int:
     wanted = dates.read_date(typed_date, today.date)
     if wanted >= today.date:
         raise Refusal("archive-today" if wanted == today.date else "archive-future")
-    of_day = [entry for entry in listed if entry.iso_date == wanted.isoformat()]
+    of_day = [entry for entry in listed if entry.date == wanted]
     if not of_day:
         raise Refusal("archive-no-board", date=wanted.isoformat())
     return open_board(tx, actor, min(of_day, key=lambda entry: entry.solved).board_id)
@@ -65,7 +65,7 @@ def go_on(tx: Tx, actor: Actor, game: str) -> int:
 
 def _missed_here(tx: Tx, actor: Actor, entry: Archived) -> bool:
     found = rounds.on_board(tx, entry.board_id, actor.player_id, Archive.name)
-    return found is not None and found.state == "failed"
+    return found is not None and found.state is RoundStatus.FAILED
 
 
 def suggest(tx: Tx, actor: Actor, typed: str, game: str | None) -> dict[date, list[Archived]]:
@@ -75,7 +75,7 @@ def suggest(tx: Tx, actor: Actor, typed: str, game: str | None) -> dict[date, li
     fragment = typed.strip().lower().replace("/", "-")
     found: dict[date, list[Archived]] = {}
     for entry in _listing(tx, actor, game):
-        day = date.fromisoformat(entry.iso_date)
+        day = entry.date
         spellings = f"{day} {day.year}-{day.month}-{day.day} {day.day} {day:%B} {day.month}月"
         if day in exact if exact else fragment in spellings.lower():
             found.setdefault(day, []).append(entry)
@@ -86,7 +86,7 @@ def closed_boards(tx: Tx, actor: Actor, day_id: int) -> tuple[Day, list[Board]]:
     """For showing solutions, so only ever those of a day that is over."""
     calendar.today_for(tx, actor)
     day = days.find(tx, day_id)
-    if day is None or day.league_id != actor.league_id or day.state != "closed":
+    if day is None or day.league_id != actor.league_id or not day.is_closed:
         raise Refusal("round-gone")
     return day, boards.of_day(tx, day.id)
 

@@ -4,16 +4,17 @@ import hmac
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from itertools import groupby
+from typing import Unpack
 
 from bot.play import scoring, zones
 from bot.play.actor import Actor
 from bot.play.uptime import Downtime
 from bot.storage import boards, days, leagues, meta, players, standings
 from bot.storage.boards import Board
-from bot.storage.days import Day
-from bot.storage.leagues import League
+from bot.storage.days import Day, DayStatus
+from bot.storage.leagues import League, LeagueChanges
 from bot.storage.sql import Tx
-from solvers import GAMES, Level
+from solvers import GAMES
 
 SHORTEST_DAY = 12 * 3600
 CLOCK_TOLERANCE = 24 * 3600
@@ -53,35 +54,35 @@ def games_of(league: League) -> list[str]:
     return [game for game in GAMES if not league.games or game in league.games.split()]
 
 
-def _store(tx: Tx, league: League, span: _Span, number: int, state: str) -> Day:
+def _store(tx: Tx, league: League, span: _Span, number: int, state: DayStatus) -> Day:
     return days.add(
         tx,
         league_id=league.id,
         number=number,
-        date=span.date.isoformat(),
+        date=span.date,
         opens_at=span.opens_at,
         ends_at=span.ends_at,
         level=league.level or scoring.ramp_level(span.date),
         games=" ".join(games_of(league)),
         state=state,
-        excused=league.is_suspended and state == "open",
+        excused=league.is_suspended and state is DayStatus.OPEN,
     )
 
 
 def today(tx: Tx, league_id: int, now: float) -> Day:
     """The league's open day, after closing any that has ended."""
-    current = days.live(tx, league_id, "open")
+    current = days.live(tx, league_id)
     if current is not None and now < current.ends_at:
         return current
     league = leagues.get(tx, league_id)
     if current is None:
-        return _store(tx, league, _span_at(league, now), 1, "open")
+        return _store(tx, league, _span_at(league, now), 1, DayStatus.OPEN)
     downtime = Downtime(tx, current.opens_at, now)
     excused = current.excused or downtime.excuses(current.opens_at, current.ends_at)
-    days.change(tx, current.id, state="closed", excused=excused)
-    ahead = days.live(tx, league_id, "ahead")
+    days.change(tx, current.id, state=DayStatus.CLOSED, excused=excused)
+    ahead = days.live(tx, league_id, DayStatus.AHEAD)
     if ahead is not None and now < ahead.ends_at:
-        days.change(tx, ahead.id, state="open", excused=league.is_suspended)
+        days.change(tx, ahead.id, state=DayStatus.OPEN, excused=league.is_suspended)
         return days.get(tx, ahead.id)
     days.drop_ahead(tx, league_id)
     # Days that nobody saw get no row. They take a number only if they count as missed.
@@ -89,7 +90,7 @@ def today(tx: Tx, league_id: int, now: float) -> Day:
     while span.ends_at <= now:
         number += not (league.is_suspended or downtime.excuses(span.opens_at, span.ends_at))
         span = _span_after(league, span)
-    return _store(tx, league, span, number, "open")
+    return _store(tx, league, span, number, DayStatus.OPEN)
 
 
 def today_for(tx: Tx, actor: Actor) -> Day:
@@ -107,7 +108,7 @@ def _make_boards(tx: Tx, day: Day, now: float) -> None:
     for game in day.games.split():
         # The day's id, not its date: a date can come twice after a wrong clock or a deletion.
         seed = int.from_bytes(keyed_hash(tx, "board", day.league_id, day.id, game))
-        puzzle = GAMES[game].generate(Level(day.level), seed)
+        puzzle = GAMES[game].generate(day.level, seed)
         boards.add(tx, day.league_id, puzzle, now, level=day.level, day_id=day.id)
 
 
@@ -119,16 +120,20 @@ def boards_of(tx: Tx, day: Day, now: float) -> list[Board]:
 
 
 def prepare_tomorrow(tx: Tx, league_id: int, now: float) -> None:
-    current = days.live(tx, league_id, "open")
-    if current is not None and days.live(tx, league_id, "ahead") is None:
+    current = days.live(tx, league_id)
+    if current is not None and days.live(tx, league_id, DayStatus.AHEAD) is None:
         league = leagues.get(tx, league_id)
-        ahead = _store(tx, league, _span_after(league, current), current.number + 1, "ahead")
+        ahead = _store(
+            tx, league, _span_after(league, current), current.number + 1, DayStatus.AHEAD
+        )
         _make_boards(tx, ahead, now)
 
 
-def change_settings(tx: Tx, league_id: int, now: float, **settings: object) -> League:
+def change_settings(
+    tx: Tx, league_id: int, now: float, **settings: Unpack[LeagueChanges]
+) -> League:
     """Today keeps the settings that it opened with; a pause excuses it."""
-    current = days.live(tx, league_id, "open") and today(tx, league_id, now)
+    current = days.live(tx, league_id) and today(tx, league_id, now)
     if settings.keys() & {"timezone", "minute", "games", "level"}:
         days.drop_ahead(tx, league_id)
     leagues.change(tx, league_id, **settings)
@@ -141,7 +146,7 @@ def change_settings(tx: Tx, league_id: int, now: float, **settings: object) -> L
 def upcoming_turns(tx: Tx, league: League, now: float) -> tuple[float, float]:
     """The day's next two turns. Opens no day, so a new league's first settings apply at once."""
     current: Day | _Span = _span_at(league, now)
-    if days.live(tx, league.id, "open"):
+    if days.live(tx, league.id):
         current = today(tx, league.id, now)
     return current.ends_at, _span_after(league, current).ends_at
 
@@ -153,7 +158,7 @@ def recover_from_fast_clock(tx: Tx, now: float) -> int:
         retired = list(group)
         days.drop_ahead(tx, league_id)
         for day in retired:
-            days.change(tx, day.id, state="closed", stray=True)
+            days.change(tx, day.id, state=DayStatus.CLOSED, stray=True)
         league, last = leagues.get(tx, league_id), days.last_closed(tx, league_id)
         span = _span_at(league, now)
         if last is not None:
@@ -161,9 +166,9 @@ def recover_from_fast_clock(tx: Tx, now: float) -> int:
             span = _span_after(league, last)
             while span.ends_at <= now:
                 span = _span_after(league, span)
-        _store(tx, league, span, last.number + 1 if last else 1, "open")
+        _store(tx, league, span, last.number + 1 if last else 1, DayStatus.OPEN)
         for day in retired:
-            days.change(tx, day.id, date=span.date.isoformat())
+            days.change(tx, day.id, date=span.date)
         standings.recount(tx, league_id)
     meta.clamp_future_times(tx, now, CLOCK_TOLERANCE)
     return len(strays)

@@ -7,7 +7,7 @@ from bot.play.actor import Actor, Refusal
 from bot.play.mode import Mode, admit_player, own_round, resume_or_start, start_round
 from bot.storage import boards, leagues, outbox, players, rounds
 from bot.storage.boards import Board
-from bot.storage.rounds import Round
+from bot.storage.rounds import Round, RoundStatus
 from bot.storage.sql import Tx
 from solvers import GAMES, Puzzle
 from solvers.likeness import Likeness, without_each_line
@@ -23,12 +23,11 @@ class CustomCard:
     board: Board
     author: str
     solvers: int
-    post: tuple[int, int | None] | None
-    """Channel and message, once it is posted."""
+    post: boards.CustomPost | None
     language: str
 
 
-class Custom(Mode):
+class Custom(Mode[CustomCard]):
     name = "custom"
 
     def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
@@ -58,16 +57,6 @@ def card(tx: Tx, board_id: int) -> CustomCard:
     return found
 
 
-def secret_boards(tx: Tx, actor: Actor, game: str) -> tuple[Sequence[Board], Collection[int]]:
-    """The boards that must not be solved for the author, and the leagues known to be theirs."""
-    own = {
-        actor.league_id,
-        leagues.personal_id(actor.player_id),
-        *players.leagues_of(tx, actor.player_id),
-    }
-    return boards.still_secret(tx, game, actor.now, actor.player_id), own
-
-
 def read(
     game: str, text: str, variant: str, secret: Sequence[Board], own: Collection[int]
 ) -> Puzzle:
@@ -95,7 +84,9 @@ def read(
 def preview(tx: Tx, actor: Actor, puzzle: Puzzle) -> int:
     admit_player(tx, actor)
     board_id = boards.add(tx, actor.league_id, puzzle, actor.now, owner_id=actor.player_id)
-    return start_round(tx, actor, board_id, Custom.name, state="shown", finished_at=actor.now)
+    return start_round(
+        tx, actor, board_id, Custom.name, state=RoundStatus.SHOWN, finished_at=actor.now
+    )
 
 
 def previewed(tx: Tx, actor: Actor, round_id: int) -> Board:

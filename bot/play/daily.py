@@ -26,16 +26,17 @@ class DailyDetails:
     """Today's other boards that the player can still score on."""
 
 
-class Daily(Mode):
+class Daily(Mode[DailyDetails]):
     name = "daily"
     can_give_up = False
+    is_competitive = True
 
     def catch_up(self, tx: Tx, round_: Round, now: float) -> None:
         calendar.today(tx, round_.league_id, now)
 
     def worth(self, tx: Tx, board: Board, try_number: int, hints: int) -> int:
         day = days.get(tx, board.day_id)
-        return scoring.points(day.level, try_number, hints) if day.state == "open" else 0
+        return scoring.points(day.level, try_number, hints) if day.is_open else 0
 
     def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
         if round_.points and (post := posts.find(tx, board.day_id or 0)) and post.editable:
@@ -44,11 +45,11 @@ class Daily(Mode):
 
     def reveals(self, tx: Tx, round_: Round, board: Board) -> bool:
         # Otherwise a second account could fail on purpose and read the solution.
-        return round_.is_solved or days.get(tx, board.day_id).state == "closed"
+        return round_.is_solved or days.get(tx, board.day_id).is_closed
 
     def details(self, tx: Tx, round_: Round, board: Board, now: float) -> DailyDetails:
         day = days.get(tx, board.day_id)
-        if round_.is_open or day.state != "open":
+        if round_.is_open or not day.is_open:
             return DailyDetails(day, None, ())
         streak = streaks.of_player(tx, day, round_.player_id) if round_.points else None
         unfinished = [
@@ -78,7 +79,7 @@ def todays_boards(tx: Tx, actor: Actor, game: str | None = None) -> DayBoards:
 
 
 def spent_digest(tx: Tx, player_id: int, day: Day, game: str) -> bytes:
-    return calendar.keyed_hash(tx, "spent", player_id, day.league_id, day.iso_date, game)
+    return calendar.keyed_hash(tx, "spent", player_id, day.league_id, day.date, game)
 
 
 def open_board(tx: Tx, actor: Actor, board_id: int, game: str) -> int:
@@ -90,7 +91,7 @@ def open_board(tx: Tx, actor: Actor, board_id: int, game: str) -> int:
     if found := rounds.on_board(tx, board.id, actor.player_id, Daily.name):
         return found.id
     day = days.get(tx, board.day_id)
-    if day.state == "closed":
+    if day.is_closed:
         return archive.open_board(tx, actor, board.id)
     if retention.is_spent(tx, spent_digest(tx, actor.player_id, day, board.game)):
         raise Refusal("board-spent", again_at=int(day.ends_at))

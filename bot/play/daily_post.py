@@ -7,6 +7,7 @@ from bot.play import calendar, streaks
 from bot.play.daily import DayBoards
 from bot.storage import boards, days, leagues, outbox, players, posts, rounds, standings
 from bot.storage.days import Day
+from bot.storage.leagues import Fault
 from bot.storage.posts import Post
 from bot.storage.sql import Tx, existing
 from bot.storage.standings import Ranking, Standing
@@ -105,7 +106,7 @@ def retry_delay(failures: int) -> float:
     return float(min(LONGEST_RETRY_SECONDS, FIRST_RETRY_SECONDS << min(failures, 10)))
 
 
-def failed(tx: Tx, league_id: int, fault: str | None, now: float) -> None:
+def failed(tx: Tx, league_id: int, fault: Fault | None, now: float) -> None:
     """A lasting `fault` pauses the league until a later attempt gets through."""
     league = leagues.get(tx, league_id)
     delay = LONGEST_RETRY_SECONDS if fault else retry_delay(league.failures)

@@ -7,8 +7,8 @@ from bot.play.actor import Actor, Refusal
 from bot.play.mode import Mode, check_pace, fresh_seed, resume_or_start, start_round
 from bot.storage import boards, duels, leagues, outbox, players, rounds
 from bot.storage.boards import Board
-from bot.storage.duels import Duel
-from bot.storage.rounds import Round
+from bot.storage.duels import Duel, DuelStatus
+from bot.storage.rounds import Round, RoundStatus
 from bot.storage.sql import Tx
 from solvers import GAMES, Level
 
@@ -46,10 +46,11 @@ class DuelCard:
     language: str
 
 
-class DuelMode(Mode):
+class DuelMode(Mode[DuelCard]):
     name = "duel"
     has_hints = False
     can_give_up = False
+    is_competitive = True
 
     def catch_up(self, tx: Tx, round_: Round, now: float) -> None:
         _expire(tx, duels.on_board(tx, round_.board_id), now)
@@ -73,7 +74,7 @@ class DuelMode(Mode):
 def card(tx: Tx, duel: Duel) -> DuelCard:
     def duelist(player_id: int) -> Duelist:
         played = rounds.on_board(tx, duel.board_id, player_id, DuelMode.name)
-        if played and played.state == "shown":
+        if played and played.state is RoundStatus.SHOWN:
             played = None
         rating = duels.rating(tx, duel.league_id, player_id)
         return Duelist(
@@ -100,7 +101,7 @@ def challenge(
     opponent: tuple[int, str],
     channel_id: int,
     game: str | None,
-    level: str | None,
+    level: Level | None,
 ) -> DuelCard:
     """`opponent` is an id and a name."""
     if opponent[0] == actor.player_id:
@@ -118,7 +119,7 @@ def challenge(
     check_pace(duels.offers_since(tx, actor.league_id, actor.player_id, actor.now - 60))
     players.enrol(tx, actor.league_id, actor.player_id, actor.name)
     players.enrol(tx, actor.league_id, *opponent)
-    dealt = Level(level or Level.MEDIUM)
+    dealt = level or Level.MEDIUM
     puzzle = GAMES[game or next(iter(GAMES))].generate(dealt, fresh_seed())
     duel = duels.add(
         tx,
@@ -151,7 +152,7 @@ def rematch(tx: Tx, actor: Actor, duel_id: int, channel_id: int) -> DuelCard:
 
 def respond(tx: Tx, actor: Actor, duel_id: int, accepted: bool) -> DuelCard:
     duel = _own_duel(tx, actor, duel_id)
-    if duel.state == "offered":
+    if duel.state is DuelStatus.OFFERED:
         if actor.player_id != duel.opponent_id:
             raise Refusal("duel-not-yours-to-answer")
         if accepted:
@@ -159,12 +160,12 @@ def respond(tx: Tx, actor: Actor, duel_id: int, accepted: bool) -> DuelCard:
             duel = duels.change(
                 tx,
                 duel.id,
-                state="accepted",
+                state=DuelStatus.ACCEPTED,
                 deadline=actor.now + WINDOW_SECONDS,
                 rated_day=None if duels.was_rated_on(tx, duel, today.id) else today.id,
             )
         else:
-            duel = duels.change(tx, duel.id, state="declined")
+            duel = duels.change(tx, duel.id, state=DuelStatus.DECLINED)
     return card(tx, duel)
 
 
@@ -172,9 +173,9 @@ def start(tx: Tx, actor: Actor, duel_id: int) -> int:
     duel = _own_duel(tx, actor, duel_id)
     if found := rounds.on_board(tx, duel.board_id, actor.player_id, DuelMode.name):
         return found.id
-    if duel.state == "done":
-        return start_round(tx, actor, duel.board_id, DuelMode.name, state="shown")
-    if duel.state != "accepted":
+    if duel.state is DuelStatus.DONE:
+        return start_round(tx, actor, duel.board_id, DuelMode.name, state=RoundStatus.SHOWN)
+    if duel.state is not DuelStatus.ACCEPTED:
         raise Refusal("duel-over")
     duels.change(tx, duel.id, deadline=max(duel.deadline, actor.now + LAST_MINUTE_GRACE))
     return resume_or_start(tx, actor, duel.board_id, DuelMode.name)
@@ -186,7 +187,7 @@ def abandon(tx: Tx, player_id: int, now: float) -> list[DuelCard]:
     for duel in live:
         if played := rounds.on_board(tx, duel.board_id, player_id, DuelMode.name):
             rounds.delete(tx, played.id)
-        if duel.state == "accepted":
+        if duel.state is DuelStatus.ACCEPTED:
             _settle(tx, duel, now)
     return [card(tx, duel) for duel in live]
 
@@ -199,10 +200,10 @@ def expire_overdue(tx: Tx, now: float) -> None:
 def _expire(tx: Tx, duel: Duel, now: float) -> Duel:
     if not duel.is_live or now < duel.deadline:
         return duel
-    if duel.state == "accepted":
+    if duel.state is DuelStatus.ACCEPTED:
         return _settle(tx, duel, now)
     outbox.queue(tx, outbox.Kind.DUEL_CARD, duel.id, duel.league_id, now)
-    return duels.change(tx, duel.id, state="lapsed")
+    return duels.change(tx, duel.id, state=DuelStatus.LAPSED)
 
 
 def _settle(tx: Tx, duel: Duel, now: float) -> Duel:
@@ -210,15 +211,15 @@ def _settle(tx: Tx, duel: Duel, now: float) -> Duel:
     first, second = state.challenger, state.opponent
     for duelist in (first, second):
         if duelist.round and duelist.round.is_open:
-            rounds.change(tx, duelist.round.id, state="failed", finished_at=now)
+            rounds.change(tx, duelist.round.id, state=RoundStatus.FAILED, finished_at=now)
     for kind in (outbox.Kind.DUEL_RESULT, outbox.Kind.DUEL_CARD):
         outbox.queue(tx, kind, duel.id, duel.league_id, now)
     if first.round is None and second.round is None:
-        return duels.change(tx, duel.id, state="done")
+        return duels.change(tx, duel.id, state=DuelStatus.DONE)
     score = 0.5 if first.merit == second.merit else float(first.merit > second.merit)
     expected = 1 / (1 + 10 ** ((second.rating - first.rating) / 400))
     swing = round(K_FACTOR * (score - expected)) if duel.rated_day else None
     duels.record_result(tx, duel.league_id, first.id, first.rating + (swing or 0), score)
     duels.record_result(tx, duel.league_id, second.id, second.rating - (swing or 0), 1 - score)
     winner_id = {1.0: first.id, 0.0: second.id}.get(score)
-    return duels.change(tx, duel.id, state="done", winner_id=winner_id, swing=swing)
+    return duels.change(tx, duel.id, state=DuelStatus.DONE, winner_id=winner_id, swing=swing)

@@ -22,11 +22,12 @@ class LadderDetails:
     record: Standing | None
 
 
-class Ladder(Mode):
+class Ladder(Mode[LadderDetails]):
     name = "ladder"
     tries = 1
     has_hints = False
     can_give_up = False
+    is_competitive = True
 
     def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
         run = progress.get_run(tx, round_.run_id)

@@ -1,25 +1,36 @@
 """What a mode may decide about a round, and the one way that a round starts."""
 
 import secrets
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import Generic, TypeVar, Unpack
 
 from bot.play import scoring
 from bot.play.actor import Actor, Refusal
 from bot.storage import leagues, players, rounds
 from bot.storage.boards import Board
-from bot.storage.rounds import Round
+from bot.storage.rounds import Round, RoundChanges, RoundStatus
 from bot.storage.sql import Tx
 
 STARTS_PER_MINUTE = 30
 
 
-class Mode:
-    """The defaults describe an unranked round."""
+Details = TypeVar("Details", covariant=True)
+
+
+class Mode(ABC, Generic[Details]):
+    """A way to play a board: what it offers, what it is worth, and what follows a finish.
+
+    The referee and the play screen ask the mode, and never test its name. The defaults describe
+    a round played for fun.
+    """
 
     name: str
     tries = scoring.TRIES
     has_hints = True
     can_give_up = True
+    is_competitive = False
+    """Whether a result is ranked, so that `/custom` must not solve the board while it is open."""
 
     def catch_up(self, tx: Tx, round_: Round, now: float) -> None:
         """Apply whatever the clock has decided since the round was last touched."""
@@ -36,11 +47,11 @@ class Mode:
         return True
 
     def can_share(self, tx: Tx, round_: Round) -> bool:
-        return round_.state in ("solved", "failed")
+        return round_.state in (RoundStatus.SOLVED, RoundStatus.FAILED)
 
-    def details(self, tx: Tx, round_: Round, board: Board, now: float) -> object:
-        """What the screen says around the board."""
-        raise NotImplementedError
+    @abstractmethod
+    def details(self, tx: Tx, round_: Round, board: Board, now: float) -> Details:
+        """What the mode's panel on the play screen is built from."""
 
 
 def fresh_seed() -> int:
@@ -61,16 +72,10 @@ def admit_player(tx: Tx, actor: Actor) -> None:
     players.enrol(tx, actor.league_id, actor.player_id, actor.name)
 
 
-def start_round(tx: Tx, actor: Actor, board_id: int, mode: str, **columns: object) -> int:
-    return rounds.add(
-        tx,
-        league_id=actor.league_id,
-        player_id=actor.player_id,
-        board_id=board_id,
-        mode=mode,
-        started_at=actor.now,
-        **columns,
-    ).id
+def start_round(
+    tx: Tx, actor: Actor, board_id: int, mode: str, **columns: Unpack[RoundChanges]
+) -> int:
+    return rounds.add(tx, actor.league_id, actor.player_id, board_id, mode, actor.now, **columns)
 
 
 def resume_or_start(tx: Tx, actor: Actor, board_id: int, mode: str) -> int:

@@ -1,13 +1,14 @@
 """A player's own choices, reminders, and the right to be forgotten."""
 
 from dataclasses import dataclass
+from typing import Unpack
 
 from bot.play import calendar, daily, duel, streaks
 from bot.play.actor import Actor
 from bot.play.duel import DuelCard
 from bot.storage import boards, days, leagues, players, posts, retention, rounds
 from bot.storage.days import Day
-from bot.storage.players import Player
+from bot.storage.players import Player, PlayerChanges
 from bot.storage.sql import Tx
 
 REMINDER_LEAD_SECONDS = 3 * 3600
@@ -21,7 +22,9 @@ class Profile:
     timezone: str
 
 
-def choose(tx: Tx, actor: Actor, /, timezone: str | None = None, **choices: object) -> Profile:
+def choose(
+    tx: Tx, actor: Actor, /, timezone: str | None = None, **choices: Unpack[PlayerChanges]
+) -> Profile:
     league_id = leagues.personal_id(actor.player_id)
     if choices:
         players.ensure(tx, actor.player_id)
@@ -48,7 +51,7 @@ class PendingCleanup:
 
 def forget(tx: Tx, actor: Actor) -> PendingCleanup:
     for league_id in players.leagues_of(tx, actor.player_id):
-        day = days.live(tx, league_id, "open")
+        day = days.live(tx, league_id)
         if day is None or day.ends_at <= actor.now:
             continue
         for board in boards.of_day(tx, day.id):

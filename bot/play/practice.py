@@ -17,11 +17,11 @@ MISSES_TO_DROP = 2
 
 @dataclass(frozen=True)
 class PracticeDetails:
-    next_level: str | None
+    next_level: Level | None
     """Where an adaptive round leads; None if the player chose the level."""
 
 
-class Practice(Mode):
+class Practice(Mode[PracticeDetails]):
     name = "practice"
 
     def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
@@ -36,7 +36,7 @@ class Practice(Mode):
             form = 0
         move = (form >= CLEAN_SOLVES_TO_RISE) - (form <= -MISSES_TO_DROP)
         levels = list(Level)
-        level = levels[max(0, min(len(levels) - 1, levels.index(Level(skill.level)) + move))]
+        level = levels[max(0, min(len(levels) - 1, levels.index(skill.level) + move))]
         progress.set_skill(tx, round_.player_id, board.game, Skill(level, 0 if move else form))
 
     def details(self, tx: Tx, round_: Round, board: Board, now: float) -> PracticeDetails:
@@ -48,7 +48,7 @@ def _skill(tx: Tx, player_id: int, game: str) -> Skill:
     return progress.skill(tx, player_id, game) or Skill(Level.EASY, 0)
 
 
-def play(tx: Tx, actor: Actor, game: str | None, level: str | None) -> int:
+def play(tx: Tx, actor: Actor, game: str | None, level: Level | None) -> int:
     """Resume the unfinished board of this kind, or deal one. No game means the last practised."""
     latest = rounds.latest(tx, actor.league_id, actor.player_id, Practice.name, game)
     if latest is not None:
@@ -58,7 +58,7 @@ def play(tx: Tx, actor: Actor, game: str | None, level: str | None) -> int:
             return latest.id
     game = game or next(iter(GAMES))
     admit_player(tx, actor)
-    dealt = Level(level or _skill(tx, actor.player_id, game).level)
+    dealt = level or _skill(tx, actor.player_id, game).level
     puzzle = GAMES[game].generate(dealt, fresh_seed())
     board_id = boards.add(
         tx, actor.league_id, puzzle, actor.now, level=dealt, owner_id=actor.player_id

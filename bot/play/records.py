@@ -63,7 +63,7 @@ def stats(tx: Tx, actor: Actor, player_id: int) -> Stats:
     spread = [0] * (scoring.TRIES + 1)
     for result in rounds.daily_results(tx, actor.league_id, player_id):
         if result.tries and not result.undecided:
-            day = date.fromisoformat(result.iso_date)
+            day = result.date
             solves_by_day[day] = solves_by_day.get(day, 0) + result.solved_in_time
             spread[result.tries - 1 if result.solved_in_time else -1] += 1
     ladders = {game: standings.ladder(actor.league_id, game).of(tx, player_id) for game in GAMES}

@@ -1,26 +1,17 @@
 """The one answer path, which every mode and every game goes through."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Concatenate, ParamSpec
 
 from bot.play.actor import Actor, Refusal
-from bot.play.archive import Archive
-from bot.play.custom import Custom
-from bot.play.daily import Daily
-from bot.play.duel import DuelMode
-from bot.play.ladder import Ladder
 from bot.play.mode import Mode, own_round
-from bot.play.practice import Practice
+from bot.play.modes import MODES, ModeDetails
 from bot.storage import boards, leagues, players, rounds
 from bot.storage.boards import Board
-from bot.storage.rounds import Round
+from bot.storage.rounds import Round, RoundStatus
 from bot.storage.sql import Tx
 from solvers import GAMES, InputError, Note
-
-MODES = {
-    mode.name: mode for mode in (Daily(), Archive(), Practice(), Ladder(), DuelMode(), Custom())
-}
 
 P = ParamSpec("P")
 
@@ -31,18 +22,18 @@ class RoundState:
 
     round: Round
     board: Board
-    mode: Mode
+    mode: Mode[ModeDetails]
     tries: tuple[str, ...]
     revealed: bool
     worth: int
     worth_after_hint: int
     can_share: bool
-    details: object
+    details: ModeDetails
     notice: Note | None = None
     """Why the last answer was not counted."""
 
 
-def _current(tx: Tx, actor: Actor, round_id: int) -> tuple[Round, Board, Mode]:
+def _current(tx: Tx, actor: Actor, round_id: int) -> tuple[Round, Board, Mode[ModeDetails]]:
     round_ = own_round(tx, actor, round_id)
     mode = MODES[round_.mode]
     mode.catch_up(tx, round_, actor.now)
@@ -97,13 +88,22 @@ def answer(tx: Tx, actor: Actor, round_id: int, text: str) -> RoundState:
     rounds.add_try(tx, round_id, number, clean)
     players.rename(tx, actor.league_id, actor.player_id, actor.name)
     if verdict.right:
-        _finish(tx, actor, round_, board, "solved", mode.worth(tx, board, number, round_.hints))
+        _finish(
+            tx,
+            actor,
+            round_,
+            board,
+            RoundStatus.SOLVED,
+            mode.worth(tx, board, number, round_.hints),
+        )
     elif number == mode.tries:
-        _finish(tx, actor, round_, board, "failed", 0)
+        _finish(tx, actor, round_, board, RoundStatus.FAILED, 0)
     return look(tx, actor, round_id)
 
 
-def _finish(tx: Tx, actor: Actor, round_: Round, board: Board, state: str, points: int) -> None:
+def _finish(
+    tx: Tx, actor: Actor, round_: Round, board: Board, state: RoundStatus, points: int
+) -> None:
     finished = rounds.change(tx, round_.id, state=state, points=points, finished_at=actor.now)
     MODES[round_.mode].on_finish(tx, finished, board, actor.now)
 
@@ -120,8 +120,19 @@ def take_hint(tx: Tx, actor: Actor, round_id: int, number: int) -> RoundState:
 def give_up(tx: Tx, actor: Actor, round_id: int) -> RoundState:
     round_, board, mode = _current(tx, actor, round_id)
     if round_.is_open and mode.can_give_up:
-        _finish(tx, actor, round_, board, "failed", 0)
+        _finish(tx, actor, round_, board, RoundStatus.FAILED, 0)
     return look(tx, actor, round_id)
+
+
+def secret_boards(tx: Tx, actor: Actor, game: str) -> tuple[Sequence[Board], Collection[int]]:
+    """The boards that must not be solved for the player, and the leagues known to be theirs."""
+    own = {
+        actor.league_id,
+        leagues.personal_id(actor.player_id),
+        *players.leagues_of(tx, actor.player_id),
+    }
+    modes = [mode.name for mode in MODES.values() if mode.is_competitive]
+    return boards.still_secret(tx, game, actor.now, actor.player_id, modes), own
 
 
 def claim_share(tx: Tx, actor: Actor, round_id: int) -> tuple[RoundState, str]:

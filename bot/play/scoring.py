@@ -16,6 +16,6 @@ def ramp_level(day: date) -> Level:
     return list(Level)[day.weekday() // 2]
 
 
-def points(level: str, try_number: int = 1, hints: int = 0) -> int:
-    exact = POINTS[Level(level)] * _SHARE_BY_TRY[try_number - 1] * _SHARE_PER_HINT**hints
+def points(level: Level, try_number: int = 1, hints: int = 0) -> int:
+    exact = POINTS[level] * _SHARE_BY_TRY[try_number - 1] * _SHARE_PER_HINT**hints
     return int(exact + Fraction(1, 2))

@@ -4,7 +4,7 @@ import discord
 
 from bot.locales import Localizer
 from bot.screens.screen import Audience
-from bot.storage.leagues import League
+from bot.storage.leagues import Fault, League
 from solvers import Note
 
 INVITE = discord.Permissions(
@@ -32,12 +32,12 @@ def audience(guild: discord.Guild | None, channel_id: int, language: str) -> Aud
     return Audience(Localizer(language), granted is None or granted.attach_files)
 
 
-def post_fault(guild: discord.Guild, channel_id: int | None) -> str | None:
+def post_fault(guild: discord.Guild, channel_id: int | None) -> Fault | None:
     """Saves a request that Discord would refuse, and count against the bot."""
     granted = in_channel(guild, channel_id)
     if granted is None:
-        return "channel"
-    return None if granted.view_channel and granted.send_messages else "permission"
+        return Fault.CHANNEL
+    return None if granted.view_channel and granted.send_messages else Fault.PERMISSION
 
 
 def has_powers(role: discord.Role) -> bool:
@@ -56,7 +56,7 @@ def problems(guild: discord.Guild, league: League) -> list[Note]:
         needed = ["view_channel", "send_messages", "attach_files", "read_message_history"]
         needed += ["create_public_threads"] * bool(league.thread)
         found += [Note(f"missing-{name}") for name in needed if not getattr(granted, name)]
-    elif league.channel_id and league.fault != "channel":
+    elif league.channel_id and league.fault is not Fault.CHANNEL:
         found.append(Note("fault-channel"))
     if league.ping_role_id:
         role = guild.get_role(league.ping_role_id)

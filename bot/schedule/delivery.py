@@ -1,4 +1,4 @@
-"""Carries out the outbox's chores. Each is safe to do twice."""
+"""Carries out the items in the outbox. Each is safe to do twice."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -32,9 +32,9 @@ async def attempt(bot: App, item: OutboxItem) -> None:
     async with bot.sender.background_slot(request=False):
         await bot.db.run(outbox.begin, item, now() + daily_post.retry_delay(item.attempts))
     try:
-        await _HANDLERS[Kind(item.kind)](bot, item)
+        await _HANDLERS[item.kind](bot, item)
     except (_RetryLater, discord.HTTPException, *CONNECTION_ERRORS) as error:
-        log.warning("Chore %s in league %d failed: %r", item.kind, item.league_id, error)
+        log.warning("Outbox item %s in league %d failed: %r", item.kind, item.league_id, error)
         if _is_transient(error) and item.attempts < MOST_ATTEMPTS:
             bot.wake_scheduler()
             return
@@ -142,9 +142,9 @@ async def redraw_duel(bot: App, card: duel.DuelCard, screen: Screen) -> None:
 async def _update_custom_count(bot: App, item: OutboxItem) -> None:
     async with bot.sender.background_slot():
         card = await bot.db.run(custom.find_card, item.subject)
-        channel_id, message_id = card.post if card and card.post else (0, None)
-        if card is None or message_id is None:
+        if card is None or card.post is None or card.post.message_id is None:
             return
+        channel_id, message_id = card.post.channel_id, card.post.message_id
         to = permissions.audience(bot.get_guild(item.league_id), channel_id, card.language)
         message = await bot.renderer.render(custom_screens.post(to, card))
     await bot.sender.edit(channel_id, message_id, message)

@@ -12,6 +12,7 @@ from bot.runtime.app import App, now
 from bot.runtime.message import CONNECTION_ERRORS, RenderedMessage
 from bot.screens import daily
 from bot.storage import leagues, posts
+from bot.storage.leagues import Fault
 from bot.storage.schema import StorageError
 from bot.storage.sql import Tx
 
@@ -21,7 +22,7 @@ UNKNOWN_MESSAGE = 10008
 
 
 class _Blocked(Exception):
-    def __init__(self, fault: str | None) -> None:
+    def __init__(self, fault: Fault | None) -> None:
         super().__init__(fault or "the server is unavailable")
         self.fault = fault
 
@@ -62,7 +63,7 @@ async def _post(bot: App, league_id: int, *, looked: bool) -> None:
     else:
         roles = [discord.Object(role_id)] if role_id else []
         mentions = discord.AllowedMentions(everyone=False, users=False, roles=roles)
-        occasion = f"day {today.day_boards.day.iso_date} {today.day_boards.day.id}"
+        occasion = f"day {today.day_boards.day.date} {today.day_boards.day.id}"
         message_id = await bot.sender.send(channel_id, message, occasion, mentions)
     key = (league_id, channel_id, cooldown.ALL_GAMES)
     until = cooldown.ends_at(today.day_boards.day, now())
@@ -84,13 +85,13 @@ async def _check_cache(bot: App, league_id: int) -> None:
         raise _Blocked(fault)
 
 
-def _lasting_fault(error: Exception) -> str | None:
+def _lasting_fault(error: Exception) -> Fault | None:
     if isinstance(error, _Blocked):
         return error.fault
     # A nonce whose message was just deleted is refused as an unknown message, for a while.
     if not isinstance(error, discord.HTTPException) or error.code == UNKNOWN_MESSAGE:
         return None
-    return {400: "refused", 403: "permission", 404: "channel"}.get(error.status)
+    return {400: Fault.REFUSED, 403: Fault.PERMISSION, 404: Fault.CHANNEL}.get(error.status)
 
 
 async def prepare(bot: App, league_ids: Sequence[int]) -> None:

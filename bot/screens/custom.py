@@ -6,6 +6,7 @@ from discord import ui
 from bot.locales import Localizer
 from bot.play.custom import CustomCard
 from bot.screens import boards, ids
+from bot.screens.ids import Action
 from bot.screens.markup import code_block, from_code_block, plain, say
 from bot.screens.screen import GOLD, PRIMARY, Audience, Screen, button, modal
 from solvers import GAMES, Note
@@ -25,7 +26,7 @@ def board_modal(tr: Localizer, game: str, text: str = "") -> ui.Modal:
     label: ui.Label[ui.Modal] = ui.Label(
         text=tr("custom-label"), description=tr(f"{game}-legend"), component=entry
     )
-    return modal(tr(f"{game}-name"), ids.custom_id("custom-typed", game), label)
+    return modal(tr(f"{game}-name"), ids.custom_id(Action.CUSTOM_TYPED, game), label)
 
 
 def rejected(tr: Localizer, game: str, cause: Note, text: str) -> Screen:
@@ -36,7 +37,7 @@ def rejected(tr: Localizer, game: str, cause: Note, text: str) -> Screen:
         kept = kept[:-100]
     if kept.strip():
         screen.text(code_block(kept))
-    return screen.row(button(tr("button-edit"), "custom-edit", game, emoji="✏️", style=PRIMARY))
+    return screen.row(button(tr("button-edit"), Action.CUSTOM_EDIT, game, emoji="✏️", style=PRIMARY))
 
 
 def rejected_text(message: discord.Message | None) -> str:
@@ -55,5 +56,5 @@ def post(to: Audience, card: CustomCard) -> Screen:
         boards.rule(tr, board.puzzle),
     )
     boards.add_board(screen, to, board.puzzle)
-    play = button(tr("button-play"), "custom-play", board.id, style=PRIMARY)
+    play = button(tr("button-play"), Action.CUSTOM_PLAY, board.id, style=PRIMARY)
     return screen.section(tr("daily-solvers", solvers=card.solvers), play)

@@ -7,6 +7,7 @@ from bot.play import scoring
 from bot.play.daily import Candidate, DayBoards
 from bot.play.daily_post import DailyPost, Recap
 from bot.screens import boards, ids
+from bot.screens.ids import Action
 from bot.screens.markup import plain, say
 from bot.screens.screen import GOLD, PRIMARY, Audience, Screen, button, notice
 from bot.storage.boards import Board
@@ -19,7 +20,7 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def play_id(board: Board) -> str:
-    return ids.custom_id("play", board.id, board.game)
+    return ids.custom_id(Action.PLAY, board.id, board.game)
 
 
 def _add_day_boards(
@@ -34,7 +35,7 @@ def _add_day_boards(
     for board in day_boards.boards:
         boards.add_board(screen.divider(), to, board.puzzle)
         teaser = tr(f"{GAMES[board.game].rule(board.puzzle)}-teaser")
-        play = button(tr("button-play"), "play", board.id, board.game, style=PRIMARY)
+        play = button(tr("button-play"), Action.PLAY, board.id, board.game, style=PRIMARY)
         screen.section(f"**{boards.game_title(tr, board.game)}**\n{teaser}", play)
     count = None if solvers is None else tr("daily-solvers", solvers=solvers)
     return screen.text(count, f"-# {tr('daily-footer')}")
@@ -82,7 +83,7 @@ def _add_recap(screen: Screen, tr: Localizer, recap: Recap) -> None:
         None if recap.solvers else tr("recap-nobody"),
         " · ".join(facts),
     )
-    screen.row(button(tr("button-solutions"), "solutions", recap.day.id, emoji="🔍")).divider()
+    screen.row(button(tr("button-solutions"), Action.SOLUTIONS, recap.day.id, emoji="🔍")).divider()
 
 
 def solutions(to: Audience, day: Day, day_boards: Sequence[Board]) -> Screen:
@@ -91,7 +92,7 @@ def solutions(to: Audience, day: Day, day_boards: Sequence[Board]) -> Screen:
     for board in day_boards:
         boards.add_solution(screen, to, board.puzzle)
         answer = say(tr, GAMES[board.game].solve(board.puzzle).note)
-        explain = button(tr("button-explain"), "study", board.id, emoji="🔍")
+        explain = button(tr("button-explain"), Action.STUDY, board.id, emoji="🔍")
         screen.section(f"**{boards.game_title(tr, board.game)}**\n{answer}", explain)
     return screen
 
@@ -99,7 +100,7 @@ def solutions(to: Audience, day: Day, day_boards: Sequence[Board]) -> Screen:
 def study(to: Audience, board: Board, tries: tuple[str, ...]) -> Screen:
     screen = Screen().text(f"### {boards.game_title(to.tr, board.game, board.level)}")
     boards.add_explanation(screen, to, board.puzzle, tries)
-    return screen.row(button(to.tr("button-back"), "solutions-back", board.day_id))
+    return screen.row(button(to.tr("button-back"), Action.SOLUTIONS_BACK, board.day_id))
 
 
 def which_board(tr: Localizer, typed: str, candidates: Sequence[Candidate]) -> Screen:
@@ -111,7 +112,7 @@ def which_board(tr: Localizer, typed: str, candidates: Sequence[Candidate]) -> S
         if day_turned:
             label = tr("which-yesterday" if candidate.is_yesterdays else "which-today", game=label)
         carried = answer if len(answer) <= LONGEST_CARRIED_ANSWER else ""
-        buttons.append(button(label, "meant", board.id, board.game, carried, style=PRIMARY))
+        buttons.append(button(label, Action.MEANT, board.id, board.game, carried, style=PRIMARY))
     return notice(
         tr("which-day" if day_turned else "which-game", typed=plain(typed)),
         *buttons,

@@ -4,8 +4,10 @@ from bot.locales import Localizer
 from bot.play.duel import DuelCard, Duelist
 from bot.screens import ids
 from bot.screens.boards import game_title
+from bot.screens.ids import Action
 from bot.screens.markup import clock, plain
 from bot.screens.screen import GOLD, PRIMARY, SUCCESS, Screen, button
+from bot.storage.duels import DuelStatus
 
 
 def _heading(tr: Localizer, card: DuelCard) -> str:
@@ -18,13 +20,13 @@ def challenge(card: DuelCard) -> Screen:
     tr, duel = Localizer(card.language), card.duel
     facts = {"opponent": f"<@{duel.opponent_id}>", "ends_at": duel.deadline}
     screen = Screen().text(_heading(tr, card), tr(f"duel-is-{duel.state}", **facts))
-    if duel.state == "offered":
+    if duel.state is DuelStatus.OFFERED:
         screen.row(
-            button(tr("button-accept"), "duel-reply", duel.id, True, style=SUCCESS),
-            button(tr("button-decline"), "duel-reply", duel.id, False),
+            button(tr("button-accept"), Action.DUEL_REPLY, duel.id, True, style=SUCCESS),
+            button(tr("button-decline"), Action.DUEL_REPLY, duel.id, False),
         )
-    elif duel.state == "accepted":
-        screen.row(button(tr("button-start"), "duel-start", duel.id, emoji="⏱️", style=PRIMARY))
+    elif duel.state is DuelStatus.ACCEPTED:
+        screen.row(button(tr("button-start"), Action.DUEL_START, duel.id, emoji="⏱️", style=PRIMARY))
     return screen
 
 
@@ -49,7 +51,7 @@ def _performance(tr: Localizer, side: Duelist, swing: int | None) -> str:
 
 
 def rematch_id(card: DuelCard) -> str:
-    return ids.custom_id("rematch", card.duel.id)
+    return ids.custom_id(Action.REMATCH, card.duel.id)
 
 
 def result(card: DuelCard) -> Screen:
@@ -62,6 +64,6 @@ def result(card: DuelCard) -> Screen:
         f"-# {tr('duel-unrated')}" if swing is None else None,
     )
     return screen.row(
-        button(tr("button-rematch"), "rematch", duel.id, emoji="⚔️", style=PRIMARY),
-        button(tr("button-solution"), "duel-start", duel.id, emoji="🔍"),
+        button(tr("button-rematch"), Action.REMATCH, duel.id, emoji="⚔️", style=PRIMARY),
+        button(tr("button-solution"), Action.DUEL_START, duel.id, emoji="🔍"),
     )

@@ -2,6 +2,7 @@
 
 from bot.locales import Localizer
 from bot.screens import boards
+from bot.screens.ids import Action
 from bot.screens.markup import say
 from bot.screens.screen import PRIMARY, Audience, Screen, button
 from solvers import GAMES
@@ -20,8 +21,8 @@ def overview(to: Audience) -> Screen:
         boards.add_solution(screen, to, GAMES[game].example, "never")
     screen.divider().text(tr("help-modes"))
     return screen.row(
-        button(tr("button-today"), "today", style=PRIMARY),
-        button(tr("button-privacy"), "privacy"),
+        button(tr("button-today"), Action.TODAY, style=PRIMARY),
+        button(tr("button-privacy"), Action.PRIVACY),
     )
 
 

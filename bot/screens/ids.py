@@ -3,6 +3,8 @@
 Posted buttons live for good, so an action's arguments may only grow, at the end and with defaults.
 """
 
+from enum import StrEnum
+
 from solvers import InputError
 
 VERSION = "dg1"
@@ -11,7 +13,64 @@ TWIN_MARK = "~"
 """What follows it only tells apart two components of a message that do the same thing."""
 
 
-def custom_id(action: str, *arguments: object) -> str:
+class Action(StrEnum):
+    """What a button, select or modal does. A value that has been released never changes."""
+
+    CUSTOM_TYPED = "custom-typed"
+    CUSTOM_EDIT = "custom-edit"
+    CUSTOM_VARIANT = "custom-variant"
+    CUSTOM_POST = "custom-post"
+    CUSTOM_PLAY = "custom-play"
+    TODAY = "today"
+    PLAY = "play"
+    MEANT = "meant"
+    SOLUTIONS = "solutions"
+    SOLUTIONS_BACK = "solutions-back"
+    STUDY = "study"
+    REMATCH = "rematch"
+    DUEL_REPLY = "duel-reply"
+    DUEL_START = "duel-start"
+    RULES = "rules"
+    PRIVACY = "privacy"
+    ME = "me"
+    ME_REMINDERS = "me-reminders"
+    REMINDERS_STOP = "reminders-stop"
+    ME_HIDDEN = "me-hidden"
+    ME_LANGUAGE = "me-language"
+    ME_ZONE = "me-zone"
+    ME_ZONE_TYPED = "me-zone-typed"
+    ME_EXPORT = "me-export"
+    ME_DELETE_ASK = "me-delete-ask"
+    ME_DELETE = "me-delete"
+    LADDER = "ladder"
+    CLIMB = "climb"
+    PRACTICE = "practice"
+    PRACTICE_NEXT = "practice-next"
+    ARCHIVE = "archive"
+    TAP = "tap"
+    TYPE = "type"
+    TYPED = "typed"
+    SUBMIT = "submit"
+    HINT = "hint"
+    GIVE_UP = "give-up"
+    SHARE = "share"
+    SETTINGS = "settings"
+    SET = "set"
+    WHEN = "when"
+    WHEN_TYPED = "when-typed"
+    THREAD = "thread"
+    PAUSE = "pause"
+    TURN_OFF = "turn-off"
+    TURN_ON = "turn-on"
+    VOID_PICK = "void-pick"
+    VOID_ASK = "void-ask"
+    VOID = "void"
+    RANKS = "ranks"
+    RANKS_TABLE = "ranks-table"
+    RANKS_GAME = "ranks-game"
+
+
+def custom_id(action: Action, *arguments: object) -> str:
     fields = ["" if a is None else str(int(a) if isinstance(a, bool) else a) for a in arguments]
     return ":".join([VERSION, action, *fields])
 

@@ -4,11 +4,12 @@ import re
 import unicodedata
 
 from bot.locales import Localizer
+from bot.screens.ids import Action
 from solvers import Note
 
 _SPECIAL = re.compile(r"[\\*_~`|<>\[\]()#:.@/-]")
 _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
-_TYPED_FACTS = ("typed", "symbol")
+_TYPED_FACTS = (Action.TYPED, "symbol")
 _BREAK = "\u200b"
 
 

@@ -5,6 +5,7 @@ from discord import ui
 from bot.locales import LANGUAGES, Localizer
 from bot.play.personal import Profile, Reminder
 from bot.screens import ids
+from bot.screens.ids import Action
 from bot.screens.markup import plain
 from bot.screens.screen import (
     DANGER,
@@ -28,28 +29,30 @@ def overview(tr: Localizer, profile: Profile) -> Screen:
         tr("me-reminders-on" if player.reminders else "me-reminders-off"),
         button(
             tr("button-turn-off" if player.reminders else "button-turn-on"),
-            *("me-reminders", not player.reminders),
+            *(Action.ME_REMINDERS, not player.reminders),
         ),
     )
     screen.section(
         tr("me-hidden" if player.hidden else "me-visible"),
         button(
             tr("button-unhide" if player.hidden else "button-hide"),
-            "me-hidden",
+            Action.ME_HIDDEN,
             not player.hidden,
         ),
     )
     screen.section(
-        tr("me-zone", zone=plain(profile.timezone)), button(tr("button-change"), "me-zone")
+        tr("me-zone", zone=plain(profile.timezone)), button(tr("button-change"), Action.ME_ZONE)
     )
     languages = {FOLLOW_CLIENT: tr("me-language-auto"), **LANGUAGES}
     screen.row(
-        select_menu(ids.custom_id("me-language"), languages, [player.language or FOLLOW_CLIENT])
+        select_menu(
+            ids.custom_id(Action.ME_LANGUAGE), languages, [player.language or FOLLOW_CLIENT]
+        )
     )
     return screen.row(
-        button(tr("button-export"), "me-export"),
-        button(tr("button-delete"), "me-delete-ask"),
-        button(tr("button-privacy"), "privacy"),
+        button(tr("button-export"), Action.ME_EXPORT),
+        button(tr("button-delete"), Action.ME_DELETE_ASK),
+        button(tr("button-privacy"), Action.PRIVACY),
     )
 
 
@@ -57,14 +60,14 @@ def zone_modal(tr: Localizer) -> ui.Modal:
     entry: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="zone", max_length=50)
     label, example = tr("settings-zone-label"), tr("settings-zone-example")
     field: ui.Label[ui.Modal] = ui.Label(text=label, description=example, component=entry)
-    return modal(label, ids.custom_id("me-zone-typed"), field)
+    return modal(label, ids.custom_id(Action.ME_ZONE_TYPED), field)
 
 
 def confirm_delete(tr: Localizer) -> Screen:
     return notice(
         tr("me-delete-ask"),
-        button(tr("button-delete"), "me-delete", style=DANGER),
-        button(tr("button-cancel"), "me"),
+        button(tr("button-delete"), Action.ME_DELETE, style=DANGER),
+        button(tr("button-cancel"), Action.ME),
     )
 
 
@@ -74,9 +77,9 @@ def reminder(due: Reminder, server_name: str | None) -> Screen:
     go: Item
     if server_name is None:
         text = tr("reminder-personal", **facts)
-        go = button(tr("button-today"), "today", style=PRIMARY)
+        go = button(tr("button-today"), Action.TODAY, style=PRIMARY)
     else:
         text = tr("reminder-server", server=plain(server_name), **facts)
         url = f"https://discord.com/channels/{day.league_id}/{due.channel_id or ''}"
         go = ui.Button(label=tr("button-go"), url=url)
-    return notice(text, go, button(tr("button-stop-reminders"), "reminders-stop"), colour=GOLD)
+    return notice(text, go, button(tr("button-stop-reminders"), Action.REMINDERS_STOP), colour=GOLD)

@@ -1,7 +1,6 @@
 """What each mode says and offers around the one play screen."""
 
 from dataclasses import dataclass, field
-from functools import singledispatch
 
 from bot.locales import Localizer
 from bot.play.archive import ArchiveDetails
@@ -13,8 +12,10 @@ from bot.play.practice import PracticeDetails
 from bot.play.referee import RoundState
 from bot.screens.duel import outcome
 from bot.screens.games import CONTROLS
+from bot.screens.ids import Action
 from bot.screens.markup import clock, plain
 from bot.screens.screen import PRIMARY, SUCCESS, Button, button
+from bot.storage.rounds import RoundStatus
 from solvers import GAMES
 
 
@@ -33,26 +34,32 @@ class ModePanel:
 
 
 def panel_of(tr: Localizer, state: RoundState) -> ModePanel:
-    return _panel(state.details, tr, state)
-
-
-@singledispatch
-def _panel(details: object, tr: Localizer, state: RoundState) -> ModePanel:
-    raise TypeError(f"no frame for {details!r}")
+    match details := state.details:
+        case DailyDetails():
+            return _daily(details, tr, state)
+        case ArchiveDetails():
+            return _archive(details, tr, state)
+        case PracticeDetails():
+            return _practice(details, tr, state)
+        case LadderDetails():
+            return _ladder(details, tr, state)
+        case DuelCard():
+            return _duel(details, tr, state)
+        case CustomCard():
+            return _custom(details, tr, state)
 
 
 def _practice_button(tr: Localizer, game: str) -> Button:
-    return button(tr("mode-practice"), "practice", game, "", emoji="🎯")
+    return button(tr("mode-practice"), Action.PRACTICE, game, "", emoji="🎯")
 
 
-@_panel.register
 def _daily(details: DailyDetails, tr: Localizer, state: RoundState) -> ModePanel:
     day, round_, board = details.day, state.round, state.board
     lines, buttons = [], []
-    if day.state == "closed":
+    if day.is_closed:
         if not round_.points:
             lines.append(tr("day-closed"))
-        buttons.append(button(tr("button-today"), "today", style=PRIMARY))
+        buttons.append(button(tr("button-today"), Action.TODAY, style=PRIMARY))
     elif round_.is_open:
         lines.append(f"-# {tr('day-closes', ends_at=day.ends_at)}")
     else:
@@ -63,27 +70,27 @@ def _daily(details: DailyDetails, tr: Localizer, state: RoundState) -> ModePanel
         for other in details.unfinished:
             label = tr("button-play-game", game=tr(f"{other.game}-name"))
             emoji = CONTROLS[other.game].emoji
-            buttons.append(button(label, "play", other.id, other.game, emoji=emoji, style=PRIMARY))
+            buttons.append(
+                button(label, Action.PLAY, other.id, other.game, emoji=emoji, style=PRIMARY)
+            )
         if not buttons:
             buttons.append(
-                button(tr("mode-ladder"), "ladder", board.game, emoji="🪜", style=PRIMARY)
+                button(tr("mode-ladder"), Action.LADDER, board.game, emoji="🪜", style=PRIMARY)
             )
             buttons.append(_practice_button(tr, board.game))
-    play = button(tr("button-play"), "play", board.id, board.game)
+    play = button(tr("button-play"), Action.PLAY, board.id, board.game)
     return ModePanel(f"{tr('mode-daily')} · {tr.date(day.date)}", lines, buttons, invitation=play)
 
 
-@_panel.register
 def _archive(details: ArchiveDetails, tr: Localizer, state: RoundState) -> ModePanel:
     name = f"{tr('mode-archive')} · {tr.date(details.day.date, with_year=True)}"
-    today = button(tr("button-today"), "today")
+    today = button(tr("button-today"), Action.TODAY)
     if state.round.is_open:
         return ModePanel(name, [f"-# {tr('day-closed')}"], [today])
-    onward = button(tr("button-next"), "archive", state.board.game, style=PRIMARY)
+    onward = button(tr("button-next"), Action.ARCHIVE, state.board.game, style=PRIMARY)
     return ModePanel(name, buttons=[onward, today])
 
 
-@_panel.register
 def _practice(details: PracticeDetails, tr: Localizer, state: RoundState) -> ModePanel:
     board, name = state.board, tr("mode-practice")
     if state.round.is_open:
@@ -92,11 +99,10 @@ def _practice(details: PracticeDetails, tr: Localizer, state: RoundState) -> Mod
     if details.next_level not in (None, board.level):
         lines.append(tr("practice-level-moves", level=tr(f"level-{details.next_level}")))
     level = "" if details.next_level else board.level
-    onward = button(tr("button-next"), "practice-next", board.game, level, style=PRIMARY)
+    onward = button(tr("button-next"), Action.PRACTICE_NEXT, board.game, level, style=PRIMARY)
     return ModePanel(name, lines, [onward], invitation=_practice_button(tr, board.game))
 
 
-@_panel.register
 def _ladder(details: LadderDetails, tr: Localizer, state: RoundState) -> ModePanel:
     run, round_, top = details.run, state.round, GAMES[details.run.game].rungs
     rungs = ("🟩" * run.cleared + "🟨" * (not run.ended)).ljust(top, "⬜")
@@ -107,8 +113,8 @@ def _ladder(details: LadderDetails, tr: Localizer, state: RoundState) -> ModePan
     if not run.ended:
         key = "ladder-dare" if round_.is_solved else "ladder-life-lost"
         buttons = [
-            button(tr("button-continue"), "climb", round_.id, True, style=SUCCESS),
-            button(tr("button-stop"), "climb", round_.id, False),
+            button(tr("button-continue"), Action.CLIMB, round_.id, True, style=SUCCESS),
+            button(tr("button-stop"), Action.CLIMB, round_.id, False),
         ]
         return ModePanel(name, [progress, tr(key, lives=run.lives)], buttons)
     summary = tr("ladder-summary", rung=run.cleared, top=top, time=clock(run.seconds))
@@ -119,14 +125,13 @@ def _ladder(details: LadderDetails, tr: Localizer, state: RoundState) -> ModePan
     return ModePanel(
         tr("mode-ladder"),
         lines,
-        [button(tr("button-climb-again"), "ladder", run.game, emoji="🪜", style=PRIMARY)],
+        [button(tr("button-climb-again"), Action.LADDER, run.game, emoji="🪜", style=PRIMARY)],
         headline=tr("ladder-cleared" if run.cleared == top else "ladder-over"),
         result=f"{progress}\n{summary}",
-        invitation=button(tr("button-play"), "ladder", run.game),
+        invitation=button(tr("button-play"), Action.LADDER, run.game),
     )
 
 
-@_panel.register
 def _duel(details: DuelCard, tr: Localizer, state: RoundState) -> ModePanel:
     sides = (details.challenger, details.opponent)
     rival = next(side for side in sides if side.id != state.round.player_id)
@@ -135,26 +140,27 @@ def _duel(details: DuelCard, tr: Localizer, state: RoundState) -> ModePanel:
         return ModePanel(name, [tr("duel-clock", started_at=state.round.started_at)])
     if details.duel.is_live:
         waiting = tr("duel-waiting", name=plain(rival.name), ends_at=details.duel.deadline)
-        refresh = button(tr("button-refresh"), "tap", state.round.id, False, "", "")
+        refresh = button(tr("button-refresh"), Action.TAP, state.round.id, False, "", "")
         return ModePanel(name, [waiting], [refresh, _practice_button(tr, state.board.game)])
-    rematch = button(tr("button-rematch"), "rematch", details.duel.id, emoji="⚔️", style=PRIMARY)
+    rematch = button(
+        tr("button-rematch"), Action.REMATCH, details.duel.id, emoji="⚔️", style=PRIMARY
+    )
     return ModePanel(name, [outcome(tr, details)], [rematch])
 
 
-@_panel.register
 def _custom(details: CustomCard, tr: Localizer, state: RoundState) -> ModePanel:
     board, round_ = state.board, state.round
     name = tr("custom-by", name=plain(details.author))
-    if round_.state != "shown":
+    if round_.state is not RoundStatus.SHOWN:
         onward = [] if round_.is_open else [_practice_button(tr, board.game)]
         return ModePanel(
-            name, [], onward, invitation=button(tr("button-play"), "custom-play", board.id)
+            name, [], onward, invitation=button(tr("button-play"), Action.CUSTOM_PLAY, board.id)
         )
     if details.post:
         return ModePanel(name, headline=tr("custom-posted"))
-    buttons = [button(tr("button-post"), "custom-post", round_.id, emoji="📣", style=SUCCESS)]
+    buttons = [button(tr("button-post"), Action.CUSTOM_POST, round_.id, emoji="📣", style=SUCCESS)]
     for variant in GAMES[board.game].variants:
         if variant != board.variant:
             label = tr(f"{board.game}-variant-{variant or 'usual'}")
-            buttons.append(button(label, "custom-variant", round_.id, variant))
+            buttons.append(button(label, Action.CUSTOM_VARIANT, round_.id, variant))
     return ModePanel(name, [tr("custom-preview-note")], buttons, tr("custom-preview"))

@@ -9,6 +9,7 @@ from bot.play.referee import RoundState
 from bot.screens import boards, ids
 from bot.screens.games import CONTROLS
 from bot.screens.games.controls import ControlPanel, ViewState
+from bot.screens.ids import Action
 from bot.screens.markup import plain, say
 from bot.screens.panels import panel_of
 from bot.screens.screen import (
@@ -22,6 +23,7 @@ from bot.screens.screen import (
     button,
     modal,
 )
+from bot.storage.rounds import RoundStatus
 from rendering import Scene
 from solvers import GAMES
 from solvers.reading.answers import MAX_ANSWER_LENGTH
@@ -59,7 +61,7 @@ class _Builder:
         other_look = replace(view_state, as_text=not view_state.as_text).tap(pane=pane)
         self.switch_look = button(label, *other_look) if to.can_attach else None
         title = boards.game_title(to.tr, self.game.id, state.board.level)
-        colour = {"solved": GREEN, "failed": RED}.get(state.round.state, BLUE)
+        colour = {RoundStatus.SOLVED: GREEN, RoundStatus.FAILED: RED}.get(state.round.state, BLUE)
         self.screen = Screen(colour).text(f"### {title}", f"-# {self.panel.name}")
 
     def add_play(self, typed: str) -> None:
@@ -104,10 +106,10 @@ class _Builder:
             stakes.append(self.tr("worth", points=state.worth))
         return " · ".join(stakes)
 
-    def _take_hint(self) -> tuple[str, int, bool, str, int]:
+    def _take_hint(self) -> tuple[Action, int, bool, str, int]:
         view_state = self.view_state
         return (
-            "hint",
+            Action.HINT,
             view_state.round_id,
             view_state.as_text,
             view_state.draft,
@@ -140,16 +142,18 @@ class _Builder:
         self.screen.row(
             button(
                 tr("button-answer"),
-                "type",
+                Action.TYPE,
                 *modal_needs,
                 control_panel.prefill,
                 emoji="✏️",
                 style=style,
             ),
             button(tr("button-hint"), *hint, emoji="💡") if has_hint else None,
-            button(tr("button-rules"), "rules", game.id),
+            button(tr("button-rules"), Action.RULES, game.id),
         )
-        give_up = button(tr("button-give-up"), "give-up", view_state.round_id, view_state.as_text)
+        give_up = button(
+            tr("button-give-up"), Action.GIVE_UP, view_state.round_id, view_state.as_text
+        )
         self.screen.row(
             self.switch_look, give_up if self.state.mode.can_give_up else None, *self.panel.buttons
         )
@@ -181,7 +185,7 @@ class _Builder:
             boards.add_board(
                 self.screen, self.shown_to, self.puzzle, Scene(state.tries, "", round_.hints)
             )
-        share = button(tr("button-share"), "share", round_.id, view_state.as_text, emoji="📣")
+        share = button(tr("button-share"), Action.SHARE, round_.id, view_state.as_text, emoji="📣")
         self.screen.text(*lines, *self.panel.lines).row(*self.panel.buttons)
         self.screen.row(explain, share if state.can_share else None, replay, self.switch_look)
 
@@ -197,6 +201,6 @@ def answer_modal(
     )
     return modal(
         tr(f"{game}-name"),
-        ids.custom_id("typed", view_state.round_id, view_state.as_text, view_state.draft),
+        ids.custom_id(Action.TYPED, view_state.round_id, view_state.as_text, view_state.draft),
         ui.Label(text=tr(f"{rule}-answer-label"), component=entry),
     )

@@ -9,6 +9,7 @@ from discord import ButtonStyle, ui
 
 from bot.locales import Localizer
 from bot.screens import ids
+from bot.screens.ids import Action
 
 BLUE, GREEN, RED, GOLD = 0x5865F2, 0x23A55A, 0xDA373C, 0xF0B232
 PRIMARY, SUCCESS, DANGER = ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
@@ -44,7 +45,7 @@ class Picture:
 
 def button(
     label: str | None,
-    action: str,
+    action: Action,
     *arguments: object,
     emoji: str | None = None,
     style: ButtonStyle = ButtonStyle.secondary,

@@ -10,6 +10,7 @@ from bot.locales import LANGUAGES, Localizer
 from bot.play import calendar
 from bot.play.admin import Setup
 from bot.screens import ids
+from bot.screens.ids import Action
 from bot.screens.markup import plain, say
 from bot.screens.screen import (
     BLUE,
@@ -51,7 +52,7 @@ def _chosen(snowflake: int | None) -> list[discord.Object]:
 
 def _role_select(field: str, placeholder: str, role_id: int | None) -> Item:
     return ui.RoleSelect(
-        custom_id=ids.custom_id("set", field),
+        custom_id=ids.custom_id(Action.SET, field),
         placeholder=placeholder,
         min_values=0,
         default_values=_chosen(role_id),
@@ -69,10 +70,10 @@ def overview(tr: Localizer, setup: Setup, problems: Sequence[Note]) -> Screen:
     turns = tr("settings-turns", next_at=setup.next_turn, after_at=setup.turn_after)
     screen.section(
         f"{when}\n-# {turns}",
-        button(tr("button-change"), "when", league.minute, league.timezone.replace(":", "")),
+        button(tr("button-change"), Action.WHEN, league.minute, league.timezone.replace(":", "")),
     )
     channel: Item = ui.ChannelSelect(
-        custom_id=ids.custom_id("set", "channel"),
+        custom_id=ids.custom_id(Action.SET, "channel"),
         channel_types=POSTABLE,
         placeholder=tr("settings-channel"),
         default_values=_chosen(league.channel_id),
@@ -83,33 +84,33 @@ def overview(tr: Localizer, setup: Setup, problems: Sequence[Note]) -> Screen:
     screen.row(channel)
     screen.row(
         select_menu(
-            ids.custom_id("set", "games"), games, calendar.games_of(league), most=len(games)
+            ids.custom_id(Action.SET, "games"), games, calendar.games_of(league), most=len(games)
         )
     )
-    screen.row(select_menu(ids.custom_id("set", "level"), levels, [league.level or RAMP]))
-    screen.row(select_menu(ids.custom_id("set", "language"), LANGUAGES, [league.language]))
+    screen.row(select_menu(ids.custom_id(Action.SET, "level"), levels, [league.level or RAMP]))
+    screen.row(select_menu(ids.custom_id(Action.SET, "language"), LANGUAGES, [league.language]))
     screen.text(f"-# {tr('settings-ping')}")
     screen.row(_role_select("ping", tr("settings-no-role"), league.ping_role_id))
     screen.text(f"-# {tr('settings-champion')}")
     screen.row(_role_select("champion", tr("settings-no-role"), league.champion_role_id))
     thread = tr("settings-thread-on" if league.thread else "settings-thread-off")
-    turn_off = button(tr("button-turn-off"), "turn-off") if league.posting else None
+    turn_off = button(tr("button-turn-off"), Action.TURN_OFF) if league.posting else None
     screen.row(
         _power_button(tr, league),
         turn_off,
-        button(thread, "thread", not league.thread, emoji="🧵"),
+        button(thread, Action.THREAD, not league.thread, emoji="🧵"),
     )
     return screen.row(
-        button(tr("button-remove-points"), "void-pick"),
-        button(tr("button-reset"), "void-ask", 0),
+        button(tr("button-remove-points"), Action.VOID_PICK),
+        button(tr("button-reset"), Action.VOID_ASK, 0),
     )
 
 
 def _power_button(tr: Localizer, league: League) -> Item:
     if league.posting and not league.paused:
-        return button(tr("button-pause"), "pause", emoji="⏸️")
+        return button(tr("button-pause"), Action.PAUSE, emoji="⏸️")
     label = tr("button-resume" if league.paused else "button-turn-on")
-    return button(label, "turn-on", emoji="▶️", style=SUCCESS)
+    return button(label, Action.TURN_ON, emoji="▶️", style=SUCCESS)
 
 
 def time_modal(tr: Localizer, minute: int, timezone: str) -> ui.Modal:
@@ -119,27 +120,27 @@ def time_modal(tr: Localizer, minute: int, timezone: str) -> ui.Modal:
         return ui.Label(text=label, description=example, component=entry)
 
     fields = (field("time", _time(minute)), field("zone", timezone))
-    return modal(tr("settings-when-title"), ids.custom_id("when-typed"), *fields)
+    return modal(tr("settings-when-title"), ids.custom_id(Action.WHEN_TYPED), *fields)
 
 
 def offer(tr: Localizer) -> Screen:
     return notice(
         tr("settings-offer"),
-        button(tr("button-post-here"), "turn-on", style=SUCCESS),
-        button(tr("button-settings"), "settings"),
+        button(tr("button-post-here"), Action.TURN_ON, style=SUCCESS),
+        button(tr("button-settings"), Action.SETTINGS),
         colour=BLUE,
     )
 
 
 def pick_player(tr: Localizer) -> Screen:
-    picker: Item = ui.UserSelect(custom_id=ids.custom_id("void-ask", 0))
-    return notice(tr("void-pick"), picker).row(button(tr("button-back"), "settings"))
+    picker: Item = ui.UserSelect(custom_id=ids.custom_id(Action.VOID_ASK, 0))
+    return notice(tr("void-pick"), picker).row(button(tr("button-back"), Action.SETTINGS))
 
 
 def confirm_void(tr: Localizer, player_id: int) -> Screen:
     """Player 0 is everyone."""
     return notice(
         tr("void-ask-player", player=f"<@{player_id}>") if player_id else tr("void-ask-all"),
-        button(tr("button-confirm"), "void", player_id, style=DANGER),
-        button(tr("button-cancel"), "settings"),
+        button(tr("button-confirm"), Action.VOID, player_id, style=DANGER),
+        button(tr("button-cancel"), Action.SETTINGS),
     )

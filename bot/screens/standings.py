@@ -6,6 +6,7 @@ from bot.locales import Localizer
 from bot.play.records import TABLES, Leaderboard, Stats
 from bot.screens import ids
 from bot.screens.boards import game_title
+from bot.screens.ids import Action
 from bot.screens.markup import clock, plain
 from bot.screens.screen import GOLD, Audience, Picture, Screen, button, select_menu
 from bot.storage.standings import Standing
@@ -43,15 +44,17 @@ def leaderboard(tr: Localizer, board: Leaderboard) -> Screen:
         hidden = f"-# {tr('leaderboard-hidden')}" if board.own_is_hidden else None
         screen.divider().text(line(board.own), hidden)
     tables = {table: tr(f"table-{table}") for table in TABLES}
-    screen.row(select_menu(ids.custom_id("ranks-table", board.game), tables, [board.table]))
+    screen.row(select_menu(ids.custom_id(Action.RANKS_TABLE, board.game), tables, [board.table]))
     if board.table != "duels":
         games = {} if board.table == "ladder" else {ALL_GAMES: tr("all-games")}
         games |= {game: tr(f"{game}-name") for game in GAMES}
         screen.row(
-            select_menu(ids.custom_id("ranks-game", board.table), games, [board.game or ALL_GAMES])
+            select_menu(
+                ids.custom_id(Action.RANKS_GAME, board.table), games, [board.game or ALL_GAMES]
+            )
         )
     if board.pages > 1:
-        turn, page, last = ("ranks", board.table, board.game), board.page, board.pages - 1
+        turn, page, last = (Action.RANKS, board.table, board.game), board.page, board.pages - 1
         screen.row(
             button(None, *turn, max(0, page - 1), emoji="◀️", disabled=page == 0),
             button(f"{page + 1} / {board.pages}", *turn, 0, disabled=page == 0),

@@ -1,9 +1,11 @@
 """Stored boards. One that was made ahead of its day cannot be read through this module."""
 
+import datetime
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.storage.sql import Tx, existing, insert, many, one, scalar
-from solvers import Puzzle
+from solvers import Level, Puzzle
 
 
 @dataclass(frozen=True)
@@ -13,7 +15,7 @@ class Board:
     game: str
     cells: str
     variant: str
-    level: str | None
+    level: Level | None
     created_at: float
     day_id: int | None
     owner_id: int | None
@@ -27,17 +29,27 @@ _READABLE = """SELECT b.* FROM boards b LEFT JOIN days d ON d.id = b.day_id
     WHERE d.state IS NOT 'ahead'"""
 
 
-def add(tx: Tx, league_id: int, puzzle: Puzzle, now: float, **columns: object) -> int:
-    return insert(
-        tx,
-        "boards",
-        league_id=league_id,
-        game=puzzle.game,
-        cells="/".join(puzzle.rows),
-        variant=puzzle.variant,
-        created_at=now,
-        **columns,
-    )
+def add(
+    tx: Tx,
+    league_id: int,
+    puzzle: Puzzle,
+    now: float,
+    *,
+    level: Level | None = None,
+    day_id: int | None = None,
+    owner_id: int | None = None,
+) -> int:
+    row = {
+        "league_id": league_id,
+        "game": puzzle.game,
+        "cells": "/".join(puzzle.rows),
+        "variant": puzzle.variant,
+        "created_at": now,
+        "level": level,
+        "day_id": day_id,
+        "owner_id": owner_id,
+    }
+    return insert(tx, "boards", row)
 
 
 def find(tx: Tx, board_id: int) -> Board | None:
@@ -56,9 +68,11 @@ def delete(tx: Tx, board_id: int) -> None:
     tx.execute("DELETE FROM boards WHERE id = ?", (board_id,))
 
 
-def still_secret(tx: Tx, game: str, now: float, player_id: int) -> list[Board]:
-    """Every league's open daily and duel boards, and the player's own on the ladder."""
-    sql = """
+def still_secret(
+    tx: Tx, game: str, now: float, player_id: int, modes: Sequence[str]
+) -> list[Board]:
+    """Every league's open daily and duel boards, and the player's open ones in these modes."""
+    sql = f"""
         SELECT b.* FROM days d CROSS JOIN boards b ON b.day_id = d.id AND b.game = ?1
         WHERE d.state = 'open' AND d.state != 'closed' AND d.ends_at > ?2
         UNION ALL
@@ -66,25 +80,25 @@ def still_secret(tx: Tx, game: str, now: float, player_id: int) -> list[Board]:
         WHERE u.state IN ('offered', 'accepted')
         UNION ALL
         SELECT b.* FROM rounds r CROSS JOIN boards b ON b.id = r.board_id AND b.game = ?1
-        WHERE r.player_id = ?3 AND r.mode = 'ladder' AND r.state = 'open'"""
-    return many(tx, Board, sql, game, now, player_id)
+        WHERE r.player_id = ?3 AND r.state = 'open' AND r.mode IN ({", ".join("?" * len(modes))})"""
+    return many(tx, Board, sql, game, now, player_id, *modes)
 
 
 @dataclass(frozen=True)
 class Archived:
     board_id: int
-    iso_date: str
+    date: datetime.date
     game: str
-    level: str
+    level: Level
     solved: bool
 
 
 def archive(tx: Tx, league_id: int, player_id: int) -> list[Archived]:
     """The boards of the league's closed days, the latest first."""
     sql = """
-        SELECT b.id, d.date, b.game, d.level, EXISTS (
+        SELECT b.id AS board_id, d.date, b.game, d.level, EXISTS (
             SELECT 1 FROM rounds r
-            WHERE r.board_id = b.id AND r.player_id = ? AND r.state = 'solved')
+            WHERE r.board_id = b.id AND r.player_id = ? AND r.state = 'solved') AS solved
         FROM days d JOIN boards b ON b.day_id = d.id
         WHERE d.league_id = ? AND d.state = 'closed' AND NOT d.stray
         ORDER BY d.number DESC, b.id"""
@@ -106,10 +120,17 @@ def settle_post(tx: Tx, board_id: int, message_id: int | None) -> None:
         tx.execute(sql, (message_id, board_id))
 
 
-def post_of(tx: Tx, board_id: int) -> tuple[int, int | None] | None:
-    """Channel and message."""
+@dataclass(frozen=True)
+class CustomPost:
+    """Where a member's board was posted. It has no message until Discord confirms one."""
+
+    channel_id: int
+    message_id: int | None
+
+
+def post_of(tx: Tx, board_id: int) -> CustomPost | None:
     sql = "SELECT channel_id, message_id FROM custom_posts WHERE board_id = ?"
-    return one(tx, lambda *row: (row[0], row[1]), sql, board_id)
+    return one(tx, CustomPost, sql, board_id)
 
 
 def solver_count(tx: Tx, board_id: int) -> int:

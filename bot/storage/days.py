@@ -2,8 +2,19 @@
 
 import datetime
 from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypedDict, Unpack
 
-from bot.storage.sql import Tx, existing, insert, many, one, scalar, update
+from bot.storage.sql import Tx, column, existing, insert, many, one, scalar, update
+from solvers import Level
+
+
+class DayStatus(StrEnum):
+    """A day's stage. It only moves down this list."""
+
+    AHEAD = "ahead"
+    OPEN = "open"
+    CLOSED = "closed"
 
 
 @dataclass(frozen=True)
@@ -11,18 +22,45 @@ class Day:
     id: int
     league_id: int
     number: int
-    iso_date: str
+    date: datetime.date
     opens_at: float
     ends_at: float
-    level: str
+    level: Level
     games: str
-    state: str
+    state: DayStatus
     excused: bool
     stray: bool
 
     @property
-    def date(self) -> datetime.date:
-        return datetime.date.fromisoformat(self.iso_date)
+    def is_open(self) -> bool:
+        return self.state is DayStatus.OPEN
+
+    @property
+    def is_closed(self) -> bool:
+        return self.state is DayStatus.CLOSED
+
+
+class NewDay(TypedDict):
+    """The columns that a day is stored with."""
+
+    league_id: int
+    number: int
+    date: datetime.date
+    opens_at: float
+    ends_at: float
+    level: Level
+    games: str
+    state: DayStatus
+    excused: bool
+
+
+class DayChanges(TypedDict, total=False):
+    """The columns of a day that may change."""
+
+    date: datetime.date
+    state: DayStatus
+    excused: bool
+    stray: bool
 
 
 def find(tx: Tx, day_id: int) -> Day | None:
@@ -33,7 +71,7 @@ def get(tx: Tx, day_id: int | None) -> Day:
     return existing(find(tx, day_id or 0))
 
 
-def live(tx: Tx, league_id: int, state: str) -> Day | None:
+def live(tx: Tx, league_id: int, state: DayStatus = DayStatus.OPEN) -> Day | None:
     """The league's one `open` day, or its one day made `ahead`."""
     sql = "SELECT * FROM days WHERE league_id = ? AND state = ? AND state != 'closed'"
     return one(tx, Day, sql, league_id, state)
@@ -51,17 +89,12 @@ def before(tx: Tx, day: Day) -> Day | None:
     return one(tx, Day, sql, day.league_id, day.number - 1, day.opens_at)
 
 
-def on_date(tx: Tx, league_id: int, date: datetime.date) -> Day | None:
-    sql = "SELECT * FROM days WHERE league_id = ? AND date = ? AND NOT stray"
-    return one(tx, Day, sql, league_id, date.isoformat())
+def add(tx: Tx, **columns: Unpack[NewDay]) -> Day:
+    return get(tx, insert(tx, "days", columns))
 
 
-def add(tx: Tx, **columns: object) -> Day:
-    return get(tx, insert(tx, "days", **columns))
-
-
-def change(tx: Tx, day_id: int, **columns: object) -> None:
-    update(tx, "days", day_id, **columns)
+def change(tx: Tx, day_id: int, **columns: Unpack[DayChanges]) -> None:
+    update(tx, "days", day_id, columns)
 
 
 def drop_ahead(tx: Tx, league_id: int) -> None:
@@ -71,7 +104,7 @@ def drop_ahead(tx: Tx, league_id: int) -> None:
 
 def excused_numbers(tx: Tx, league_id: int) -> set[int]:
     sql = "SELECT number FROM days WHERE league_id = ? AND excused AND NOT stray"
-    return set(many(tx, int, sql, league_id))
+    return set(column(tx, int, sql, league_id))
 
 
 def latest_opening(tx: Tx) -> float:

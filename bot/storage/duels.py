@@ -1,11 +1,23 @@
 """Duels and ratings."""
 
 from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypedDict, Unpack
 
-from bot.storage.sql import Tx, existing, insert, many, one, scalar, update
+from bot.storage.sql import Tx, column, existing, insert, many, one, scalar, update
 
 _LIVE = "state IN ('offered', 'accepted')"
 _PAIR = """league_id = ?1 AND challenger_id IN (?2, ?3) AND opponent_id IN (?2, ?3)"""
+
+
+class DuelStatus(StrEnum):
+    """A duel's stage. It is live while offered or accepted."""
+
+    OFFERED = "offered"
+    ACCEPTED = "accepted"
+    DECLINED = "declined"
+    LAPSED = "lapsed"
+    DONE = "done"
 
 
 @dataclass(frozen=True)
@@ -17,7 +29,7 @@ class Duel:
     opponent_id: int
     channel_id: int
     deadline: float
-    state: str
+    state: DuelStatus
     message_id: int | None
     rated_day: int | None
     """The day whose one rated duel of this pair it is."""
@@ -31,7 +43,29 @@ class Duel:
 
     @property
     def is_live(self) -> bool:
-        return self.state in ("offered", "accepted")
+        return self.state in (DuelStatus.OFFERED, DuelStatus.ACCEPTED)
+
+
+class NewDuel(TypedDict):
+    """The columns that a challenge is stored with."""
+
+    league_id: int
+    board_id: int
+    challenger_id: int
+    opponent_id: int
+    channel_id: int
+    deadline: float
+
+
+class DuelChanges(TypedDict, total=False):
+    """The columns of a duel that may change."""
+
+    state: DuelStatus
+    deadline: float
+    message_id: int
+    rated_day: int | None
+    winner_id: int | None
+    swing: int | None
 
 
 def find(tx: Tx, duel_id: int) -> Duel | None:
@@ -42,12 +76,12 @@ def on_board(tx: Tx, board_id: int) -> Duel:
     return existing(one(tx, Duel, "SELECT * FROM duels WHERE board_id = ?", board_id))
 
 
-def add(tx: Tx, **columns: object) -> Duel:
-    return existing(find(tx, insert(tx, "duels", **columns)))
+def add(tx: Tx, **columns: Unpack[NewDuel]) -> Duel:
+    return existing(find(tx, insert(tx, "duels", columns)))
 
 
-def change(tx: Tx, /, duel_id: int, **columns: object) -> Duel:
-    update(tx, "duels", duel_id, **columns)
+def change(tx: Tx, duel_id: int, **columns: Unpack[DuelChanges]) -> Duel:
+    update(tx, "duels", duel_id, columns)
     return existing(find(tx, duel_id))
 
 
@@ -75,7 +109,7 @@ def was_rated_on(tx: Tx, duel: Duel, day_id: int) -> bool:
 def offers_since(tx: Tx, league_id: int, player_id: int, since: float) -> list[float]:
     sql = """SELECT b.created_at FROM duels u JOIN boards b ON b.id = u.board_id
         WHERE u.league_id = ? AND u.challenger_id = ? AND b.created_at > ? ORDER BY 1"""
-    return many(tx, float, sql, league_id, player_id, since)
+    return column(tx, float, sql, league_id, player_id, since)
 
 
 def overdue(tx: Tx, now: float) -> list[Duel]:
@@ -89,7 +123,8 @@ def next_deadline(tx: Tx) -> float | None:
 
 def rating(tx: Tx, league_id: int, player_id: int) -> int | None:
     sql = "SELECT rating FROM ratings WHERE league_id = ? AND player_id = ?"
-    return one(tx, int, sql, league_id, player_id)
+    found: int | None = scalar(tx, sql, league_id, player_id)
+    return found
 
 
 def record_result(tx: Tx, league_id: int, player_id: int, new_rating: int, score: float) -> None:

@@ -1,8 +1,19 @@
 """Leagues and their settings."""
 
 from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypedDict, Unpack
 
-from bot.storage.sql import Tx, existing, many, one, update
+from bot.storage.sql import Tx, column, existing, one, update
+from solvers import Level
+
+
+class Fault(StrEnum):
+    """A lasting reason why the daily post cannot be made."""
+
+    CHANNEL = "channel"
+    PERMISSION = "permission"
+    REFUSED = "refused"
 
 
 @dataclass(frozen=True)
@@ -14,7 +25,7 @@ class League:
     """When the day turns, in minutes after local midnight."""
     games: str
     """Game ids, split by spaces; empty for all of them."""
-    level: str | None
+    level: Level | None
     """None follows the weekly ramp."""
     channel_id: int | None
     ping_role_id: int | None
@@ -24,8 +35,7 @@ class League:
     paused: bool
     offered: bool
     """Whether an admin has been offered the daily post."""
-    fault: str | None
-    """Why the daily post cannot be made, if the cause is a lasting one."""
+    fault: Fault | None
     failures: int
     retry_at: float
     removed_at: float | None
@@ -34,6 +44,27 @@ class League:
     def is_suspended(self) -> bool:
         """Paused by an admin or by a fault, which excuses its days."""
         return bool(self.paused or self.fault)
+
+
+class LeagueChanges(TypedDict, total=False):
+    """The columns of a league that may change."""
+
+    language: str
+    timezone: str
+    minute: int
+    games: str
+    level: Level | None
+    channel_id: int
+    ping_role_id: int | None
+    champion_role_id: int | None
+    thread: bool
+    posting: bool
+    paused: bool
+    offered: bool
+    fault: Fault | None
+    failures: int
+    retry_at: float
+    removed_at: float | None
 
 
 def personal_id(player_id: int) -> int:
@@ -57,8 +88,8 @@ def ensure(tx: Tx, league_id: int, language: str) -> League:
     return get(tx, league_id)
 
 
-def change(tx: Tx, league_id: int, **settings: object) -> None:
-    update(tx, "leagues", league_id, **settings)
+def change(tx: Tx, league_id: int, **settings: Unpack[LeagueChanges]) -> None:
+    update(tx, "leagues", league_id, settings)
 
 
 def delete(tx: Tx, league_id: int) -> None:
@@ -71,7 +102,7 @@ def servers(tx: Tx) -> dict[int, float | None]:
 
 
 def removed_before(tx: Tx, moment: float) -> list[int]:
-    return many(tx, int, "SELECT id FROM leagues WHERE removed_at <= ?", moment)
+    return column(tx, int, "SELECT id FROM leagues WHERE removed_at <= ?", moment)
 
 
 def retry_now(tx: Tx, league_id: int) -> bool:

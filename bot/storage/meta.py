@@ -11,7 +11,7 @@ def get(tx: Tx, key: str) -> Any:
 
 
 def put(tx: Tx, key: str, value: object) -> None:
-    tx.execute("INSERT OR REPLACE INTO meta VALUES (?, ?)", (key, value))
+    tx.execute("INSERT OR REPLACE INTO meta (key, value) VALUES (?, ?)", (key, value))
 
 
 def secret(tx: Tx) -> bytes:
@@ -22,11 +22,12 @@ def secret(tx: Tx) -> bytes:
 
 
 def add_outage(tx: Tx, starts_at: float, ends_at: float) -> None:
-    tx.execute("INSERT INTO outages VALUES (?, ?)", (starts_at, ends_at))
+    tx.execute("INSERT INTO outages (starts_at, ends_at) VALUES (?, ?)", (starts_at, ends_at))
 
 
 def outages_since(tx: Tx, moment: float) -> list[tuple[float, float]]:
-    return tx.execute("SELECT * FROM outages WHERE ends_at > ?", (moment,)).fetchall()
+    sql = "SELECT starts_at, ends_at FROM outages WHERE ends_at > ?"
+    return tx.execute(sql, (moment,)).fetchall()
 
 
 def clamp_future_times(tx: Tx, now: float, longest_wait: float) -> None:

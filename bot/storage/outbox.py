@@ -1,4 +1,7 @@
-"""The outbox: work owed to Discord, written in the same transaction as its cause."""
+"""The outbox: work owed to Discord, written in the same transaction as its cause.
+
+Its table is `chores`.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -7,7 +10,7 @@ from bot.storage.sql import Tx, insert, many, scalar
 
 
 class Kind(StrEnum):
-    """The comment names each kind's subject."""
+    """What an outbox item asks for. The comment beside each names its subject."""
 
     SOLVER_COUNT = "solver-count"  # a day
     THREAD = "thread"  # a day
@@ -19,7 +22,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class OutboxItem:
-    kind: str
+    kind: Kind
     subject: int
     league_id: int
     due_at: float
@@ -33,7 +36,11 @@ _THIS = "kind = ? AND subject = ?"
 def queue(tx: Tx, kind: Kind, subject: int, league_id: int, due_at: float) -> None:
     asked_again = f"UPDATE chores SET version = version + 1 WHERE {_THIS}"
     if not tx.execute(asked_again, (kind, subject)).rowcount:
-        insert(tx, "chores", kind=kind, subject=subject, league_id=league_id, due_at=due_at)
+        insert(
+            tx,
+            "chores",
+            {"kind": kind, "subject": subject, "league_id": league_id, "due_at": due_at},
+        )
         tx.has_new_outbox_item = True
 
 

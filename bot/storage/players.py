@@ -1,8 +1,9 @@
 """Players, their choices, and their names in each league."""
 
 from dataclasses import dataclass
+from typing import TypedDict, Unpack
 
-from bot.storage.sql import Tx, many, one, scalar, update
+from bot.storage.sql import Tx, column, one, scalar, update
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,16 @@ class Player:
     reminded_at: float = 0
 
 
+class PlayerChanges(TypedDict, total=False):
+    """The columns of a player that may change."""
+
+    language: str | None
+    hidden: bool
+    reminders: bool
+    dm_channel_id: int
+    reminded_at: float
+
+
 def get(tx: Tx, player_id: int) -> Player:
     """Someone who has stored nothing has the default choices."""
     return one(tx, Player, "SELECT * FROM players WHERE id = ?", player_id) or Player(player_id)
@@ -24,8 +35,8 @@ def ensure(tx: Tx, player_id: int) -> None:
     tx.execute("INSERT OR IGNORE INTO players (id) VALUES (?)", (player_id,))
 
 
-def change(tx: Tx, /, player_id: int, **choices: object) -> None:
-    update(tx, "players", player_id, **choices)
+def change(tx: Tx, player_id: int, **choices: Unpack[PlayerChanges]) -> None:
+    update(tx, "players", player_id, choices)
 
 
 def enrol(tx: Tx, league_id: int, player_id: int, name: str) -> None:
@@ -50,7 +61,7 @@ def name(tx: Tx, league_id: int, player_id: int) -> str:
 
 
 def leagues_of(tx: Tx, player_id: int) -> list[int]:
-    return many(tx, int, "SELECT league_id FROM members WHERE player_id = ?", player_id)
+    return column(tx, int, "SELECT league_id FROM members WHERE player_id = ?", player_id)
 
 
 def chosen_languages(tx: Tx) -> dict[int, str]:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import date
+from typing import TypedDict, Unpack
 
-from bot.storage.sql import Tx, many, one, scalar, update
+from bot.storage.sql import Tx, column, one, scalar, update
 
 _POSTING = """FROM leagues l
     LEFT JOIN days d ON d.league_id = l.id AND d.state = 'open' AND d.state != 'closed'
@@ -23,17 +24,26 @@ class Post:
     editable: bool
 
 
+class PostChanges(TypedDict, total=False):
+    """The columns of a post that may change."""
+
+    message_id: int
+    edited_at: float
+    editable: bool
+
+
 def find(tx: Tx, day_id: int) -> Post | None:
     return one(tx, Post, "SELECT * FROM posts WHERE day_id = ?", day_id)
 
 
 def begin(tx: Tx, day_id: int, channel_id: int, has_podium: bool, now: float) -> None:
-    sql = "INSERT OR REPLACE INTO posts VALUES (?, ?, ?, ?, NULL, 0, 1)"
+    sql = """INSERT OR REPLACE INTO posts (day_id, channel_id, has_podium, attempted_at)
+        VALUES (?, ?, ?, ?)"""
     tx.execute(sql, (day_id, channel_id, has_podium, now))
 
 
-def change(tx: Tx, /, day_id: int, **columns: object) -> None:
-    update(tx, "posts", day_id, **columns)
+def change(tx: Tx, day_id: int, **columns: Unpack[PostChanges]) -> None:
+    update(tx, "posts", day_id, columns)
 
 
 def any_since(tx: Tx, league_id: int, since: date) -> bool:
@@ -43,7 +53,7 @@ def any_since(tx: Tx, league_id: int, since: date) -> bool:
 
 
 def leagues_due(tx: Tx, now: float) -> list[int]:
-    return many(tx, int, f"SELECT l.id {_POSTING} AND {_DUE_AT} <= ?", now)
+    return column(tx, int, f"SELECT l.id {_POSTING} AND {_DUE_AT} <= ?", now)
 
 
 def next_due(tx: Tx, now: float) -> float | None:
@@ -56,16 +66,18 @@ def leagues_unprepared(tx: Tx, now: float) -> list[int]:
     sql = f"""SELECT l.id {_POSTING} AND d.ends_at > ? AND NOT EXISTS (SELECT 1 FROM days a
         WHERE a.league_id = l.id AND a.state = 'ahead' AND a.state != 'closed')
         ORDER BY d.ends_at"""
-    return many(tx, int, sql, now)
+    return column(tx, int, sql, now)
 
 
 def save_cooldown(tx: Tx, league_id: int, channel_id: int, game: str, until: float) -> None:
-    sql = "INSERT OR REPLACE INTO showings VALUES (?, ?, ?, ?)"
+    sql = "INSERT OR REPLACE INTO showings (league_id, channel_id, game, until) VALUES (?, ?, ?, ?)"
     tx.execute(sql, (league_id, channel_id, game, until))
 
 
 def cooldowns(tx: Tx, now: float) -> dict[tuple[int, int, str], float]:
-    rows = tx.execute("SELECT * FROM showings WHERE until > ?", (now,))
+    """For each league, channel and game, until when `/daily` answers privately."""
+    sql = "SELECT league_id, channel_id, game, until FROM showings WHERE until > ?"
+    rows = tx.execute(sql, (now,))
     return {(league_id, channel_id, game): until for league_id, channel_id, game, until in rows}
 
 
@@ -82,7 +94,8 @@ def titles_of(tx: Tx, player_id: int) -> list[tuple[int, int]]:
 
 
 def add_champion(tx: Tx, league_id: int, player_id: int, role_id: int) -> None:
-    tx.execute("INSERT OR IGNORE INTO champions VALUES (?, ?, ?)", (league_id, player_id, role_id))
+    sql = "INSERT OR IGNORE INTO champions (league_id, player_id, role_id) VALUES (?, ?, ?)"
+    tx.execute(sql, (league_id, player_id, role_id))
 
 
 def drop_champion(tx: Tx, league_id: int, player_id: int, role_id: int) -> None:

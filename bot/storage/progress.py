@@ -1,8 +1,10 @@
 """How far a player has got: ladder runs and records, and the level that practice follows."""
 
 from dataclasses import dataclass
+from typing import TypedDict, Unpack
 
 from bot.storage.sql import Tx, existing, insert, one, update
+from solvers import Level
 
 
 @dataclass(frozen=True)
@@ -11,6 +13,15 @@ class Run:
     league_id: int
     player_id: int
     game: str
+    lives: int
+    cleared: int
+    seconds: float
+    ended: bool
+
+
+class RunChanges(TypedDict, total=False):
+    """The columns of a run that may change."""
+
     lives: int
     cleared: int
     seconds: float
@@ -27,19 +38,20 @@ def live_run(tx: Tx, league_id: int, player_id: int, game: str) -> Run | None:
 
 
 def add_run(tx: Tx, league_id: int, player_id: int, game: str, lives: int) -> Run:
-    run_id = insert(tx, "runs", league_id=league_id, player_id=player_id, game=game, lives=lives)
-    return get_run(tx, run_id)
+    row = {"league_id": league_id, "player_id": player_id, "game": game, "lives": lives}
+    return get_run(tx, insert(tx, "runs", row))
 
 
-def change_run(tx: Tx, run_id: int, **columns: object) -> Run:
-    update(tx, "runs", run_id, **columns)
+def change_run(tx: Tx, run_id: int, **columns: Unpack[RunChanges]) -> Run:
+    update(tx, "runs", run_id, columns)
     return get_run(tx, run_id)
 
 
 def offer_record(tx: Tx, run: Run) -> None:
     """Keep the run as the record if it is higher, or as high and quicker."""
     tx.execute(
-        """INSERT INTO ladder_records VALUES (?, ?, ?, ?, ?)
+        """INSERT INTO ladder_records (league_id, player_id, game, rung, seconds)
+        VALUES (?, ?, ?, ?, ?)
         ON CONFLICT (league_id, player_id, game)
         DO UPDATE SET rung = excluded.rung, seconds = excluded.seconds
         WHERE (excluded.rung, -excluded.seconds) > (rung, -seconds)""",
@@ -49,7 +61,7 @@ def offer_record(tx: Tx, run: Run) -> None:
 
 @dataclass(frozen=True)
 class Skill:
-    level: str
+    level: Level
     form: int
 
 
@@ -59,5 +71,5 @@ def skill(tx: Tx, player_id: int, game: str) -> Skill | None:
 
 
 def set_skill(tx: Tx, player_id: int, game: str, new: Skill) -> None:
-    sql = "INSERT OR REPLACE INTO skills VALUES (?, ?, ?, ?)"
+    sql = "INSERT OR REPLACE INTO skills (player_id, game, level, form) VALUES (?, ?, ?, ?)"
     tx.execute(sql, (player_id, game, new.level, new.form))

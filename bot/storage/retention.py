@@ -27,7 +27,7 @@ def export(tx: Tx, player_id: int) -> dict[str, list[dict[str, object]]]:
     found = {}
     for table, condition in _PLAYER_ROWS.items():
         cursor = tx.execute(f"SELECT * FROM {table} WHERE {condition}", (player_id,))
-        columns = [column[0] for column in cursor.description]
+        columns = [entry[0] for entry in cursor.description]
         found[table] = [dict(zip(columns, row, strict=True)) for row in cursor]
     return found
 
@@ -41,7 +41,7 @@ def delete_player(tx: Tx, player_id: int) -> None:
 
 
 def mark_spent(tx: Tx, digest: bytes, until: float) -> None:
-    tx.execute("INSERT OR REPLACE INTO spent_boards VALUES (?, ?)", (digest, until))
+    tx.execute("INSERT OR REPLACE INTO spent_boards (digest, until) VALUES (?, ?)", (digest, until))
 
 
 def is_spent(tx: Tx, digest: bytes) -> bool:

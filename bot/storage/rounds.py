@@ -1,8 +1,21 @@
 """Rounds and their tries."""
 
+import datetime
 from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypedDict, Unpack
 
-from bot.storage.sql import Tx, existing, insert, many, one, update
+from bot.storage.sql import Tx, column, existing, insert, many, one, update
+
+
+class RoundStatus(StrEnum):
+    """A round's stage. Only an open round can change."""
+
+    OPEN = "open"
+    SOLVED = "solved"
+    FAILED = "failed"
+    SHOWN = "shown"
+    """The solution was shown unplayed: to the board's author, or to a duelist who never started."""
 
 
 @dataclass(frozen=True)
@@ -13,8 +26,7 @@ class Round:
     board_id: int
     mode: str
     started_at: float
-    state: str
-    """`open`, `solved`, `failed`, or `shown` for an author's look at their own board."""
+    state: RoundStatus
     finished_at: float | None
     hints: int
     points: int
@@ -26,15 +38,28 @@ class Round:
 
     @property
     def is_open(self) -> bool:
-        return self.state == "open"
+        return self.state is RoundStatus.OPEN
 
     @property
     def is_solved(self) -> bool:
-        return self.state == "solved"
+        return self.state is RoundStatus.SOLVED
 
     @property
     def seconds(self) -> float:
         return max(0.0, (self.finished_at or self.started_at) - self.started_at)
+
+
+class RoundChanges(TypedDict, total=False):
+    """The columns of a round that have defaults: set when it starts, or changed later."""
+
+    state: RoundStatus
+    finished_at: float
+    hints: int
+    points: int
+    shared: bool
+    adaptive: bool
+    run_id: int
+    rung: int
 
 
 def find(tx: Tx, round_id: int) -> Round | None:
@@ -61,17 +86,26 @@ def latest_of_run(tx: Tx, run_id: int) -> Round | None:
     return one(tx, Round, "SELECT * FROM rounds WHERE run_id = ? ORDER BY id DESC LIMIT 1", run_id)
 
 
-def add(tx: Tx, **columns: object) -> Round:
-    return get(tx, insert(tx, "rounds", **columns))
+def add(
+    tx: Tx,
+    league_id: int,
+    player_id: int,
+    board_id: int,
+    mode: str,
+    now: float,
+    **columns: Unpack[RoundChanges],
+) -> int:
+    owner = {"league_id": league_id, "player_id": player_id, "board_id": board_id}
+    return insert(tx, "rounds", {**owner, "mode": mode, "started_at": now, **columns})
 
 
-def change(tx: Tx, round_id: int, **columns: object) -> Round:
-    update(tx, "rounds", round_id, **columns)
+def change(tx: Tx, round_id: int, **columns: Unpack[RoundChanges]) -> Round:
+    update(tx, "rounds", round_id, columns)
     return get(tx, round_id)
 
 
 def release_share(tx: Tx, round_id: int) -> None:
-    update(tx, "rounds", round_id, shared=False)
+    update(tx, "rounds", round_id, {"shared": False})
 
 
 def delete(tx: Tx, round_id: int) -> None:
@@ -81,16 +115,16 @@ def delete(tx: Tx, round_id: int) -> None:
 def starts_between(tx: Tx, player_id: int, since: float, until: float) -> list[float]:
     sql = """SELECT started_at FROM rounds
         WHERE player_id = ? AND started_at > ? AND started_at <= ? ORDER BY started_at"""
-    return many(tx, float, sql, player_id, since, until)
+    return column(tx, float, sql, player_id, since, until)
 
 
 def tries(tx: Tx, round_id: int) -> tuple[str, ...]:
     sql = "SELECT answer FROM tries WHERE round_id = ? ORDER BY number"
-    return tuple(many(tx, str, sql, round_id))
+    return tuple(column(tx, str, sql, round_id))
 
 
 def add_try(tx: Tx, round_id: int, number: int, answer: str) -> None:
-    tx.execute("INSERT INTO tries VALUES (?, ?, ?)", (round_id, number, answer))
+    insert(tx, "tries", {"round_id": round_id, "number": number, "answer": answer})
 
 
 _DAILY = """FROM rounds r
@@ -100,20 +134,21 @@ _DAILY = """FROM rounds r
 
 def solved_day_numbers(tx: Tx, league_id: int, player_id: int) -> set[int]:
     """Days solved in time. A voided round has lost its points, not its place in a streak."""
-    return set(many(tx, int, f"SELECT d.number {_DAILY} AND r.points > 0", league_id, player_id))
+    return set(column(tx, int, f"SELECT d.number {_DAILY} AND r.points > 0", league_id, player_id))
 
 
 @dataclass(frozen=True)
 class DailyResult:
-    iso_date: str
+    date: datetime.date
     tries: int
     solved_in_time: bool
     undecided: bool
 
 
 def daily_results(tx: Tx, league_id: int, player_id: int) -> list[DailyResult]:
-    sql = f"""SELECT d.date, (SELECT count(*) FROM tries t WHERE t.round_id = r.id),
-        r.points > 0, r.state = 'open' AND d.state = 'open' {_DAILY}"""
+    sql = f"""SELECT d.date, (SELECT count(*) FROM tries t WHERE t.round_id = r.id) AS tries,
+        r.points > 0 AS solved_in_time, r.state = 'open' AND d.state = 'open' AS undecided
+        {_DAILY}"""
     return many(tx, DailyResult, sql, league_id, player_id)
 
 
@@ -131,4 +166,4 @@ def league_solved_day_numbers(tx: Tx, league_id: int) -> set[int]:
     sql = """SELECT d.number FROM days d WHERE d.league_id = ? AND NOT d.stray AND EXISTS (
         SELECT 1 FROM boards b CROSS JOIN rounds r ON r.board_id = b.id
         WHERE b.day_id = d.id AND r.points > 0)"""
-    return set(many(tx, int, sql, league_id))
+    return set(column(tx, int, sql, league_id))

@@ -104,7 +104,7 @@ def points(day: Day, period: str, game: str = "") -> Ranking:
     """The ranking of the `today`, `week`, `month` or `all` that holds the day."""
     if period == "week":
         return week(day.league_id, day.date, game)
-    key = {"today": f"day {day.id}", "month": f"month {day.iso_date[:7]}", "all": "all"}[period]
+    key = {"today": f"day {day.id}", "month": f"month {day.date:%Y-%m}", "all": "all"}[period]
     return Ranking("totals", day.league_id, {"period": key, "game": game}, "points")
 
 
@@ -132,7 +132,8 @@ def void(tx: Tx, league_id: int, player_id: int | None) -> int:
 def recount(tx: Tx, league_id: int) -> None:
     tx.execute("DELETE FROM totals WHERE league_id = ?", (league_id,))
     tx.execute(
-        """INSERT INTO totals SELECT league_id, player_id, period, game, sum(points)
+        """INSERT INTO totals (league_id, player_id, period, game, points)
+        SELECT league_id, player_id, period, game, sum(points)
         FROM credits WHERE league_id = ? GROUP BY player_id, period, game""",
         (league_id,),
     )

@@ -50,7 +50,7 @@ async def test_an_unknown_id_gets_a_sentence(server, custom_id):
     assert "not one that this bot knows" in (await post.press("Play")).text
 
 
-def handler(round_id: int, as_text: bool, game: str, level: str | None, later: int = 0): ...
+def handler(round_id: int, as_text: bool, game: str, level: str | None, later: int | None = 0): ...
 
 
 FIELD = st.one_of(
@@ -63,10 +63,17 @@ FIELD = st.one_of(
 def test_fuzzed_ids_are_read_or_refused(text):
     try:
         _, fields = ids.parse(text)
-        round_id, _, game, *_ = read_arguments(
+        round_id, _, game, _, *later = read_arguments(
             inspect.signature(handler).parameters.values(), fields
         )
     except InputError as error:
         assert error.note.code == "button-unknown"
     else:
         assert (0 <= round_id < 2**63, game in ("bomber", "paths")) == (True, True)
+        assert all(value is None or isinstance(value, int) for value in later)
+
+
+def test_an_optional_number_arrives_as_a_number():
+    parameters = inspect.signature(handler).parameters.values()
+    assert read_arguments(parameters, ["1", "0", "paths", "", "7"]) == [1, False, "paths", None, 7]
+    assert read_arguments(parameters, ["1", "0", "paths", "", ""])[-1] is None

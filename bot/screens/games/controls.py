@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from bot.locales import Localizer
+from bot.screens.ids import Action
 from bot.screens.screen import Item
 from solvers import Puzzle
 
@@ -19,12 +20,18 @@ class ViewState:
     as_text: bool = False
     draft: str = ""
 
-    def tap(self, draft: str | None = None, pane: str = "") -> tuple[str, int, bool, str, str]:
+    def tap(self, draft: str | None = None, pane: str = "") -> tuple[Action, int, bool, str, str]:
         """The action that redraws the screen."""
-        return ("tap", self.round_id, self.as_text, self.draft if draft is None else draft, pane)
+        return (
+            Action.TAP,
+            self.round_id,
+            self.as_text,
+            self.draft if draft is None else draft,
+            pane,
+        )
 
-    def submit(self, answer: str) -> tuple[str, int, bool, str]:
-        return ("submit", self.round_id, self.as_text, answer)
+    def submit(self, answer: str) -> tuple[Action, int, bool, str]:
+        return (Action.SUBMIT, self.round_id, self.as_text, answer)
 
 
 @dataclass(frozen=True)
