@@ -33,6 +33,9 @@ def copy(source: Path, target: Path) -> None:
         ):
             original.backup(duplicate)
             duplicate.execute("PRAGMA journal_mode = DELETE").fetchall()
+            # Discord may have other commands by the time that any release runs on this copy.
+            if schema.table_names(duplicate) >= {"meta"}:
+                duplicate.execute("DELETE FROM meta WHERE key = 'commands'")
         os.replace(partial, target)
     except (OSError, sqlite3.Error) as error:
         with suppress(OSError):

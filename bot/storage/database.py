@@ -9,7 +9,7 @@ from datetime import date
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
-from bot.storage import backups, schema
+from bot.storage import backups, migrator, schema
 from bot.storage.schema import StorageError
 from bot.storage.sql import Tx
 
@@ -20,6 +20,8 @@ T = TypeVar("T")
 
 
 class Database:
+    """The database file, and the thread that runs every operation on it."""
+
     def __init__(self, folder: Path, today: date) -> None:
         """Open the folder's database, making or migrating it as needed."""
         self.path = folder / FILE_NAME
@@ -32,7 +34,10 @@ class Database:
             if 0 < version < len(schema.migrations()):
                 backups.keep_before_migration(self.path, today, version)
             backups.make_private(self.path)
-            schema.migrate(self._connected(), version)
+            migrator.migrate(self._connected(), version)
+        except StorageError:
+            self._disconnect()
+            raise
         except (OSError, sqlite3.Error) as error:
             self._disconnect()
             raise StorageError(

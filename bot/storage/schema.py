@@ -1,4 +1,4 @@
-"""Recognises a database file, and brings it up to this release's format."""
+"""Recognises a database file, and finds which format it is in."""
 
 import sqlite3
 from contextlib import closing
@@ -36,7 +36,7 @@ def inspect(path: Path, *, thorough: bool = False) -> int:
         with closing(connect(path, "ro")) as db:
             (version,) = db.execute("PRAGMA user_version").fetchone()
             (owner,) = db.execute("PRAGMA application_id").fetchone()
-            tables = _tables(db)
+            tables = table_names(db)
             if not (version or owner or tables):
                 return 0
             if version > len(migrations()):
@@ -55,18 +55,11 @@ def inspect(path: Path, *, thorough: bool = False) -> int:
     return int(version)
 
 
-def _tables(db: sqlite3.Connection) -> set[str]:
+def table_names(db: sqlite3.Connection) -> set[str]:
     return {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
 
 
 def _tables_of_format(version: int) -> set[str]:
     with closing(sqlite3.connect(":memory:")) as model:
         model.executescript("".join(migrations()[:version]))
-        return _tables(model)
-
-
-def migrate(db: sqlite3.Connection, version: int) -> None:
-    """Each migration commits together with its version number, or not at all."""
-    for number, script in enumerate(migrations()[version:], version + 1):
-        stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
-        db.executescript(f"BEGIN IMMEDIATE; {script}\n{stamp} COMMIT;")
+        return table_names(model)

@@ -1,0 +1,90 @@
+"""Runs migrations by SQLite's procedure for schema changes, and refuses one that loses data.
+
+The procedure is at https://www.sqlite.org/lang_altertable.html#otheralter. Foreign keys are off
+while a migration runs, because dropping a table to rebuild it would otherwise delete every row
+that refers to it.
+"""
+
+import re
+import sqlite3
+from collections.abc import Iterator
+
+from bot.storage import schema
+from bot.storage.schema import StorageError
+
+_DECLARATION = re.compile(r"^ *-- drops: (.+)$", re.MULTILINE)
+"""Names the tables that a migration may take rows from, and the objects that it may remove."""
+
+
+def migrate(db: sqlite3.Connection, version: int) -> None:
+    """Apply the migrations after `version`. Each commits with its number, or not at all."""
+    db.execute("PRAGMA foreign_keys = OFF")
+    try:
+        for number, script in enumerate(schema.migrations()[version:], version + 1):
+            with db:
+                db.execute("BEGIN IMMEDIATE")
+                _apply(db, number, script)
+    finally:
+        db.execute("PRAGMA foreign_keys = ON")
+
+
+def _apply(db: sqlite3.Connection, number: int, script: str) -> None:
+    before, last_ids = _contents(db), _last_ids(db)
+    db.set_authorizer(_forbid_commits)
+    try:
+        for statement in _statements(script):
+            db.execute(statement).fetchall()
+    finally:
+        db.set_authorizer(None)
+    after = _contents(db)
+    declared = set(" ".join(_DECLARATION.findall(script)).replace(",", " ").split())
+    lost = [name for name in before if after.get(name, -1) < before[name] and name not in declared]
+    if lost:
+        raise _refusal(number, f"it would drop {', '.join(lost)}, or rows there, undeclared")
+    if broken := db.execute("PRAGMA foreign_key_check").fetchone():
+        raise _refusal(number, f"it would leave rows of {broken[0]} without their {broken[2]}")
+    # A rebuilt table forgets the ids of deleted rows, which posted buttons still name.
+    for table, last_id in last_ids.items():
+        if table in after and last_id > _last_ids(db).get(table, 0):
+            db.execute("DELETE FROM sqlite_sequence WHERE name = ?", (table,))
+            db.execute("INSERT INTO sqlite_sequence (name, seq) VALUES (?, ?)", (table, last_id))
+    db.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+    db.execute(f"PRAGMA user_version = {number}")
+
+
+def _refusal(number: int, cause: str) -> StorageError:
+    return StorageError(
+        f"The upgrade to format {number} was refused: {cause}. The database is still in format "
+        f"{number - 1}. Go back to the release that you had, and report this."
+    )
+
+
+def _forbid_commits(action: int, *_: object) -> int:
+    """An authorizer that stops a script from committing before it has been checked."""
+    return sqlite3.SQLITE_DENY if action == sqlite3.SQLITE_TRANSACTION else sqlite3.SQLITE_OK
+
+
+def _statements(script: str) -> Iterator[str]:
+    """The script's statements, for running one by one: `executescript` would commit first."""
+    statement = ""
+    for piece in script.split(";"):
+        statement += piece + ";"
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""
+    yield statement.removesuffix(";")
+
+
+def _contents(db: sqlite3.Connection) -> dict[str, int]:
+    """Each table with its number of rows, and each index, trigger and view with 0."""
+    listed = db.execute("SELECT name, type FROM sqlite_master WHERE name NOT LIKE 'sqlite_%'")
+    return {
+        name: db.execute(f'SELECT count(*) FROM "{name}"').fetchone()[0] if kind == "table" else 0
+        for name, kind in listed.fetchall()
+    }
+
+
+def _last_ids(db: sqlite3.Connection) -> dict[str, int]:
+    if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'sqlite_sequence'").fetchall():
+        return {}
+    return dict(db.execute("SELECT name, seq FROM sqlite_sequence"))

@@ -1,0 +1,128 @@
+"""Released databases open whole, and a migration that would lose data is refused."""
+
+import hashlib
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from bot.storage import schema
+from bot.storage.database import Database
+from bot.storage.schema import StorageError
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("releases/*/daily-grid.db"))
+RELEASED_MIGRATIONS = ["2df7cefbc97d8d18"]
+TODAY = date(2026, 1, 11)
+
+REBUILD_BOARDS = """
+    PRAGMA legacy_alter_table = ON;
+    CREATE TABLE new_boards (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        league_id INTEGER REFERENCES leagues ON DELETE CASCADE,
+        game, cells, variant, level, created_at, day_id, owner_id);
+    INSERT INTO new_boards SELECT id, league_id, game, cells, variant, level, created_at, day_id,
+        owner_id FROM boards;
+    DROP TABLE boards;
+    ALTER TABLE new_boards RENAME TO boards;
+    PRAGMA legacy_alter_table = OFF;
+    -- drops: boards_by_league, boards_by_owner, boards_prunable
+"""
+
+
+def contents(path, like=None):
+    """Every table's columns and rows; with `like`, only the tables and columns that it has."""
+    with closing(sqlite3.connect(f"file:{path}?mode=ro", uri=True)) as db:
+        names = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        found = {}
+        for table in like or [name for (name,) in names]:
+            cursor = db.execute(f"SELECT {', '.join(like[table][0]) if like else '*'} FROM {table}")
+            found[table] = ([entry[0] for entry in cursor.description], set(cursor))
+        return found
+
+
+@pytest.fixture(params=RELEASES, ids=lambda release: release.name)
+def path(request, tmp_path):
+    return Path(shutil.copy(request.param / "daily-grid.db", tmp_path))
+
+
+def upgrade(path, monkeypatch=None, script=None):
+    if script:
+        current = schema.migrations()
+        monkeypatch.setattr(schema, "migrations", lambda: (*current, script))
+    Database(path.parent, TODAY).close()
+
+
+def test_released_migrations_are_unchanged():
+    digests = [hashlib.sha256(script.encode()).hexdigest()[:16] for script in schema.migrations()]
+    assert digests[: len(RELEASES)] == RELEASED_MIGRATIONS
+
+
+def test_a_released_database_opens_whole(path):
+    before = contents(path)
+    upgrade(path)
+    assert len(before["rounds"][1]) >= 43
+    assert contents(path, like=before) == before
+    assert schema.inspect(path, thorough=True) == len(schema.migrations())
+
+
+def test_rebuilding_a_table_keeps_the_rows_that_refer_to_it_and_its_used_ids(path, monkeypatch):
+    upgrade(path)
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE sqlite_sequence SET seq = 900 WHERE name = 'boards'")
+    before = contents(path)
+    upgrade(path, monkeypatch, REBUILD_BOARDS)
+    after = contents(path)
+    assert (after["rounds"], after["sqlite_sequence"]) == (
+        before["rounds"],
+        before["sqlite_sequence"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("DELETE FROM tries WHERE number = 1;", "drop tries"),
+        ("DROP TABLE ladder_records;", "drop ladder_records"),
+        ("DROP TRIGGER rounds_finish_once", "drop rounds_finish_once"),
+        ("-- drops: boards\nDELETE FROM boards WHERE id = 1;", "rounds without their boards"),
+        ("UPDATE tries SET round_id = round_id + 1000;", "tries without their rounds"),
+        ("DELETE FROM tries; COMMIT;", "not authorized"),
+        ("DELETE FROM tries; SELECT 'unfinished", "unrecognized token"),
+    ],
+)
+def test_a_migration_that_loses_data_is_refused(path, monkeypatch, script, cause):
+    upgrade(path)
+    before, version = contents(path), schema.inspect(path)
+    with pytest.raises(StorageError, match=cause):
+        upgrade(path, monkeypatch, script)
+    assert (contents(path), schema.inspect(path)) == (before, version)
+
+
+def test_a_declared_loss_goes_through_and_foreign_keys_are_on_again(path, monkeypatch):
+    upgrade(path, monkeypatch, "-- drops: tries\nDELETE FROM tries; -- and; a comment\n")
+    assert contents(path)["tries"][1] == set()
+    with closing(Database(path.parent, TODAY)) as db, pytest.raises(sqlite3.IntegrityError):
+        db.transact(lambda tx: tx.execute("INSERT INTO tries VALUES (999, 1, 'B2')"))
+
+
+def test_a_league_that_release_1_was_about_to_delete_counts_from_its_last_use(tmp_path):
+    path = Path(shutil.copy(RELEASES[0] / "daily-grid.db", tmp_path))
+    with closing(sqlite3.connect(path)) as db:
+        with db:
+            db.execute("UPDATE leagues SET removed_at = 5 WHERE id > 0")
+        upgrade(path)
+        assert (
+            db.execute("SELECT removed_at FROM leagues WHERE id > 0").fetchall()
+            == db.execute("SELECT max(started_at) FROM rounds WHERE league_id > 0").fetchall()
+        )
+
+
+def test_no_copy_vouches_for_the_commands_that_discord_has(path):
+    """Whichever release is run on a restored copy, it then registers its own commands."""
+    upgrade(path)
+    (backup,) = (path.parent / "backups").iterdir()
+    keys = [{key for key, _ in contents(file)["meta"][1]} for file in (path, backup)]
+    assert keys[0] - keys[1] == {"commands"}
