@@ -15,6 +15,8 @@ from solvers import GAMES, InputError, Level
 
 
 class _Parser(argparse.ArgumentParser):
+    """An argument parser whose errors are one line, like every other failure."""
+
     def error(self, message: str) -> NoReturn:
         raise Failure(f"{message} (see `{self.prog} --help`)")
 
@@ -57,6 +59,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def run_command(argv: Sequence[str] | None) -> int:
+    """Run the command that the arguments name, and return the exit status."""
     try:
         options = _parser().parse_args(argv)
         module = importlib.import_module(f"{__name__}.{options.module}")

@@ -1,4 +1,4 @@
-"""The running bot's sign of life: a small file, which `doctor --health` reads."""
+"""The health file, which the running bot writes and `doctor --health` reads."""
 
 import json
 import os
@@ -19,6 +19,7 @@ def write(data_dir: Path, online: bool, scheduling: bool) -> None:
 
 
 def check(data_dir: Path) -> None:
+    """Raise `Failure` unless the file is recent and says that all is well."""
     try:
         status = json.loads((data_dir / FILE_NAME).read_text())
     except (OSError, ValueError):

@@ -20,6 +20,8 @@ LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 
 @dataclass(frozen=True)
 class Settings:
+    """The operator's settings."""
+
     data_dir: Path
     log_level: str
     token: str = field(repr=False)
@@ -42,7 +44,7 @@ class Settings:
 
 
 def load() -> Settings:
-    """The environment wins over a `.env` in the working folder."""
+    """Read the settings. The environment overrides a `.env` in the working folder."""
     file = Path(".env")
     try:
         text = decode(file.read_bytes()) if file.is_file() else ""
@@ -62,7 +64,7 @@ def load() -> Settings:
 
 @contextmanager
 def lock_data_dir(data_dir: Path) -> Iterator[None]:
-    """The system frees the lock when its process dies, however it dies."""
+    """Hold the data folder's lock, which the system frees however the process ends."""
     lock = FileLock(data_dir / "daily-grid.lock", timeout=0, mode=0o600)
     try:
         data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -23,7 +23,7 @@ def before_threads() -> None:
 
 def before_serving() -> None:
     warm_up()
-    # What is left lives for good, so the collector need not keep walking it.
+    # What is left is never freed, so the collector need not keep walking it.
     gc.collect()
     gc.freeze()
 

@@ -7,6 +7,7 @@ import discord
 from bot.commands.routing import Cog, action, slash
 from bot.play import custom, referee
 from bot.play.referee import RoundState
+from bot.runtime import publishing
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.screens import custom as screens
@@ -32,6 +33,8 @@ async def _show_preview(ctx: Context, game: str, text: str) -> None:
 
 
 class Custom(Cog):
+    """`/custom`, and the buttons of a member's board."""
+
     @slash(Defer.MANUAL)
     async def custom(self, ctx: Context, game: str, file: discord.Attachment | None = None) -> None:
         if file is None:
@@ -61,21 +64,27 @@ class Custom(Cog):
         )
 
     @action(Action.CUSTOM_POST)
-    async def post(self, ctx: Context, round_id: int) -> None:
-        card = await ctx.run(custom.claim_post, round_id, ctx.channel_id)
+    async def post(self, ctx: Context, round_id: int, in_thread: bool = False) -> None:
         message_id = None
-        try:
-            screen = screens.post(ctx.public_audience(card.language), card)
-            message_id = await ctx.followup(screen, public=True)
-        finally:
-            await self.bot.db.run(boards.settle_post, card.board.id, message_id)
-        await ctx.show(play_screen(ctx.audience, await ctx.run(referee.look, round_id)))
+        if channel_id := await publishing.destination(ctx, in_thread):
+            card = await ctx.run(custom.claim_post, round_id, channel_id)
+            try:
+                screen = screens.post(ctx.public_audience(card.language), card)
+                message_id = await publishing.publish(ctx, channel_id, screen)
+            finally:
+                await self.bot.db.run(boards.settle_post, card.board.id, message_id)
+        state = await ctx.run(referee.look, round_id)
+        if message_id:
+            await ctx.show(play_screen(ctx.audience, state))
+        else:
+            text = "\n".join(state.board.puzzle.rows)
+            await ctx.followup(await publishing.refusal(ctx, text, Action.CUSTOM_POST, round_id))
 
     @action(Action.CUSTOM_PLAY)
     async def play(self, ctx: Context, board_id: int) -> None:
         state = await ctx.run(referee.enter, custom.play, board_id)
         await ctx.followup(play_screen(ctx.audience, state))
-        # Where the bot is only a guest, a press is its one chance to update the count.
+        # With a user install the bot cannot edit the post, except in answer to a press.
         if leagues.is_personal(state.board.league_id):
             card, pressed = await self.bot.db.run(custom.card, board_id), ctx.interaction.message
             if card.post and pressed and card.post.message_id == pressed.id:

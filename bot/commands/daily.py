@@ -5,7 +5,7 @@ from bot.play import admin, archive, daily, referee
 from bot.play.actor import Actor
 from bot.play.daily import Candidate
 from bot.play.referee import RoundState
-from bot.runtime import cooldown
+from bot.runtime import cooldown, permissions, publishing
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.screens import daily as screens
@@ -29,10 +29,12 @@ def _answer_if_clear(
 
 
 class Daily(Cog):
+    """`/daily`, `/answer`, and the buttons of the daily post."""
+
     @slash(Defer.MANUAL)
     async def daily(self, ctx: Context, game: str | None = None) -> None:
         key = (ctx.actor.league_id, ctx.channel_id, game or cooldown.ALL_GAMES)
-        if self.bot.daily_cooldown.claim(key, ctx.actor.now):
+        if publishing.member_may_send(ctx) and self.bot.daily_cooldown.claim(key, ctx.actor.now):
             await self._post_in_public(ctx, key, game)
         else:
             await ctx.defer(Defer.PRIVATE)
@@ -41,7 +43,8 @@ class Daily(Cog):
             )
         is_admin = not ctx.is_personal and ctx.interaction.permissions.manage_guild
         if is_admin and await ctx.run(admin.claim_offer):
-            await ctx.followup(settings.offer(ctx.tr))
+            invite = permissions.invite_url(self.bot) if ctx.server_lacks_bot else None
+            await ctx.followup(settings.offer(ctx.tr, invite))
 
     async def _post_in_public(self, ctx: Context, key: cooldown.Key, game: str | None) -> None:
         until = 0.0
@@ -51,7 +54,8 @@ class Daily(Cog):
             await ctx.show(
                 screens.todays_boards(ctx.public_audience(day_boards.league.language), day_boards)
             )
-            until = cooldown.ends_at(day_boards.day, ctx.actor.now)
+            if not ctx.is_reply_private:
+                until = cooldown.ends_at(day_boards.day, ctx.actor.now)
         finally:
             self.bot.daily_cooldown.note(key, until)
         await self.bot.db.run(posts.save_cooldown, *key, until)

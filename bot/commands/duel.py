@@ -6,6 +6,7 @@ from bot.commands.routing import Cog, action, slash
 from bot.play import duel, referee
 from bot.play.actor import Refusal
 from bot.play.duel import DuelCard
+from bot.runtime import permissions, publishing
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.runtime.message import CONNECTION_ERRORS
@@ -17,23 +18,30 @@ from bot.storage import boards, duels
 from solvers import Level
 
 
-def _check_may_post(ctx: Context) -> None:
-    """The result may come a day later, when only the bot's own permissions can post it."""
+async def _destination(ctx: Context, in_thread: bool) -> int | None:
+    """Where the challenge goes, or None if the member may not post there.
+
+    The result may come a day later, when only the bot's own permissions can post it.
+    """
     if ctx.is_personal:
         raise Refusal("duel-needs-server")
-    granted = ctx.interaction.app_permissions
-    in_thread = isinstance(ctx.interaction.channel, discord.Thread)
-    may_send = granted.send_messages_in_threads if in_thread else granted.send_messages
-    if not (granted.view_channel and may_send):
+    if ctx.server_lacks_bot:
+        raise Refusal("server-lacks-bot", url=permissions.invite_url(ctx.bot))
+    channel_id = await publishing.destination(ctx, in_thread)
+    if channel_id == ctx.channel_id and not publishing.bot_may_send(ctx):
         raise Refusal("duel-cannot-post")
+    return channel_id
 
 
 class Duel(Cog):
+    """`/duel`, and the buttons of a challenge and its result."""
+
     @slash(servers_only=True)
     async def duel(
         self, ctx: Context, player: discord.User, game: str | None = None, level: str | None = None
     ) -> None:
-        _check_may_post(ctx)
+        if await _destination(ctx, in_thread=False) is None:
+            raise Refusal("cannot-post")
         if player.bot:
             raise Refusal("duel-bot")
         if not isinstance(player, discord.Member):
@@ -47,19 +55,16 @@ class Duel(Cog):
         )
 
     @action(Action.REMATCH, Defer.PRIVATE)
-    async def rematch(self, ctx: Context, duel_id: int) -> None:
-        _check_may_post(ctx)
-        await self._announce(ctx, await ctx.run(duel.rematch, duel_id, ctx.channel_id))
+    async def rematch(self, ctx: Context, duel_id: int, in_thread: bool = False) -> None:
+        if channel_id := await _destination(ctx, in_thread):
+            await self._announce(ctx, await ctx.run(duel.rematch, duel_id, channel_id))
+        else:
+            await ctx.show(await publishing.refusal(ctx, None, Action.REMATCH, duel_id))
 
     async def _announce(self, ctx: Context, card: DuelCard) -> None:
-        opponent = discord.Object(card.duel.opponent_id)
-        mentions = discord.AllowedMentions(everyone=False, roles=False, users=[opponent])
         message = await self.bot.renderer.render(screens.challenge(card))
-        await self.bot.sender.pace()
         try:
-            sent = await self.bot.sender.send(
-                ctx.channel_id, message, f"duel {card.duel.id}", mentions
-            )
+            sent = await self.bot.sender.send(card.duel.channel_id, message, f"duel {card.duel.id}")
         except (discord.HTTPException, *CONNECTION_ERRORS) as error:
             # A challenge that nobody can see must not block the pair for a day.
             await self.bot.db.run(boards.delete, card.board.id)

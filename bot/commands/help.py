@@ -8,6 +8,8 @@ from bot.screens.ids import Action
 
 
 class Help(Cog):
+    """`/help`, Rules and Privacy."""
+
     @slash()
     async def help(self, ctx: Context) -> None:
         await ctx.show(screens.overview(ctx.audience))

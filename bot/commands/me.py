@@ -14,6 +14,7 @@ from bot.commands.routing import Cog, action, slash, suggest_zones
 from bot.locales import LANGUAGES
 from bot.play import personal, zones
 from bot.play.actor import Refusal
+from bot.runtime import roles
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.runtime.message import CONNECTION_ERRORS
@@ -43,6 +44,8 @@ def _as_file(data: object, size_limit: int) -> tuple[str, bytes]:
 
 
 class Me(Cog):
+    """`/me` and its buttons."""
+
     @slash()
     @app_commands.autocomplete(timezone=suggest_zones)
     async def me(self, ctx: Context, timezone: str | None = None) -> None:
@@ -103,13 +106,14 @@ class Me(Cog):
         await ctx.show(notice(ctx.tr("me-deleted"), colour=BLUE))
         for league_id, role_id in cleanup.titles:
             await _try(
-                delivery.set_role(self.bot, league_id, ctx.actor.player_id, role_id, held=False)
+                roles.set_role(self.bot, league_id, ctx.actor.player_id, role_id, held=False)
             )
         for card in cleanup.duels:
             await _try(delivery.redraw_duel(self.bot, card, duel_screens.abandoned(card)))
 
 
 async def _try(request: Awaitable[None]) -> None:
+    """Make a request whose failure is only logged."""
     try:
         await request
     except (discord.HTTPException, *CONNECTION_ERRORS) as error:

@@ -15,6 +15,8 @@ from solvers import GAMES, Level
 
 
 class Modes(Cog):
+    """`/ladder`, `/practice` and `/archive`."""
+
     @slash()
     async def ladder(self, ctx: Context, game: str | None = None) -> None:
         await self.start_ladder(ctx, game)

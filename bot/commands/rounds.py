@@ -4,6 +4,7 @@ import discord
 
 from bot.commands.routing import Cog, action
 from bot.play import referee
+from bot.runtime import publishing
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.screens import play as screens
@@ -11,11 +12,13 @@ from bot.screens.games import CONTROLS
 from bot.screens.games.controls import BLANK, ViewState
 from bot.screens.ids import Action
 from bot.screens.play import play_screen
-from bot.screens.share import shared_result
+from bot.screens.share import result_to_copy, shared_result
 from bot.storage import rounds
 
 
 class Rounds(Cog):
+    """The buttons, selects and modal of the play screen."""
+
     @action(Action.TAP)
     async def tap(self, ctx: Context, round_id: int, as_text: bool, draft: str, pane: str) -> None:
         view_state = ViewState(round_id, as_text, draft.replace(BLANK, "".join(ctx.values)))
@@ -71,15 +74,23 @@ class Rounds(Cog):
         await ctx.show(play_screen(ctx.audience, state, ViewState(round_id, as_text)))
 
     @action(Action.SHARE)
-    async def share(self, ctx: Context, round_id: int, as_text: bool) -> None:
-        state, language = await ctx.run(referee.claim_share, round_id)
-        result = shared_result(ctx.public_audience(language).tr, state, ctx.actor.name)
-        try:
-            await ctx.followup(result, public=True)
-        except discord.HTTPException:
+    async def share(
+        self, ctx: Context, round_id: int, as_text: bool, in_thread: bool = False
+    ) -> None:
+        if channel_id := await publishing.destination(ctx, in_thread):
+            state, language = await ctx.run(referee.claim_share, round_id)
+            result = shared_result(ctx.public_audience(language).tr, state, ctx.actor.name)
+            try:
+                is_public = await publishing.publish(ctx, channel_id, result) is not None
+            except discord.HTTPException:
+                await self.bot.db.run(rounds.release_share, round_id)
+                raise
+            if is_public:
+                await ctx.show(play_screen(ctx.audience, state, ViewState(round_id, as_text)))
+                return
             await self.bot.db.run(rounds.release_share, round_id)
-            raise
-        await ctx.show(play_screen(ctx.audience, state, ViewState(round_id, as_text)))
+        text = result_to_copy(ctx.tr, await ctx.run(referee.look, round_id))
+        await ctx.followup(await publishing.refusal(ctx, text, Action.SHARE, round_id, as_text))
 
 
 async def setup(bot: App) -> None:

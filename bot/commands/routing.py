@@ -43,6 +43,8 @@ def _text(key: str) -> locale_str:
 
 
 class Translator(app_commands.Translator):
+    """Gives Discord the commands' names and descriptions from the catalogues."""
+
     async def translate(
         self,
         string: locale_str,
@@ -57,7 +59,7 @@ class Translator(app_commands.Translator):
 def slash(
     defer: Defer = Defer.PRIVATE, *, servers_only: bool = False
 ) -> Callable[[Handler], app_commands.Command[Any, ..., None]]:
-    """A command named after its handler, with all its words from the catalogues."""
+    """Declare a slash command, named after its handler, with its words from the catalogues."""
 
     def declare(handler: Handler) -> app_commands.Command[Any, ..., None]:
         @functools.wraps(handler)
@@ -90,7 +92,7 @@ def slash(
 
 
 def action(name: Action, defer: Defer = Defer.UPDATE) -> Callable[[Handler], Handler]:
-    """Handles the buttons, selects and modals whose custom id names this action."""
+    """Declare the handler of the buttons, selects and modals whose custom id names this action."""
 
     def declare(handler: Handler) -> Handler:
         handler.__dict__.setdefault("actions", {})[name] = defer
@@ -128,6 +130,8 @@ def _read_field(parameter: inspect.Parameter, field: str) -> object:
 
 
 class Cog(commands.Cog):
+    """A cog that also registers its `action` handlers with the router."""
+
     def __init__(self, bot: App) -> None:
         self.bot = bot
         for attribute, member in vars(type(self)).items():
@@ -153,7 +157,7 @@ class Cog(commands.Cog):
 
 
 async def suggest(found: Awaitable[dict[str, str]]) -> list[Choice[str]]:
-    """Values and their labels as suggestions. These cannot be deferred, so slow means none."""
+    """Autocomplete choices from values and labels; none if slow, as they cannot be deferred."""
     try:
         labels = await asyncio.wait_for(found, SUGGESTION_SECONDS)
     except TimeoutError:

@@ -1,4 +1,7 @@
-"""A server's set-up. Every handler checks Manage Server, since admins can override the default."""
+"""A server's settings.
+
+Every handler checks Manage Server, because admins can override who may run the command.
+"""
 
 import asyncio
 from dataclasses import replace
@@ -12,7 +15,7 @@ from bot.commands.routing import Cog, action, slash, suggest_zones
 from bot.play import admin, zones
 from bot.play.actor import Refusal
 from bot.play.admin import Setup
-from bot.runtime import permissions
+from bot.runtime import permissions, roles
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.screens import settings as screens
@@ -23,9 +26,11 @@ from solvers import GAMES, InputError, Level
 
 
 def _managed_guild(ctx: Context) -> discord.Guild:
+    """The server, if the bot is in it and the member has Manage Server; else a refusal."""
     guild = ctx.bot.get_guild(ctx.actor.league_id)
     if guild is None:
-        raise Refusal("settings-needs-server")
+        key = "settings-needs-server" if ctx.is_personal else "server-lacks-bot"
+        raise Refusal(key, url=permissions.invite_url(ctx.bot))
     if not ctx.interaction.permissions.manage_guild:
         raise Refusal("settings-not-admin")
     return guild
@@ -61,16 +66,9 @@ async def _read_when(time: str | None, timezone: str | None) -> LeagueChanges:
     return settings
 
 
-def _check_champion_role(ctx: Context, role: discord.Role | None) -> None:
-    if role is None:
-        return
-    if permissions.has_powers(role) or role.managed or role.is_default():
-        raise Refusal("champion-role-powerful")
-    if not ctx.interaction.permissions.manage_roles:
-        raise Refusal("champion-role-needs-manager")
-
-
 class Settings(Cog):
+    """`/settings` and its controls."""
+
     @slash(servers_only=True)
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.autocomplete(timezone=suggest_zones)
@@ -101,7 +99,8 @@ class Settings(Cog):
             case "ping":
                 await _apply(ctx, ping_role_id=int(first) if first else None)
             case "champion":
-                _check_champion_role(ctx, guild.get_role(int(first or 0)))
+                if role := guild.get_role(int(first or 0)):
+                    roles.check_choice(ctx.interaction, role)
                 await _apply(ctx, champion_role_id=int(first) if first else None)
             case "games":
                 games = [game for game in GAMES if game in values]

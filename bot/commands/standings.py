@@ -12,6 +12,8 @@ from solvers import GAMES
 
 
 class Standings(Cog):
+    """`/leaderboard` and `/stats`."""
+
     @slash()
     async def leaderboard(
         self, ctx: Context, period: str = "week", game: str | None = None

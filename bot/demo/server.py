@@ -1,4 +1,4 @@
-"""Sets the scene: a server, two members, today's post, and a way to reach tomorrow."""
+"""Starts the demo: a simulated server with two members and today's post."""
 
 import asyncio
 import os
@@ -22,6 +22,8 @@ from bot.screens.screen import BLUE, notice
 
 
 class TimeTravel(Cog):
+    """`/tomorrow`, which exists only in the demo."""
+
     env: simcord.Env
 
     @slash(Defer.PUBLIC)
@@ -32,6 +34,8 @@ class TimeTravel(Cog):
 
 
 class DemoBot(GridBot):
+    """The real bot, with `/tomorrow`."""
+
     async def setup_hook(self) -> None:
         self.time_travel = TimeTravel(self)
         await self.add_cog(self.time_travel)
@@ -63,10 +67,15 @@ async def _host(env: simcord.Env, bot: DemoBot, open_browser: bool) -> None:
         "daily-grid", topic="Type / for commands. /tomorrow skips a day."
     )
     managers = discord.Permissions(manage_guild=True, manage_roles=True)
-    roles = [guild.create_role("Admins", permissions=managers)]
-    guild.create_role("Champion")
+    champion, admins = (
+        guild.create_role("Champion"),
+        guild.create_role("Admins", permissions=managers),
+    )
+    env.backend.reorder_roles(
+        guild.id, [{"id": champion.id, "position": 1}, {"id": admins.id, "position": 2}]
+    )
     members = [
-        guild.add_member(env.create_user("Admin"), roles=roles),
+        guild.add_member(env.create_user("Admin"), roles=[admins]),
         guild.add_member(env.create_user("Player")),
     ]
     await env.settle()
@@ -88,7 +97,7 @@ async def _host(env: simcord.Env, bot: DemoBot, open_browser: bool) -> None:
 
 
 def _has_desktop() -> bool:
-    """Without one, `webbrowser` would start a text browser on top of the address."""
+    """Whether a browser window can open. If not, `webbrowser` would start a text browser."""
     return sys.platform != "linux" or any(
         map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
     )

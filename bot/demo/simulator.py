@@ -26,6 +26,7 @@ class Clients:
 
 @contextmanager
 def patched() -> Iterator[Clients]:
+    """Add locales and install kinds to SimCord's interactions, and make it poll faster."""
     clients, original = Clients(), interactions.base_payload
 
     def base_payload(*args: Any, **kwargs: Any) -> Any:
@@ -46,7 +47,7 @@ def patched() -> Iterator[Clients]:
 
 
 def use_real_clock(env: simcord.Env) -> None:
-    """SimCord's own clock starts on a fixed date, and stands still between actions."""
+    """Make the simulated clock run in real time. By itself it stands still between actions."""
     clock = env.backend.clock
     start = clock._epoch
     clock.now = lambda: datetime.now(UTC) + (clock._epoch - start)  # type: ignore[method-assign]

@@ -27,10 +27,13 @@ def catalogue(language: str) -> FluentBundle:
 
 
 def nearest(locale: object) -> str:
+    """The supported language for a Discord locale; English if there is none."""
     return str(locale) if str(locale) in LANGUAGES else DEFAULT
 
 
 class Localizer:
+    """Formats the catalogue's messages, and dates, in one language."""
+
     def __init__(self, language: str) -> None:
         self.language = nearest(language)
 
@@ -42,7 +45,7 @@ class Localizer:
 
 
 def _prepared(name: str, value: object) -> object:
-    """Two kinds of number go in as bare digits: times, for <t:…>, and those too long for Babel."""
+    """A value as Fluent should get it: times (for <t:…>) and huge numbers as bare digits."""
     if isinstance(value, int | float) and (name.endswith("_at") or value >= 10**15):
         return str(int(value))
     return value

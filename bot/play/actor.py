@@ -1,4 +1,4 @@
-"""Who is acting, and how they are told no."""
+"""The member that an operation is for, and the error that refuses them."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,8 @@ from solvers import InputError
 
 @dataclass(frozen=True)
 class Actor:
+    """Who is acting, in which league, and when."""
+
     league_id: int
     player_id: int
     name: str

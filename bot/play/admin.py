@@ -6,6 +6,7 @@ from typing import Unpack
 
 from bot.play import calendar
 from bot.play.actor import Actor, Refusal
+from bot.play.uptime import Downtime
 from bot.storage import leagues, outbox, standings
 from bot.storage.leagues import League, LeagueChanges
 from bot.storage.sql import Tx
@@ -15,12 +16,15 @@ REMOVED_SERVER_SECONDS = 30 * 24 * 3600
 
 @dataclass(frozen=True)
 class Setup:
+    """A league's settings, with the next two times at which its day turns."""
+
     league: League
     next_turn: float
     turn_after: float
 
 
 def configure(tx: Tx, actor: Actor, /, **settings: Unpack[LeagueChanges]) -> Setup:
+    """Apply any changed settings, and return the result."""
     league = leagues.ensure(tx, actor.league_id, actor.default_language)
     if settings:
         if settings.get("posting") and not (settings.get("channel_id") or league.channel_id):
@@ -28,6 +32,7 @@ def configure(tx: Tx, actor: Actor, /, **settings: Unpack[LeagueChanges]) -> Set
         if "channel_id" in settings:
             settings["fault"] = None
         if "champion_role_id" in settings:
+            settings["role_refused"] = False
             outbox.queue(tx, outbox.Kind.CHAMPION_ROLE, league.id, league.id, actor.now)
         settings.update({"offered": True, "retry_at": 0})
         league = calendar.change_settings(tx, league.id, actor.now, **settings)
@@ -35,7 +40,7 @@ def configure(tx: Tx, actor: Actor, /, **settings: Unpack[LeagueChanges]) -> Set
 
 
 def turn_on(tx: Tx, actor: Actor, channel_id: int) -> Setup:
-    """`channel_id` serves if no channel has been chosen."""
+    """Start or resume the daily post; in `channel_id`, if no channel has been chosen."""
     league = leagues.ensure(tx, actor.league_id, actor.default_language)
     return configure(
         tx, actor, posting=True, paused=False, channel_id=league.channel_id or channel_id
@@ -43,7 +48,7 @@ def turn_on(tx: Tx, actor: Actor, channel_id: int) -> Setup:
 
 
 def claim_offer(tx: Tx, actor: Actor) -> bool:
-    """True the first time that an admin could be offered the daily post."""
+    """Record that an admin was offered the daily post. True only the first time."""
     first = not leagues.get(tx, actor.league_id).offered
     if first:
         leagues.change(tx, actor.league_id, offered=True)
@@ -51,14 +56,38 @@ def claim_offer(tx: Tx, actor: Actor) -> bool:
 
 
 def void_points(tx: Tx, actor: Actor, player_id: int | None) -> int:
+    """Void the daily points of one player, or of all. Returns how many rounds."""
     outbox.queue(tx, outbox.Kind.CHAMPION_ROLE, actor.league_id, actor.league_id, actor.now)
     return standings.void(tx, actor.league_id, player_id)
 
 
 def note_presence(tx: Tx, league_id: int, present: bool, now: float) -> None:
+    """Record whether the bot user is in the server."""
     league = leagues.find(tx, league_id)
     if league and present != (league.removed_at is None):
         leagues.change(tx, league_id, removed_at=None if present else now, retry_at=0)
+        # Without the bot user, the one offer was of the invite, not of the daily post.
+        if present and league.channel_id is None:
+            leagues.change(tx, league_id, offered=False)
+
+
+def note_use(tx: Tx, actor: Actor) -> None:
+    """Restart the wait before deletion, in a server that has the commands but no bot user."""
+    leagues.change(tx, actor.league_id, removed_at=actor.now)
+
+
+def delete_if_abandoned(tx: Tx, league_id: int, now: float) -> bool:
+    """Delete a league that has had no bot user and no use for 30 days, and say if it went.
+
+    Time when the bot was down does not count, since nobody could have played then.
+    """
+    league = leagues.find(tx, league_id)
+    if league is None or (since := league.removed_at) is None:
+        return False
+    if now - since - Downtime(tx, since, now).seconds(since, now) < REMOVED_SERVER_SECONDS:
+        return False
+    leagues.delete(tx, league_id)
+    return True
 
 
 def reconcile(tx: Tx, present: Collection[int], now: float) -> None:

@@ -15,10 +15,14 @@ from bot.storage.sql import Tx
 
 @dataclass(frozen=True)
 class ArchiveDetails:
+    """The day that an archive board is from."""
+
     day: Day
 
 
 class Archive(Mode[ArchiveDetails]):
+    """A closed day's board, unranked."""
+
     name = "archive"
 
     def details(self, tx: Tx, round_: Round, board: Board, now: float) -> ArchiveDetails:
@@ -26,7 +30,7 @@ class Archive(Mode[ArchiveDetails]):
 
 
 def open_board(tx: Tx, actor: Actor, board_id: int) -> int:
-    """A board that the player missed here can be tried afresh."""
+    """The player's archive round on the board. A failed one starts afresh."""
     found = rounds.on_board(tx, board_id, actor.player_id, Archive.name)
     if found and found.state is RoundStatus.FAILED:
         rounds.delete(tx, found.id)
@@ -39,6 +43,7 @@ def _listing(tx: Tx, actor: Actor, game: str | None) -> list[Archived]:
 
 
 def play(tx: Tx, actor: Actor, typed_date: str | None, game: str | None) -> int:
+    """The round for the typed date, or else on the latest unsolved board."""
     today = calendar.today_for(tx, actor)
     listed = _listing(tx, actor, game)
     if typed_date is None:
@@ -58,7 +63,7 @@ def play(tx: Tx, actor: Actor, typed_date: str | None, game: str | None) -> int:
 
 
 def go_on(tx: Tx, actor: Actor, game: str) -> int:
-    """More of the same game, and then of any."""
+    """The next unsolved board: of the same game if there is one, else of any."""
     has_more = not all(entry.solved for entry in _listing(tx, actor, game))
     return play(tx, actor, None, game if has_more else None)
 
@@ -83,7 +88,7 @@ def suggest(tx: Tx, actor: Actor, typed: str, game: str | None) -> dict[date, li
 
 
 def closed_boards(tx: Tx, actor: Actor, day_id: int) -> tuple[Day, list[Board]]:
-    """For showing solutions, so only ever those of a day that is over."""
+    """A closed day of the actor's league, with its boards. Refuses any other day."""
     calendar.today_for(tx, actor)
     day = days.find(tx, day_id)
     if day is None or day.league_id != actor.league_id or not day.is_closed:

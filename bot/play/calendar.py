@@ -25,13 +25,19 @@ _ONE_DAY = timedelta(days=1)
 
 @dataclass(frozen=True)
 class _Span:
+    """The date and times of a day that may not be stored yet."""
+
     date: date
     opens_at: float
     ends_at: float
 
 
 def _turn(league: League, day: date) -> float:
-    """A time that summer time repeats is its first; one that it skips falls an hour later."""
+    """When the league's day of this date opens.
+
+    A local time that summer time repeats is the first of the two; one that it skips is an hour
+    later.
+    """
     local = datetime.combine(day, time(*divmod(league.minute, 60)), zones.zone(league.timezone))
     return local.timestamp()
 
@@ -94,13 +100,14 @@ def today(tx: Tx, league_id: int, now: float) -> Day:
 
 
 def today_for(tx: Tx, actor: Actor) -> Day:
-    """Today in the visitor's league, which a first visit founds."""
+    """Today in the actor's league, which is created on first use."""
     leagues.ensure(tx, actor.league_id, actor.default_language)
     players.rename(tx, actor.league_id, actor.player_id, actor.name)
     return today(tx, actor.league_id, actor.now)
 
 
 def keyed_hash(tx: Tx, *parts: object) -> bytes:
+    """An HMAC of the parts under the installation's secret."""
     return hmac.digest(meta.secret(tx), " ".join(map(str, parts)).encode(), "sha256")
 
 
@@ -120,6 +127,7 @@ def boards_of(tx: Tx, day: Day, now: float) -> list[Board]:
 
 
 def prepare_tomorrow(tx: Tx, league_id: int, now: float) -> None:
+    """Store the next day and its boards ahead of time."""
     current = days.live(tx, league_id)
     if current is not None and days.live(tx, league_id, DayStatus.AHEAD) is None:
         league = leagues.get(tx, league_id)
@@ -132,7 +140,7 @@ def prepare_tomorrow(tx: Tx, league_id: int, now: float) -> None:
 def change_settings(
     tx: Tx, league_id: int, now: float, **settings: Unpack[LeagueChanges]
 ) -> League:
-    """Today keeps the settings that it opened with; a pause excuses it."""
+    """Change a league's settings. Today keeps those it opened with; a pause excuses it."""
     current = days.live(tx, league_id) and today(tx, league_id, now)
     if settings.keys() & {"timezone", "minute", "games", "level"}:
         days.drop_ahead(tx, league_id)

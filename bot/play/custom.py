@@ -20,6 +20,8 @@ CLOSE_COPY = 0.93
 
 @dataclass(frozen=True)
 class CustomCard:
+    """All that a message about a member's board shows."""
+
     board: Board
     author: str
     solvers: int
@@ -28,6 +30,8 @@ class CustomCard:
 
 
 class Custom(Mode[CustomCard]):
+    """A board that a member made, unranked."""
+
     name = "custom"
 
     def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
@@ -60,9 +64,10 @@ def card(tx: Tx, board_id: int) -> CustomCard:
 def read(
     game: str, text: str, variant: str, secret: Sequence[Board], own: Collection[int]
 ) -> Puzzle:
-    """Slow with many leagues, so it runs outside any transaction.
+    """Read a member's board, refusing a near copy of a secret one.
 
-    The bot has no member list, so the author may have seen the post of any league at all.
+    The bot has no member list, so the author may have seen any league's post. Comparing is slow
+    with many leagues, so this runs outside any transaction.
     """
     puzzle = GAMES[game].read_board(text, variant, MAX_SIDE)
     whole, thinned = Likeness(puzzle.rows), list(map(Likeness, without_each_line(puzzle.rows)))
@@ -82,6 +87,7 @@ def read(
 
 
 def preview(tx: Tx, actor: Actor, puzzle: Puzzle) -> int:
+    """Store the board, and return the author's round, in which it is shown solved."""
     admit_player(tx, actor)
     board_id = boards.add(tx, actor.league_id, puzzle, actor.now, owner_id=actor.player_id)
     return start_round(
@@ -94,6 +100,7 @@ def previewed(tx: Tx, actor: Actor, round_id: int) -> Board:
 
 
 def claim_post(tx: Tx, actor: Actor, round_id: int, channel_id: int) -> CustomCard:
+    """Mark the board as posted, before it is sent, so that two taps post it once."""
     board = previewed(tx, actor, round_id)
     if not boards.claim_post(tx, board.id, channel_id):
         raise Refusal("custom-already-posted")

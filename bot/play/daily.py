@@ -20,6 +20,8 @@ COUNT_EDIT_SECONDS = 60
 
 @dataclass(frozen=True)
 class DailyDetails:
+    """What a daily round's screen shows besides the board."""
+
     day: Day
     streak: Streak | None
     unfinished: tuple[Board, ...]
@@ -27,6 +29,8 @@ class DailyDetails:
 
 
 class Daily(Mode[DailyDetails]):
+    """Today's board. It is the only mode that gives points."""
+
     name = "daily"
     can_give_up = False
     is_competitive = True
@@ -63,6 +67,8 @@ class Daily(Mode[DailyDetails]):
 
 @dataclass(frozen=True)
 class DayBoards:
+    """A league's day, with its boards."""
+
     league: League
     day: Day
     boards: list[Board]
@@ -79,6 +85,7 @@ def todays_boards(tx: Tx, actor: Actor, game: str | None = None) -> DayBoards:
 
 
 def spent_digest(tx: Tx, player_id: int, day: Day, game: str) -> bytes:
+    """The keyed hash that remembers a deleted player's tries on an open board."""
     return calendar.keyed_hash(tx, "spent", player_id, day.league_id, day.date, game)
 
 
@@ -109,7 +116,7 @@ class Candidate:
 
 
 def boards_meant(tx: Tx, actor: Actor, text: str, game: str | None) -> list[Candidate]:
-    """For an answer that came with no screen. More than one means that the player must say."""
+    """The boards that an `/answer` could be for. With more than one, the player is asked."""
     day_boards = todays_boards(tx, actor)
     choices = [(board, False) for board in day_boards.boards]
     just_turned = actor.now - day_boards.day.opens_at <= RECENT_TURN_SECONDS

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from bot.play import calendar, streaks
+from bot.play.actor import Actor
 from bot.play.daily import DayBoards
 from bot.storage import boards, days, leagues, outbox, players, posts, rounds, standings
 from bot.storage.days import Day
@@ -19,6 +20,8 @@ LONGEST_RETRY_SECONDS = 15 * 60
 
 @dataclass(frozen=True)
 class Recap:
+    """Yesterday's results."""
+
     day: Day
     named: list[Standing]
     solvers: int
@@ -31,6 +34,8 @@ class Recap:
 
 @dataclass(frozen=True)
 class DailyPost:
+    """All that the scheduled post shows."""
+
     day_boards: DayBoards
     post: Post
     recap: Recap | None
@@ -59,6 +64,7 @@ def _recap(tx: Tx, today: Day) -> Recap | None:
 
 
 def compose(tx: Tx, day_id: int, now: float) -> DailyPost | None:
+    """The day's post as it should read now; None if no post was attempted."""
     day, post = days.find(tx, day_id), posts.find(tx, day_id)
     if day is None or post is None:
         return None
@@ -93,6 +99,7 @@ def begin(tx: Tx, league_id: int, now: float, looked: bool) -> tuple[DailyPost, 
 
 
 def sent(tx: Tx, post: DailyPost, message_id: int, now: float) -> None:
+    """Record that the post landed, and queue the work that follows it."""
     league, day = post.day_boards.league, post.day_boards.day
     posts.change(tx, day.id, message_id=message_id)
     leagues.change(tx, league.id, fault=None, failures=0, retry_at=0)
@@ -103,11 +110,12 @@ def sent(tx: Tx, post: DailyPost, message_id: int, now: float) -> None:
 
 
 def retry_delay(failures: int) -> float:
+    """The seconds to wait after this many failures: doubling, up to a limit."""
     return float(min(LONGEST_RETRY_SECONDS, FIRST_RETRY_SECONDS << min(failures, 10)))
 
 
 def failed(tx: Tx, league_id: int, fault: Fault | None, now: float) -> None:
-    """A lasting `fault` pauses the league until a later attempt gets through."""
+    """Record a failed post. A lasting `fault` pauses the league until an attempt works."""
     league = leagues.get(tx, league_id)
     delay = LONGEST_RETRY_SECONDS if fault else retry_delay(league.failures)
     calendar.change_settings(
@@ -120,18 +128,28 @@ def failed(tx: Tx, league_id: int, fault: Fault | None, now: float) -> None:
     )
 
 
-def champion_changes(tx: Tx, league_id: int, now: float) -> list[tuple[int, int, bool]]:
-    """Player, role and whether to give it, to make last week's leaders its only holders."""
+def todays(tx: Tx, actor: Actor) -> Post | None:
+    """Today's scheduled post in the actor's league, if one has been attempted."""
+    return posts.find(tx, calendar.today_for(tx, actor).id)
+
+
+@dataclass(frozen=True)
+class ChampionChanges:
+    """Pairs of player and role: those that the bot has given, and those that are due."""
+
+    given: set[tuple[int, int]]
+    wanted: set[tuple[int, int]]
+
+
+def champion_changes(tx: Tx, league_id: int, now: float) -> ChampionChanges:
     role_id = leagues.get(tx, league_id).champion_role_id
     leaders = _last_week(calendar.today(tx, league_id, now)).leaders(tx)
     wanted = {(player_id, role_id) for player_id in leaders} if role_id else set()
-    held = posts.champions(tx, league_id)
-    # Holders are given it again: a row is written before its role, which may not have followed.
-    return [(*pair, False) for pair in held - wanted] + [(*pair, True) for pair in wanted]
+    return ChampionChanges(posts.champions(tx, league_id), wanted)
 
 
 def note_champion(tx: Tx, league_id: int, player_id: int, role_id: int) -> bool:
-    """False if the player has deleted their data since they were picked."""
+    """Record that the role is being given. False if the player has deleted their data."""
     if is_member := league_id in players.leagues_of(tx, player_id):
         posts.add_champion(tx, league_id, player_id, role_id)
     return is_member

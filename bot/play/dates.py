@@ -50,7 +50,7 @@ def possible_dates(text: str, today: date) -> list[date]:
 
 
 def _date(year: str | None, month: str, day: str, today: date) -> date | None:
-    """Without a year, the latest such date that has come."""
+    """The date, if it exists. Without a year, the latest one that has come."""
     named = (number for number, name in enumerate(_MONTHS, 1) if name.startswith(month))
     number = int(month) if month.isdigit() else next(named, 0)
     for candidate in [int(year)] if year else range(today.year, today.year - 8, -1):

@@ -17,10 +17,13 @@ LAST_MINUTE_GRACE = 30 * 60
 DECLINES_A_DAY = 3
 FIRST_RATING = 1000
 K_FACTOR = 32
+RESET_GUARD_SECONDS = 30 * 24 * 3600
 
 
 @dataclass(frozen=True)
 class Duelist:
+    """One side of a duel."""
+
     id: int
     name: str
     round: Round | None
@@ -29,7 +32,7 @@ class Duelist:
 
     @property
     def merit(self) -> tuple[int, int, float]:
-        """Higher is better: showing up, then a solve, then fewer tries, then less time."""
+        """A key that ranks duelists: showing up, then a solve, then fewer tries, then less time."""
         if self.round is None or not self.round.is_solved:
             return (self.round is not None, 0, 0)
         return (2, -self.tries, -round(self.round.seconds, 1))
@@ -47,6 +50,8 @@ class DuelCard:
 
 
 class DuelMode(Mode[DuelCard]):
+    """One fresh board for two players, each on their own clock."""
+
     name = "duel"
     has_hints = False
     can_give_up = False
@@ -82,7 +87,7 @@ def card(tx: Tx, duel: Duel) -> DuelCard:
             players.name(tx, duel.league_id, player_id),
             played,
             len(rounds.tries(tx, played.id)) if played else 0,
-            FIRST_RATING if rating is None else rating,
+            FIRST_RATING if rating is None else rating.rating,
         )
 
     language = leagues.get(tx, duel.league_id).language
@@ -103,7 +108,7 @@ def challenge(
     game: str | None,
     level: Level | None,
 ) -> DuelCard:
-    """`opponent` is an id and a name."""
+    """Store a challenge to `opponent`, which is an id and a name."""
     if opponent[0] == actor.player_id:
         raise Refusal("duel-self")
     calendar.today_for(tx, actor)
@@ -150,19 +155,37 @@ def rematch(tx: Tx, actor: Actor, duel_id: int, channel_id: int) -> DuelCard:
     )
 
 
+def _may_be_reset(tx: Tx, duel: Duel, now: float) -> bool:
+    """Whether one side could be a rival that the other beat, back with a fresh rating.
+
+    Nothing is kept about a deleted player, so for 30 days every newer rating is treated as theirs.
+    """
+    ratings = [duels.rating(tx, duel.league_id, player_id) for player_id in duel.players]
+    for own, other in (ratings, ratings[::-1]):
+        deleted_at = own.rival_deleted_at if own else None
+        is_recent = deleted_at is not None and now - deleted_at < RESET_GUARD_SECONDS
+        if is_recent and (other is None or other.since >= (deleted_at or 0)):
+            return True
+    return False
+
+
 def respond(tx: Tx, actor: Actor, duel_id: int, accepted: bool) -> DuelCard:
+    """Accept or decline a challenge."""
     duel = _own_duel(tx, actor, duel_id)
     if duel.state is DuelStatus.OFFERED:
         if actor.player_id != duel.opponent_id:
             raise Refusal("duel-not-yours-to-answer")
         if accepted:
             today = calendar.today_for(tx, actor)
+            is_rated = not (
+                duels.was_rated_on(tx, duel, today.id) or _may_be_reset(tx, duel, actor.now)
+            )
             duel = duels.change(
                 tx,
                 duel.id,
                 state=DuelStatus.ACCEPTED,
                 deadline=actor.now + WINDOW_SECONDS,
-                rated_day=None if duels.was_rated_on(tx, duel, today.id) else today.id,
+                rated_day=today.id if is_rated else None,
             )
         else:
             duel = duels.change(tx, duel.id, state=DuelStatus.DECLINED)
@@ -170,6 +193,7 @@ def respond(tx: Tx, actor: Actor, duel_id: int, accepted: bool) -> DuelCard:
 
 
 def start(tx: Tx, actor: Actor, duel_id: int) -> int:
+    """The player's round in the duel. A late start extends the deadline."""
     duel = _own_duel(tx, actor, duel_id)
     if found := rounds.on_board(tx, duel.board_id, actor.player_id, DuelMode.name):
         return found.id
@@ -182,13 +206,14 @@ def start(tx: Tx, actor: Actor, duel_id: int) -> int:
 
 
 def abandon(tx: Tx, player_id: int, now: float) -> list[DuelCard]:
-    """For a player about to be deleted, who is then a no-show. Returns the duels that it ends."""
+    """Forfeit the live duels of a player who is being deleted, and return them."""
     live = duels.live_of(tx, player_id)
     for duel in live:
         if played := rounds.on_board(tx, duel.board_id, player_id, DuelMode.name):
             rounds.delete(tx, played.id)
         if duel.state is DuelStatus.ACCEPTED:
             _settle(tx, duel, now)
+    duels.mark_winners_against(tx, player_id, now)
     return [card(tx, duel) for duel in live]
 
 
@@ -198,6 +223,7 @@ def expire_overdue(tx: Tx, now: float) -> None:
 
 
 def _expire(tx: Tx, duel: Duel, now: float) -> Duel:
+    """End the duel if its deadline has passed."""
     if not duel.is_live or now < duel.deadline:
         return duel
     if duel.state is DuelStatus.ACCEPTED:
@@ -207,6 +233,7 @@ def _expire(tx: Tx, duel: Duel, now: float) -> Duel:
 
 
 def _settle(tx: Tx, duel: Duel, now: float) -> Duel:
+    """End an accepted duel: decide the winner, move the ratings, and queue its messages."""
     state = card(tx, duel)
     first, second = state.challenger, state.opponent
     for duelist in (first, second):
@@ -219,7 +246,7 @@ def _settle(tx: Tx, duel: Duel, now: float) -> Duel:
     score = 0.5 if first.merit == second.merit else float(first.merit > second.merit)
     expected = 1 / (1 + 10 ** ((second.rating - first.rating) / 400))
     swing = round(K_FACTOR * (score - expected)) if duel.rated_day else None
-    duels.record_result(tx, duel.league_id, first.id, first.rating + (swing or 0), score)
-    duels.record_result(tx, duel.league_id, second.id, second.rating - (swing or 0), 1 - score)
+    duels.record_result(tx, duel.league_id, first.id, first.rating + (swing or 0), score, now)
+    duels.record_result(tx, duel.league_id, second.id, second.rating - (swing or 0), 1 - score, now)
     winner_id = {1.0: first.id, 0.0: second.id}.get(score)
     return duels.change(tx, duel.id, state=DuelStatus.DONE, winner_id=winner_id, swing=swing)

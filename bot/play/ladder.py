@@ -18,11 +18,15 @@ DEFAULT_GAME = "paths"
 
 @dataclass(frozen=True)
 class LadderDetails:
+    """The round's run, and the player's record once the run has ended."""
+
     run: Run
     record: Standing | None
 
 
 class Ladder(Mode[LadderDetails]):
+    """One rung of a run: a single try, which costs a life if it is wrong."""
+
     name = "ladder"
     tries = 1
     has_hints = False

@@ -59,14 +59,14 @@ def fresh_seed() -> int:
 
 
 def check_pace(recent_starts: Sequence[float]) -> None:
-    """`recent_starts` are those of the last minute, in order."""
+    """Refuse a start if `recent_starts`, the last minute's in order, are at the limit."""
     if len(recent_starts) >= STARTS_PER_MINUTE:
         again_at = int(recent_starts[-STARTS_PER_MINUTE]) + 61
         raise Refusal("too-fast", limit=STARTS_PER_MINUTE, again_at=again_at)
 
 
 def admit_player(tx: Tx, actor: Actor) -> None:
-    """Call before making a round, or a board for one."""
+    """Check the player's pace and enrol them. Call before making a round or its board."""
     check_pace(rounds.starts_between(tx, actor.player_id, actor.now - 60, actor.now + 60))
     leagues.ensure(tx, actor.league_id, actor.default_language)
     players.enrol(tx, actor.league_id, actor.player_id, actor.name)
@@ -86,6 +86,7 @@ def resume_or_start(tx: Tx, actor: Actor, board_id: int, mode: str) -> int:
 
 
 def own_round(tx: Tx, actor: Actor, round_id: int) -> Round:
+    """The round, if it is the actor's. An id in a button proves nothing by itself."""
     found = rounds.find(tx, round_id)
     if found is None or found.player_id != actor.player_id:
         raise Refusal("round-gone")

@@ -18,6 +18,8 @@ REMINDER_GAP_SECONDS = 22 * 3600
 
 @dataclass(frozen=True)
 class Profile:
+    """A player's choices, with their personal league's time zone."""
+
     player: Player
     timezone: str
 
@@ -25,6 +27,7 @@ class Profile:
 def choose(
     tx: Tx, actor: Actor, /, timezone: str | None = None, **choices: Unpack[PlayerChanges]
 ) -> Profile:
+    """Apply any changed choices, and return the result."""
     league_id = leagues.personal_id(actor.player_id)
     if choices:
         players.ensure(tx, actor.player_id)
@@ -37,19 +40,23 @@ def choose(
 
 
 def stop_reminders(tx: Tx, actor: Actor) -> None:
-    """Unlike a choice, this stores nothing about someone who has since deleted their data."""
+    """Turn reminders off, storing nothing about someone who has deleted their data."""
     players.change(tx, actor.player_id, reminders=False)
 
 
 @dataclass(frozen=True)
 class PendingCleanup:
-    """What a deleted player leaves on Discord. No chore can hold it, since that would name them."""
+    """The roles and duel messages that a deleted player leaves on Discord.
+
+    They cannot go in the outbox, since its rows would name the player.
+    """
 
     titles: list[tuple[int, int]]
     duels: list[DuelCard]
 
 
 def forget(tx: Tx, actor: Actor) -> PendingCleanup:
+    """Delete all of a player's data."""
     for league_id in players.leagues_of(tx, actor.player_id):
         day = days.live(tx, league_id)
         if day is None or day.ends_at <= actor.now:
@@ -68,6 +75,8 @@ def forget(tx: Tx, actor: Actor) -> PendingCleanup:
 
 @dataclass(frozen=True)
 class Reminder:
+    """All that a streak reminder says, and where it goes."""
+
     player: Player
     day: Day
     streak: int
@@ -76,7 +85,10 @@ class Reminder:
 
 
 def claim_reminder(tx: Tx, league_id: int, player_id: int, now: float) -> Reminder | None:
-    """Booked before it is sent: a crash may lose a reminder, but never repeats one."""
+    """The player's reminder, if one is due.
+
+    It is recorded before it is sent, so a crash may lose a reminder but never repeats one.
+    """
     player = players.get(tx, player_id)
     if not player.reminders:
         return None

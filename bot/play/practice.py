@@ -17,11 +17,15 @@ MISSES_TO_DROP = 2
 
 @dataclass(frozen=True)
 class PracticeDetails:
+    """The level of the next practice board."""
+
     next_level: Level | None
     """Where an adaptive round leads; None if the player chose the level."""
 
 
 class Practice(Mode[PracticeDetails]):
+    """A fresh board, unranked, with free hints."""
+
     name = "practice"
 
     def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:

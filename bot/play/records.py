@@ -17,6 +17,8 @@ TABLES = ("today", "week", "month", "all", "ladder", "duels")
 
 @dataclass(frozen=True)
 class Leaderboard:
+    """One page of a ranking, with the caller's own row."""
+
     table: str
     game: str
     page: int
@@ -27,7 +29,7 @@ class Leaderboard:
 
 
 def leaderboard(tx: Tx, actor: Actor, table: str, game: str, page: int) -> Leaderboard:
-    """An empty `game` is all games. Pages count from 0."""
+    """A page of a table, counted from 0. An empty `game` is all games."""
     today = calendar.today_for(tx, actor)
     if table == "ladder":
         game = game or ladder.DEFAULT_GAME
@@ -45,6 +47,8 @@ def leaderboard(tx: Tx, actor: Actor, table: str, game: str, page: int) -> Leade
 
 @dataclass(frozen=True)
 class Stats:
+    """All that `/stats` shows of one player."""
+
     today: date
     standing: Standing | None
     streak: Streak

@@ -41,6 +41,7 @@ def _current(tx: Tx, actor: Actor, round_id: int) -> tuple[Round, Board, Mode[Mo
 
 
 def look(tx: Tx, actor: Actor, round_id: int) -> RoundState:
+    """The round's state now."""
     round_, board, mode = _current(tx, actor, round_id)
     tries = rounds.tries(tx, round_id)
     worth, after_hint = (
@@ -67,12 +68,12 @@ def enter(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> RoundState:
-    """Look at the round that one of a mode's own operations leads to."""
+    """Call a mode's `open_round`, and return the state of the round that it gives."""
     return look(tx, actor, open_round(tx, actor, *args, **kwargs))
 
 
 def answer(tx: Tx, actor: Actor, round_id: int, text: str) -> RoundState:
-    """Only a well-formed, new answer is a try."""
+    """Judge a typed answer. Only one that is well-formed and new spends a try."""
     round_, board, mode = _current(tx, actor, round_id)
     if not round_.is_open:
         return replace(look(tx, actor, round_id), notice=Note("round-finished"))
@@ -109,7 +110,7 @@ def _finish(
 
 
 def take_hint(tx: Tx, actor: Actor, round_id: int, number: int) -> RoundState:
-    """`number` names the hint on offer, so that a second tap cannot buy the next one."""
+    """Take hint `number`, if it is the next. A second tap thus cannot buy another."""
     round_, board, mode = _current(tx, actor, round_id)
     on_offer = round_.is_open and mode.has_hints and number == round_.hints + 1
     if on_offer and number <= len(GAMES[board.game].hints(board.puzzle)):

@@ -12,7 +12,7 @@ _SHARE_PER_HINT = Fraction(3, 4)
 
 
 def ramp_level(day: date) -> Level:
-    """Two days at each level from Monday, and Sunday for experts."""
+    """The weekday's level: two days of each from Monday, and expert on Sunday."""
     return list(Level)[day.weekday() // 2]
 
 

@@ -13,6 +13,8 @@ MOST_FREEZES = 2
 
 @dataclass(frozen=True)
 class Streak:
+    """A run of solved days, and the freezes that can cover missed ones."""
+
     current: int
     best: int
     freezes: int
@@ -24,6 +26,7 @@ class Streak:
 
 
 def _count(solved: Collection[int], excused: Collection[int], today: int, most: int) -> Streak:
+    """The streak over these day numbers, with at most `most` freezes held."""
     current = best = freezes = 0
     for number in range(min(solved, default=today), today + 1):
         if number in solved:

@@ -14,18 +14,23 @@ def _silence(tx: Tx, now: float) -> tuple[float, float] | None:
 
 
 def beat(tx: Tx, now: float) -> None:
+    """Record a heartbeat, and an outage if the last one is too long ago."""
     if silence := _silence(tx, now):
         meta.add_outage(tx, *silence)
     meta.put(tx, "heartbeat", now)
 
 
 class Downtime:
+    """The periods since a given moment in which the bot was down."""
+
     def __init__(self, tx: Tx, since: float, now: float) -> None:
         self._outages = meta.outages_since(tx, since)
         # A player can arrive before the first beat after an outage.
         if silence := _silence(tx, now):
             self._outages.append(silence)
 
+    def seconds(self, since: float, until: float) -> float:
+        return sum(max(0, min(end, until) - max(start, since)) for start, end in self._outages)
+
     def excuses(self, opens_at: float, ends_at: float) -> bool:
-        lost = sum(max(0, min(end, ends_at) - max(start, opens_at)) for start, end in self._outages)
-        return lost > EXCUSING_DOWNTIME
+        return self.seconds(opens_at, ends_at) > EXCUSING_DOWNTIME

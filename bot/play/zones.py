@@ -90,7 +90,7 @@ def read_zone(text: str) -> str:
 
 
 def read_time(text: str) -> int:
-    """Minutes after midnight."""
+    """A typed time of day, in minutes after midnight."""
     key = _key(text[:100])
     if key in _NAMED_TIMES:
         return _NAMED_TIMES[key]

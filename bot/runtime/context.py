@@ -1,6 +1,7 @@
 """One interaction, from its acknowledgement to its reply."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from enum import Enum, auto
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -23,13 +24,15 @@ T = TypeVar("T")
 
 
 class Defer(Enum):
+    """How an interaction is acknowledged, which decides where its reply goes."""
+
     PRIVATE = auto()
     """A new message for the player alone."""
     PUBLIC = auto()
     UPDATE = auto()
     """A change to the message that holds the button."""
     MANUAL = auto()
-    """The handler opens the exchange itself, before it waits for anything."""
+    """The handler defers, or sends a modal, before it waits for anything."""
 
 
 class AcknowledgeFailed(Exception):
@@ -37,10 +40,14 @@ class AcknowledgeFailed(Exception):
 
 
 class Context:
+    """One interaction: who sent it, what they chose, and the ways to reply."""
+
     def __init__(self, bot: App, interaction: discord.Interaction[Any]) -> None:
         self.bot, self.interaction = bot, interaction
         self._deferred: Defer | None = None
         self._replied = False
+        self.is_reply_private = False
+        """Set by `show`. Discord can make a reply private that was meant to be public."""
         user, guild_id = interaction.user, interaction.guild_id
         self.tr = Localizer(bot.chosen_languages.get(user.id) or str(interaction.locale))
         # A bystander who presses another's user-installed message has neither kind of install.
@@ -64,6 +71,11 @@ class Context:
         return leagues.is_personal(self.actor.league_id)
 
     @property
+    def server_lacks_bot(self) -> bool:
+        """Whether this is a server that installed the commands without the bot user."""
+        return not self.is_personal and self.bot.get_guild(self.actor.league_id) is None
+
+    @property
     def channel_id(self) -> int:
         return self.interaction.channel_id or 0
 
@@ -83,6 +95,7 @@ class Context:
         return ""
 
     def public_audience(self, league_language: str) -> Audience:
+        """The audience of a message that the whole channel sees."""
         tr = self.tr if self.is_personal else Localizer(league_language)
         return Audience(tr, self.audience.can_attach)
 
@@ -116,21 +129,22 @@ class Context:
         return await self.bot.db.run(lambda tx: operation(tx, self.actor, *args, **kwargs))
 
     async def show(self, screen: Screen) -> None:
-        """Fill the reply that was opened."""
+        """Fill the deferred reply with a screen."""
         message = await self.bot.renderer.render(screen)
         edit = self.interaction.edit_original_response
-        await _retrying(lambda: edit(view=message.view, attachments=message.files()))
-        self._replied = True
+        shown = await _retrying(lambda: edit(**message.for_edit()))
+        self._replied, self.is_reply_private = True, shown.flags.ephemeral
 
-    async def followup(self, screen: Screen, *, public: bool = False) -> int:
+    async def followup(self, screen: Screen, *, public: bool = False) -> discord.WebhookMessage:
+        """Send a screen as a further message."""
         message = await self.bot.renderer.render(screen)
-        sent = await self.interaction.followup.send(
-            view=message.view, files=message.files(), ephemeral=not public, wait=True
+        sent: discord.WebhookMessage = await self.interaction.followup.send(
+            ephemeral=not public, wait=True, **message.for_send()
         )
-        return sent.id
+        return sent
 
     async def send_notice(self, text: str) -> None:
-        """A sentence for the player alone, however the exchange was opened."""
+        """A sentence for the player alone, however the interaction was deferred."""
         if self._deferred is None:
             await self.defer(Defer.PRIVATE)
         if self._replied or self._deferred is Defer.UPDATE:
@@ -143,13 +157,9 @@ class Context:
             await self.interaction.delete_original_response()
 
 
-async def _retrying(request: Callable[[], Awaitable[object]]) -> None:
-    """For requests that are safe to repeat."""
-    for attempt in range(1, ATTEMPTS + 1):
-        try:
-            await request()
-        except CONNECTION_ERRORS:
-            if attempt == ATTEMPTS:
-                raise
-        else:
-            return
+async def _retrying(request: Callable[[], Awaitable[T]]) -> T:
+    """Make a request that is safe to repeat, again after a connection error."""
+    for _ in range(ATTEMPTS - 1):
+        with suppress(*CONNECTION_ERRORS):
+            return await request()
+    return await request()

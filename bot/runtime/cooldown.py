@@ -13,15 +13,18 @@ Key = tuple[int, int, str]
 
 
 def ends_at(day: Day, now: float) -> float:
+    """When a cooldown that starts now ends: in an hour, or with the day."""
     return min(now + COOLDOWN_SECONDS, day.ends_at)
 
 
 class DailyCooldown:
+    """Limits public `/daily` replies to one an hour in each channel."""
+
     def __init__(self, until: dict[Key, float]) -> None:
         self._until = until
 
     def claim(self, key: Key, now: float) -> bool:
-        """Take the right to post in public, unless someone has had it lately."""
+        """Start a cooldown. False if one is running."""
         covering = (key, (key[0], key[1], ALL_GAMES))
         if any(now < self._until.get(other, 0) <= now + COOLDOWN_SECONDS for other in covering):
             return False

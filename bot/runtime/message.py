@@ -2,21 +2,46 @@
 
 from dataclasses import dataclass
 from io import BytesIO
+from typing import Any
 
 import aiohttp
 import discord
 
 CONNECTION_ERRORS = (OSError, aiohttp.ClientError)
-"""discord.py lets these through, and the request may or may not have landed."""
+"""Errors that discord.py lets through. After one, the request may or may not have landed."""
 
 
 @dataclass(frozen=True)
 class RenderedMessage:
-    view: discord.ui.LayoutView
-    uploads: list[tuple[str, str | None, bytes]]
+    """Everything that a send or an edit of one message needs."""
 
-    def files(self) -> list[discord.File]:
-        """New for each attempt: a file that has been sent once would upload as empty."""
+    view: discord.ui.LayoutView | discord.ui.View
+    content: str | None
+    mentions: discord.AllowedMentions
+    uploads: list[tuple[str, str | None, bytes]]
+    """Name, alt text and bytes."""
+
+    def _files(self) -> list[discord.File]:
+        """New files for each attempt: one that has been sent once would upload as empty."""
         return [
             discord.File(BytesIO(data), name, description=alt) for name, alt, data in self.uploads
         ]
+
+    def for_send(self) -> dict[str, Any]:
+        """The arguments of a send."""
+        content = {} if self.content is None else {"content": self.content}
+        return {
+            **content,
+            "view": self.view,
+            "files": self._files(),
+            "allowed_mentions": self.mentions,
+        }
+
+    def for_edit(self) -> dict[str, Any]:
+        """The arguments of an edit, which replaces the content, files and mentions too."""
+        return {
+            "content": self.content,
+            "view": self.view,
+            "attachments": self._files(),
+            "allowed_mentions": self.mentions,
+        }

@@ -3,6 +3,7 @@
 import discord
 
 from bot.locales import Localizer
+from bot.runtime import roles
 from bot.screens.screen import Audience
 from bot.storage.leagues import Fault, League
 from solvers import Note
@@ -17,39 +18,34 @@ INVITE = discord.Permissions(
 )
 """Threads and the champion role are optional, so `/settings` asks for theirs when they are on."""
 
-_POWERS = discord.Permissions.elevated().value | discord.Permissions(mention_everyone=True).value
+
+def invite_url(client: discord.Client) -> str:
+    """The link that adds both the bot user and its commands to a server."""
+    return discord.utils.oauth_url(client.application_id or 0, permissions=INVITE)
 
 
 def in_channel(guild: discord.Guild | None, channel_id: int | None) -> discord.Permissions | None:
-    """None if the channel is gone."""
+    """The bot's permissions in a channel; None if the channel is gone."""
     channel = guild.get_channel_or_thread(channel_id or 0) if guild else None
     return channel.permissions_for(guild.me) if guild and channel else None
 
 
 def audience(guild: discord.Guild | None, channel_id: int, language: str) -> Audience:
-    """For a message that no interaction prompts. A channel that is not cached gets pictures."""
+    """The audience of a scheduled message. A channel that is not cached gets pictures."""
     granted = in_channel(guild, channel_id)
     return Audience(Localizer(language), granted is None or granted.attach_files)
 
 
 def post_fault(guild: discord.Guild, channel_id: int | None) -> Fault | None:
-    """Saves a request that Discord would refuse, and count against the bot."""
+    """Why the cache says that a post would fail. Discord counts refusals against the bot."""
     granted = in_channel(guild, channel_id)
     if granted is None:
         return Fault.CHANNEL
     return None if granted.view_channel and granted.send_messages else Fault.PERMISSION
 
 
-def has_powers(role: discord.Role) -> bool:
-    """Winning a puzzle must not make anyone a moderator."""
-    return bool(role.permissions.value & _POWERS)
-
-
-def can_give(guild: discord.Guild, role: discord.Role) -> bool:
-    return guild.me.guild_permissions.manage_roles and role.is_assignable()
-
-
 def problems(guild: discord.Guild, league: League) -> list[Note]:
+    """What an admin must mend for the league's settings to work."""
     found = []
     granted = in_channel(guild, league.channel_id)
     if granted is not None:
@@ -68,8 +64,10 @@ def problems(guild: discord.Guild, league: League) -> list[Note]:
         role = guild.get_role(league.champion_role_id)
         if role is None:
             found.append(Note("champion-role-gone"))
-        elif has_powers(role):
+        elif roles.has_powers(role):
             found.append(Note("champion-role-powerful"))
-        elif not can_give(guild, role):
+        elif not roles.is_within_reach(role):
             found.append(Note("champion-role-out-of-reach"))
+    if league.role_refused:
+        found.append(Note("champion-role-refused"))
     return found

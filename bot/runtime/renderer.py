@@ -12,10 +12,12 @@ from solvers import GAMES, Level
 
 CACHE_BYTES = 3_000_000
 BUSY_QUEUE_LENGTH = 5
-"""With this many transactions and pictures waiting, no verdict waits for an animation."""
+"""With this many transactions and pictures waiting, a picture's fallback is drawn instead."""
 
 
 class Renderer:
+    """Turns screens into messages: draws their pictures on one thread, and caches common ones."""
+
     def __init__(self, db: Database) -> None:
         self._db = db
         self._thread = ThreadPoolExecutor(1, "drawing")
@@ -29,7 +31,9 @@ class Renderer:
                 screen.swap(picture, picture.fallback)
         uploads = [(p.name, p.alt, await self._drawn(p)) for p in screen.pictures]
         documents = [(name, None, data) for name, data in screen.documents.items()]
-        return RenderedMessage(screen.view(), [*uploads, *documents])
+        return RenderedMessage(
+            screen.view(), screen.content, screen.mentions, [*uploads, *documents]
+        )
 
     async def _drawn(self, picture: Picture) -> bytes:
         if (data := self._cache.get(picture.key)) is not None:

@@ -19,6 +19,8 @@ SEARCH_DEPTH = 200
 
 
 class PacedSender:
+    """Sends and edits messages that answer no interaction."""
+
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._next_slot = float("-inf")
@@ -65,33 +67,21 @@ class PacedSender:
         async with self.background_slot():
             pass
 
-    async def send(
-        self,
-        channel_id: int,
-        message: RenderedMessage,
-        occasion: str,
-        mentions: discord.AllowedMentions | None = None,
-    ) -> int:
-        """Discord drops a repeat of the same `occasion` in the same channel for a few minutes."""
+    async def send(self, channel_id: int, message: RenderedMessage, occasion: str) -> int:
+        """Send a message, and return its id.
+
+        Discord drops a repeat of the same `occasion` in the same channel for a few minutes.
+        """
         nonce = hashlib.sha256(f"{channel_id} {occasion}".encode()).hexdigest()[:25]
-        sent = await self._client.get_partial_messageable(channel_id).send(
-            view=message.view,
-            files=message.files(),
-            nonce=nonce,
-            allowed_mentions=mentions or discord.AllowedMentions.none(),
-        )
-        return sent.id
+        channel = self._client.get_partial_messageable(channel_id)
+        return (await channel.send(nonce=nonce, **message.for_send())).id
 
     async def edit(self, channel_id: int, message_id: int, message: RenderedMessage) -> None:
-        target = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-        await target.edit(
-            view=message.view,
-            attachments=message.files(),
-            allowed_mentions=discord.AllowedMentions.none(),
-        )
+        channel = self._client.get_partial_messageable(channel_id)
+        await channel.get_partial_message(message_id).edit(**message.for_edit())
 
     async def find(self, channel_id: int, custom_id: str, since: float | None) -> int | None:
-        """A message sent with this button: covers for a nonce that has lapsed."""
+        """The id of the bot's message with this button, for when its nonce may have lapsed."""
         after = datetime.fromtimestamp(since - CLOCK_SKEW_SECONDS, UTC) if since else None
         channel = self._client.get_partial_messageable(channel_id)
         try:

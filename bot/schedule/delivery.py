@@ -10,7 +10,7 @@ from bot.play import custom, daily, daily_post, duel
 from bot.runtime import permissions
 from bot.runtime.app import App, now
 from bot.runtime.message import CONNECTION_ERRORS
-from bot.schedule import posting
+from bot.schedule import champions, posting
 from bot.screens import custom as custom_screens
 from bot.screens import duel as duel_screens
 from bot.screens.screen import Screen
@@ -25,10 +25,11 @@ TOO_MANY_EDITS = 30046
 
 
 class _RetryLater(Exception):
-    """An admin has something to mend first; `/settings` says what."""
+    """The item cannot be done until an admin mends something, or the server is back."""
 
 
 async def attempt(bot: App, item: OutboxItem) -> None:
+    """Try an item once. It stays in the outbox only if a later attempt could work."""
     async with bot.sender.background_slot(request=False):
         await bot.db.run(outbox.begin, item, now() + daily_post.retry_delay(item.attempts))
     try:
@@ -77,38 +78,8 @@ async def _open_thread(bot: App, item: OutboxItem) -> None:
 
 
 async def _move_champion_role(bot: App, item: OutboxItem) -> None:
-    league_id, guild = item.league_id, bot.get_guild(item.league_id)
-    if guild is None or guild.unavailable:
-        raise _RetryLater("the server is unavailable")
-    async with bot.sender.background_slot(request=False):
-        changes = await bot.db.run(daily_post.champion_changes, league_id, now())
-    stuck = False
-    for player_id, role_id, give in changes:
-        role = guild.get_role(role_id)
-        if role and (
-            not permissions.can_give(guild, role) or (give and permissions.has_powers(role))
-        ):
-            stuck = True
-        elif not give:
-            if role:
-                await set_role(bot, league_id, player_id, role_id, held=False)
-            await bot.db.run(posts.drop_champion, league_id, player_id, role_id)
-        elif role is not None:
-            is_member = await bot.db.run(daily_post.note_champion, league_id, player_id, role_id)
-            if is_member:
-                await set_role(bot, league_id, player_id, role_id, held=True)
-    if stuck:
-        raise _RetryLater("the champion role cannot be given")
-
-
-async def set_role(bot: App, guild_id: int, player_id: int, role_id: int, *, held: bool) -> None:
-    """By id, since the bot has no member list."""
-    await bot.sender.wait_behind_posts()
-    change = bot.http.add_role if held else bot.http.remove_role
-    try:
-        await change(guild_id, player_id, role_id)
-    except discord.NotFound:
-        log.debug("A champion has left server %d.", guild_id)
+    if not await champions.move_role(bot, item.league_id):
+        raise _RetryLater("the champion role cannot be moved")
 
 
 async def _announce_duel(bot: App, item: OutboxItem) -> None:

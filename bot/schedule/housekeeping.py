@@ -26,8 +26,8 @@ async def run(bot: App) -> None:
     for league_id in await bot.db.run(
         leagues.removed_before, moment - admin.REMOVED_SERVER_SECONDS
     ):
-        await bot.db.run(leagues.delete, league_id)
-        log.info("Deleted the data of server %d, which removed the bot.", league_id)
+        if await bot.db.run(admin.delete_if_abandoned, league_id, moment):
+            log.info("Deleted the data of server %d, unused since the bot left it.", league_id)
     idle_since = moment - UNRANKED_SECONDS
     more = True
     while more:
@@ -36,7 +36,10 @@ async def run(bot: App) -> None:
 
 
 async def _clock_is_sound(bot: App) -> bool:
-    """To a clock set ahead, every backup and round would look old enough to delete."""
+    """Whether the host's clock agrees with Discord's.
+
+    To a clock set ahead, every backup and round would look old enough to delete.
+    """
     try:
         discord_time = await bot.discord_time()
     except (discord.HTTPException, *CONNECTION_ERRORS) as error:

@@ -22,6 +22,8 @@ UNKNOWN_MESSAGE = 10008
 
 
 class _Blocked(Exception):
+    """The cache shows that the post cannot be made."""
+
     def __init__(self, fault: Fault | None) -> None:
         super().__init__(fault or "the server is unavailable")
         self.fault = fault
@@ -34,6 +36,7 @@ async def render_post(bot: App, post: DailyPost) -> RenderedMessage:
 
 
 async def post(bot: App, league_id: int) -> None:
+    """Make the league's post if it is due, and record a failure for a later retry."""
     try:
         await _post(bot, league_id, looked=False)
     except StorageError:
@@ -53,7 +56,7 @@ async def _post(bot: App, league_id: int, *, looked: bool) -> None:
             return
         today, is_clear = owed
         message = await render_post(bot, today) if is_clear else None
-    channel_id, role_id = today.post.channel_id, today.day_boards.league.ping_role_id
+    channel_id = today.post.channel_id
     if message is None:
         marker = daily.play_id(today.day_boards.boards[0])
         message_id = await bot.sender.find(channel_id, marker, today.post.attempted_at)
@@ -61,10 +64,8 @@ async def _post(bot: App, league_id: int, *, looked: bool) -> None:
             await _post(bot, league_id, looked=True)
             return
     else:
-        roles = [discord.Object(role_id)] if role_id else []
-        mentions = discord.AllowedMentions(everyone=False, users=False, roles=roles)
         occasion = f"day {today.day_boards.day.date} {today.day_boards.day.id}"
-        message_id = await bot.sender.send(channel_id, message, occasion, mentions)
+        message_id = await bot.sender.send(channel_id, message, occasion)
     key = (league_id, channel_id, cooldown.ALL_GAMES)
     until = cooldown.ends_at(today.day_boards.day, now())
     bot.daily_cooldown.note(key, until)

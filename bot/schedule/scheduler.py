@@ -23,6 +23,8 @@ FEWEST_SECONDS = 0.001
 
 @dataclass(frozen=True)
 class _Plan:
+    """The work that is due, and when to ask again."""
+
     posts: list[int]
     unprepared: list[int]
     reminders: list[tuple[int, int]]
@@ -47,6 +49,8 @@ def _outbox_due(tx: Tx, moment: float) -> tuple[list[outbox.OutboxItem], float |
 
 
 class Scheduler:
+    """Starts the daily posts, outbox items, reminders and housekeeping when they are due."""
+
     def __init__(self, bot: App, hourly: Callable[[], Awaitable[None]]) -> None:
         self._bot, self._hourly = bot, hourly
         self._tasks: dict[Hashable, asyncio.Task[None]] = {}
@@ -108,7 +112,7 @@ class Scheduler:
             self._spawn("hourly", self._hourly)
 
     def _spawn(self, key: Hashable, work: Callable[[], Awaitable[None]]) -> None:
-        """A task for each thing, so that one server's trouble never holds up another."""
+        """Run the work in a task of its own, unless one with this key is running."""
         if key not in self._tasks:
             self._tasks[key] = asyncio.create_task(self._guard(key, work))
 

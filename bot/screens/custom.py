@@ -30,7 +30,7 @@ def board_modal(tr: Localizer, game: str, text: str = "") -> ui.Modal:
 
 
 def rejected(tr: Localizer, game: str, cause: Note, text: str) -> Screen:
-    """The message itself carries the text back to Edit, which has no time for the disk."""
+    """The cause of a refusal, with the text. Edit reads it back, since a modal cannot wait."""
     screen = Screen(GOLD).text(f"⚠️ {say(tr, cause)}")
     kept = text.replace("\r", "")[:LONGEST_TEXT]
     while len(code_block(kept).encode("utf-16-le", "replace")) // 2 > LONGEST_TEXT + 500:

@@ -48,7 +48,7 @@ def todays_boards(to: Audience, day_boards: DayBoards) -> Screen:
 def scheduled_post(to: Audience, post: DailyPost) -> Screen:
     screen, tr = Screen(), to.tr
     if role_id := post.day_boards.league.ping_role_id:
-        screen.text(f"<@&{role_id}>")
+        screen.text(f"<@&{role_id}>").ping(role_id=role_id)
     if post.recap:
         _add_recap(screen, tr, post.recap)
     if post.podium:

@@ -6,26 +6,31 @@ from bot.screens import ids
 from bot.screens.boards import game_title
 from bot.screens.ids import Action
 from bot.screens.markup import clock, plain
-from bot.screens.screen import GOLD, PRIMARY, SUCCESS, Screen, button
+from bot.screens.screen import GOLD, PRIMARY, SUCCESS, PlainScreen, Screen, button
 from bot.storage.duels import DuelStatus
 
 
+def _title(tr: Localizer, card: DuelCard) -> str:
+    return tr("duel-title", first=plain(card.challenger.name), second=plain(card.opponent.name))
+
+
 def _heading(tr: Localizer, card: DuelCard) -> str:
-    names = {"first": plain(card.challenger.name), "second": plain(card.opponent.name)}
-    game = game_title(tr, card.board.game, card.board.level)
-    return f"### {tr('duel-title', **names)}\n-# {game}"
+    return f"### {_title(tr, card)}\n-# {game_title(tr, card.board.game, card.board.level)}"
 
 
 def challenge(card: DuelCard) -> Screen:
+    """The duel's message in the channel, at whatever stage the duel has reached."""
     tr, duel = Localizer(card.language), card.duel
-    facts = {"opponent": f"<@{duel.opponent_id}>", "ends_at": duel.deadline}
-    screen = Screen().text(_heading(tr, card), tr(f"duel-is-{duel.state}", **facts))
+    status = tr(f"duel-is-{duel.state}", opponent=f"<@{duel.opponent_id}>", ends_at=duel.deadline)
     if duel.state is DuelStatus.OFFERED:
-        screen.row(
+        game = game_title(tr, card.board.game, card.board.level)
+        return PlainScreen(
+            f"{_title(tr, card)} · {game}\n{status}",
             button(tr("button-accept"), Action.DUEL_REPLY, duel.id, True, style=SUCCESS),
             button(tr("button-decline"), Action.DUEL_REPLY, duel.id, False),
-        )
-    elif duel.state is DuelStatus.ACCEPTED:
+        ).ping(user_id=duel.opponent_id)
+    screen = Screen().text(_heading(tr, card), status)
+    if duel.state is DuelStatus.ACCEPTED:
         screen.row(button(tr("button-start"), Action.DUEL_START, duel.id, emoji="⏱️", style=PRIMARY))
     return screen
 

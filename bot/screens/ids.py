@@ -1,6 +1,6 @@
 """Custom ids: `dg1:action:argument:…`. Each holds all that its handler needs to resume.
 
-Posted buttons live for good, so an action's arguments may only grow, at the end and with defaults.
+Posted buttons never expire, so an action's arguments may only grow, at the end and with defaults.
 """
 
 from enum import StrEnum
@@ -9,8 +9,8 @@ from solvers import InputError
 
 VERSION = "dg1"
 MAX_LENGTH = 100
-TWIN_MARK = "~"
-"""What follows it only tells apart two components of a message that do the same thing."""
+SUFFIX_MARK = "~"
+"""What follows it is ignored. It tells apart two components, or modals, that do the same."""
 
 
 class Action(StrEnum):
@@ -76,7 +76,7 @@ def custom_id(action: Action, *arguments: object) -> str:
 
 
 def parse(text: str) -> tuple[str, list[str]]:
-    version, *fields = text[:MAX_LENGTH].partition(TWIN_MARK)[0].split(":")
+    version, *fields = text[:MAX_LENGTH].partition(SUFFIX_MARK)[0].split(":")
     if version != VERSION or not fields:
         raise InputError("button-unknown")
     return fields[0], fields[1:]

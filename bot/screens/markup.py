@@ -14,6 +14,7 @@ _BREAK = "\u200b"
 
 
 def plain(text: str) -> str:
+    """The text on one line, escaped so that Discord shows it as it was typed."""
     text = " ".join(_DIRECTION_MARKS.sub("", text).split())
     text = "".join(char for char in text if unicodedata.category(char) not in ("Cc", "Cs"))
     escaped = _SPECIAL.sub(r"\\\g<0>", text).replace("@", f"@{_BREAK}")
@@ -32,6 +33,7 @@ def from_code_block(block: str) -> str:
 
 
 def say(tr: Localizer, note: Note) -> str:
+    """A note in words, with anything that a person typed escaped."""
     facts = dict(note.facts)
     for name in _TYPED_FACTS:
         if name in facts:
@@ -42,5 +44,6 @@ def say(tr: Localizer, note: Note) -> str:
 
 
 def clock(seconds: float) -> str:
+    """A duration as minutes, seconds and tenths."""
     minutes, tenths = divmod(round(seconds * 10), 600)
     return f"{minutes}:{tenths / 10:04.1f}"

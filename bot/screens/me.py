@@ -9,9 +9,9 @@ from bot.screens.ids import Action
 from bot.screens.markup import plain
 from bot.screens.screen import (
     DANGER,
-    GOLD,
     PRIMARY,
     Item,
+    PlainScreen,
     Screen,
     button,
     modal,
@@ -82,4 +82,4 @@ def reminder(due: Reminder, server_name: str | None) -> Screen:
         text = tr("reminder-server", server=plain(server_name), **facts)
         url = f"https://discord.com/channels/{day.league_id}/{due.channel_id or ''}"
         go = ui.Button(label=tr("button-go"), url=url)
-    return notice(text, go, button(tr("button-stop-reminders"), Action.REMINDERS_STOP), colour=GOLD)
+    return PlainScreen(text, go, button(tr("button-stop-reminders"), Action.REMINDERS_STOP))

@@ -21,6 +21,8 @@ from solvers import GAMES
 
 @dataclass(frozen=True)
 class ModePanel:
+    """The lines and buttons that a mode adds to the play screen."""
+
     name: str
     """The mode and its occasion, fit for a shared result."""
     lines: list[str] = field(default_factory=list)

@@ -38,7 +38,7 @@ def play_screen(
     pane: str = "",
     typed: str = "",
 ) -> Screen:
-    """`typed` is echoed beside a notice, so that a rejected answer is not lost."""
+    """The screen of a round. `typed` is repeated beside a refusal, so that it is not lost."""
     view_state = view_state or ViewState(state.round.id)
     draft = CONTROLS[state.board.game].clean_draft(state.board.puzzle, view_state.draft)
     builder = _Builder(to, state, replace(view_state, draft=draft), pane)
@@ -52,6 +52,8 @@ def play_screen(
 
 
 class _Builder:
+    """Builds one play screen, a part at a time."""
+
     def __init__(self, to: Audience, state: RoundState, view_state: ViewState, pane: str) -> None:
         self.tr, self.state, self.view_state, self.pane = to.tr, state, view_state, pane
         self.puzzle, self.game = state.board.puzzle, GAMES[state.board.game]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
+from zlib import crc32
 
 import discord
 from discord import ButtonStyle, ui
@@ -29,6 +30,8 @@ class Audience:
 
 @dataclass(frozen=True)
 class Picture:
+    """A picture that has yet to be drawn: its file name, alt text and drawing call."""
+
     name: str
     alt: str
     draw: Callable[..., bytes]
@@ -36,7 +39,7 @@ class Picture:
     is_common: bool = False
     """The same for every player of a board, and so worth keeping."""
     fallback: "Picture | None" = None
-    """A quicker one that will do in a rush."""
+    """A quicker picture to send when the bot is busy."""
 
     @property
     def key(self) -> Hashable:
@@ -62,7 +65,7 @@ def select_menu(
     placeholder: str | None = None,
     most: int = 1,
 ) -> Item:
-    """`options` maps each value to its label."""
+    """A select. `options` maps each value to its label."""
     return ui.Select(
         custom_id=custom_id,
         placeholder=placeholder,
@@ -79,11 +82,21 @@ def _shown(picture: Picture) -> discord.MediaGalleryItem:
 
 
 class Screen:
+    """A Components V2 message being built, from top to bottom."""
+
     def __init__(self, colour: int = BLUE) -> None:
         self.colour = colour
         self.pictures: dict[Picture, ui.MediaGallery[Any]] = {}
         self.documents: dict[str, bytes] = {}
+        self.content: str | None = None
+        self.mentions = discord.AllowedMentions.none()
         self._items: list[Item] = []
+
+    def ping(self, *, user_id: int | None = None, role_id: int | None = None) -> Self:
+        """Let one mention notify. Edits repeat it, since an edit replaces a message's mentions."""
+        self.mentions.users = [discord.Object(user_id)] if user_id else False
+        self.mentions.roles = [discord.Object(role_id)] if role_id else False
+        return self
 
     def text(self, *lines: str | None) -> Self:
         if content := "\n".join(filter(None, lines)):
@@ -91,7 +104,7 @@ class Screen:
         return self
 
     def picture(self, picture: Picture) -> Self:
-        """In a gallery of its own: one of several is cropped, and loses its coordinates."""
+        """Add a picture, in a gallery of its own: one of several would be cropped."""
         self.pictures[picture] = ui.MediaGallery(_shown(picture))
         self._items.append(self.pictures[picture])
         return self
@@ -118,26 +131,48 @@ class Screen:
         self._items.append(ui.Separator())
         return self
 
-    def view(self) -> ui.LayoutView:
-        """Already stopped, so discord.py stores nothing: the router handles every press."""
+    def view(self) -> ui.LayoutView | ui.View:
+        """The view, already stopped so that discord.py stores nothing. The router handles it."""
         view = ui.LayoutView(timeout=None)
         view.add_item(ui.Container(*self._items, accent_colour=self.colour))
         seen: set[str] = set()
         for index, item in enumerate(view.walk_children()):
             if custom_id := getattr(item, "custom_id", None):
                 if custom_id in seen:
-                    item.custom_id = f"{custom_id}{ids.TWIN_MARK}{index}"  # type: ignore[attr-defined]
+                    item.custom_id = f"{custom_id}{ids.SUFFIX_MARK}{index}"  # type: ignore[attr-defined]
                 seen.add(custom_id)
         view.stop()
         return view
 
 
+class PlainScreen(Screen):
+    """Text and buttons as an ordinary message, for what must be read from a push notification.
+
+    A Components V2 message has no `content`, so its notification is empty.
+    """
+
+    def __init__(self, content: str, *buttons: Item) -> None:
+        super().__init__()
+        self.content, self._buttons = content, buttons
+
+    def view(self) -> ui.View:
+        view = ui.View(timeout=None)
+        for item in self._buttons:
+            view.add_item(item)
+        view.stop()
+        return view
+
+
 def notice(text: str, *buttons: Item, colour: int = GOLD) -> Screen:
+    """A screen of one sentence and any buttons."""
     return Screen(colour).text(text).row(*buttons)
 
 
 def modal(title: str, custom_id: str, *fields: ui.Label[Any]) -> ui.Modal:
-    """Already stopped, like a view, so a dismissed modal costs nothing and survives a restart."""
+    """A modal, already stopped: a dismissed one costs nothing, and survives a restart."""
+    # Phones show the values that they first saw under an id, so other values need another id.
+    if any(values := [getattr(field.component, "default", None) for field in fields]):
+        custom_id += f"{ids.SUFFIX_MARK}{crc32(ascii(values).encode()):x}"
     modal = ui.Modal(title=title, custom_id=custom_id)
     for field in fields:
         modal.add_item(field)

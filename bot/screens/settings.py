@@ -123,7 +123,10 @@ def time_modal(tr: Localizer, minute: int, timezone: str) -> ui.Modal:
     return modal(tr("settings-when-title"), ids.custom_id(Action.WHEN_TYPED), *fields)
 
 
-def offer(tr: Localizer) -> Screen:
+def offer(tr: Localizer, invite_url: str | None) -> Screen:
+    """Offers an admin the daily post, or the invite if the bot user has yet to be added."""
+    if invite_url:
+        return notice(tr("server-lacks-bot", url=invite_url), colour=BLUE)
     return notice(
         tr("settings-offer"),
         button(tr("button-post-here"), Action.TURN_ON, style=SUCCESS),

@@ -3,19 +3,44 @@
 from bot.locales import Localizer
 from bot.play.referee import RoundState
 from bot.screens import boards
-from bot.screens.markup import plain
+from bot.screens.ids import Action
+from bot.screens.markup import code_block, plain
 from bot.screens.panels import panel_of
-from bot.screens.screen import BLUE, GREEN, Screen
+from bot.screens.screen import BLUE, GREEN, PRIMARY, Button, Screen, button, notice
 
 
-def shared_result(tr: Localizer, state: RoundState, name: str) -> Screen:
-    """Public, so it holds nothing of the answers but how many there were."""
-    round_, panel = state.round, panel_of(tr, state)
+def _summary(tr: Localizer, state: RoundState) -> tuple[str, str]:
+    """The game's title and the result. They hold nothing of the answers but their number."""
+    round_ = state.round
     marks = "🟥" * (len(state.tries) - round_.is_solved) + "🟩" * round_.is_solved
     result = marks.ljust(state.mode.tries, "⬜") + "💡" * round_.hints
     if round_.points:
         result += f" · {tr('points', points=round_.points)}"
     title = boards.game_title(tr, state.board.game, state.board.level)
-    text = f"**{plain(name)}** · {title}\n{panel.result or result}\n-# {panel.name}"
-    screen = Screen(GREEN if round_.is_solved else BLUE)
+    return title, panel_of(tr, state).result or result
+
+
+def shared_result(tr: Localizer, state: RoundState, name: str) -> Screen:
+    """The public message."""
+    (title, result), panel = _summary(tr, state), panel_of(tr, state)
+    text = f"**{plain(name)}** · {title}\n{result}\n-# {panel.name}"
+    screen = Screen(GREEN if state.round.is_solved else BLUE)
     return screen.section(text, panel.invitation) if panel.invitation else screen.text(text)
+
+
+def result_to_copy(tr: Localizer, state: RoundState) -> str:
+    title, result = _summary(tr, state)
+    return f"Daily Grid · {title}\n{result}".replace("**", "")
+
+
+def cannot_post(tr: Localizer, to_copy: str | None, in_thread: Button | None) -> Screen:
+    """Tells a member that they may not post here, and offers today's thread and text to copy."""
+    screen = notice(tr("cannot-post"))
+    if to_copy:
+        screen.text(tr("copy-instead"), code_block(to_copy))
+    return screen.row(in_thread)
+
+
+def thread_button(tr: Localizer, action: Action, *arguments: object) -> Button:
+    """Repeats an action that publishes, with its last argument, `in_thread`, set."""
+    return button(tr("button-in-thread"), action, *arguments, True, emoji="🧵", style=PRIMARY)

@@ -10,6 +10,8 @@ from solvers import Level, Puzzle
 
 @dataclass(frozen=True)
 class Board:
+    """A stored puzzle: a day's, a duel's, or one player's."""
+
     id: int
     league_id: int
     game: str
@@ -86,6 +88,8 @@ def still_secret(
 
 @dataclass(frozen=True)
 class Archived:
+    """A closed day's board, and whether one player has solved it."""
+
     board_id: int
     date: datetime.date
     game: str

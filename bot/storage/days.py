@@ -19,6 +19,11 @@ class DayStatus(StrEnum):
 
 @dataclass(frozen=True)
 class Day:
+    """One day of a league. `number` counts the days that a streak must cover.
+
+    An excused day breaks no streak. A stray one was opened by a wrong clock.
+    """
+
     id: int
     league_id: int
     number: int

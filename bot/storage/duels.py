@@ -22,6 +22,8 @@ class DuelStatus(StrEnum):
 
 @dataclass(frozen=True)
 class Duel:
+    """A challenge between two members, and its result."""
+
     id: int
     league_id: int
     board_id: int
@@ -121,17 +123,40 @@ def next_deadline(tx: Tx) -> float | None:
     return deadline
 
 
-def rating(tx: Tx, league_id: int, player_id: int) -> int | None:
-    sql = "SELECT rating FROM ratings WHERE league_id = ? AND player_id = ?"
-    found: int | None = scalar(tx, sql, league_id, player_id)
-    return found
+@dataclass(frozen=True)
+class Rating:
+    """A member's Elo rating, which begins with their first finished duel."""
+
+    rating: int
+    since: float
+    rival_deleted_at: float | None
+    """When someone that they had taken points from last deleted their data."""
 
 
-def record_result(tx: Tx, league_id: int, player_id: int, new_rating: int, score: float) -> None:
-    """`score` is 1 for a win, 0 for a loss and a half for a draw."""
+def rating(tx: Tx, league_id: int, player_id: int) -> Rating | None:
+    sql = "SELECT * FROM ratings WHERE league_id = ? AND player_id = ?"
+    return one(tx, Rating, sql, league_id, player_id)
+
+
+def mark_winners_against(tx: Tx, player_id: int, now: float) -> None:
+    """Set `rival_deleted_at` for everyone who took points from the player in a kept duel."""
     tx.execute(
-        """INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (league_id, player_id)
+        """UPDATE ratings SET rival_deleted_at = ?2 WHERE (league_id, player_id) IN (
+            SELECT league_id, challenger_id FROM duels WHERE opponent_id = ?1 AND swing > 0
+            UNION
+            SELECT league_id, opponent_id FROM duels WHERE challenger_id = ?1 AND swing < 0)""",
+        (player_id, now),
+    )
+
+
+def record_result(
+    tx: Tx, league_id: int, player_id: int, new_rating: int, score: float, now: float
+) -> None:
+    """Store a duel's effect on a rating. `score` is 1, 0 or a half."""
+    tx.execute(
+        """INSERT INTO ratings (league_id, player_id, rating, wins, losses, draws, since)
+        VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (league_id, player_id)
         DO UPDATE SET rating = excluded.rating, wins = wins + excluded.wins,
             losses = losses + excluded.losses, draws = draws + excluded.draws""",
-        (league_id, player_id, new_rating, score == 1, score == 0, score == 0.5),
+        (league_id, player_id, new_rating, score == 1, score == 0, score == 0.5, now),
     )

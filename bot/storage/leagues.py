@@ -18,6 +18,8 @@ class Fault(StrEnum):
 
 @dataclass(frozen=True)
 class League:
+    """A server, or one player outside servers, with its settings."""
+
     id: int
     language: str
     timezone: str
@@ -39,6 +41,9 @@ class League:
     failures: int
     retry_at: float
     removed_at: float | None
+    """None while the bot user is in the server; else when it left, or the league's latest use."""
+    role_refused: bool
+    """Whether Discord refused the latest change of the champion role."""
 
     @property
     def is_suspended(self) -> bool:
@@ -65,6 +70,7 @@ class LeagueChanges(TypedDict, total=False):
     failures: int
     retry_at: float
     removed_at: float | None
+    role_refused: bool
 
 
 def personal_id(player_id: int) -> int:

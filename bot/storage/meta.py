@@ -43,4 +43,6 @@ def clamp_future_times(tx: Tx, now: float, longest_wait: float) -> None:
     tx.execute("UPDATE spent_boards SET until = ?1 WHERE until > ?1", (limit,))
     tx.execute("UPDATE rounds SET started_at = ?1 WHERE started_at > ?1", (now,))
     tx.execute("UPDATE boards SET created_at = ?1 WHERE created_at > ?1", (now,))
+    tx.execute("UPDATE ratings SET since = ?1 WHERE since > ?1", (now,))
+    tx.execute("UPDATE ratings SET rival_deleted_at = ?1 WHERE rival_deleted_at > ?1", (now,))
     put(tx, "heartbeat", now)

@@ -22,6 +22,8 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class OutboxItem:
+    """One piece of work that is owed. `version` rises each time that it is asked for again."""
+
     kind: Kind
     subject: int
     league_id: int
@@ -54,13 +56,13 @@ def next_due(tx: Tx, now: float) -> float | None:
 
 
 def begin(tx: Tx, item: OutboxItem, retry_at: float) -> None:
-    """Book the retry first, so that a failure or a crash needs nothing more written."""
+    """Count an attempt, and schedule its retry first, so that a crash needs nothing written."""
     sql = f"UPDATE chores SET attempts = attempts + 1, due_at = ? WHERE {_THIS}"
     tx.execute(sql, (retry_at, item.kind, item.subject))
 
 
 def finish(tx: Tx, item: OutboxItem, again_at: float) -> None:
-    """Strike it off, unless it was asked for again meanwhile."""
+    """Delete the item, or schedule it again if it was asked for while it ran."""
     key = (item.kind, item.subject)
     tx.execute(f"DELETE FROM chores WHERE {_THIS} AND version = ?", (*key, item.version))
     tx.execute(f"UPDATE chores SET attempts = 0, due_at = ? WHERE {_THIS}", (again_at, *key))

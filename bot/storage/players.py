@@ -8,6 +8,8 @@ from bot.storage.sql import Tx, column, one, scalar, update
 
 @dataclass(frozen=True)
 class Player:
+    """A Discord user's choices, which hold in every league."""
+
     id: int
     language: str | None = None
     hidden: bool = False
@@ -27,7 +29,7 @@ class PlayerChanges(TypedDict, total=False):
 
 
 def get(tx: Tx, player_id: int) -> Player:
-    """Someone who has stored nothing has the default choices."""
+    """The player; with the default choices, if nothing is stored."""
     return one(tx, Player, "SELECT * FROM players WHERE id = ?", player_id) or Player(player_id)
 
 

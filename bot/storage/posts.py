@@ -15,6 +15,8 @@ _DUE_AT = "max(l.retry_at, CASE WHEN p.message_id IS NULL THEN 0 ELSE d.ends_at 
 
 @dataclass(frozen=True)
 class Post:
+    """A day's scheduled post. Without a message, it may or may not have reached Discord."""
+
     day_id: int
     channel_id: int
     has_podium: bool
@@ -88,7 +90,7 @@ def champions(tx: Tx, league_id: int) -> set[tuple[int, int]]:
 
 
 def titles_of(tx: Tx, player_id: int) -> list[tuple[int, int]]:
-    """League and role."""
+    """League and role, for each role that the bot has given the player."""
     sql = "SELECT league_id, role_id FROM champions WHERE player_id = ?"
     return tx.execute(sql, (player_id,)).fetchall()
 

@@ -9,6 +9,8 @@ from solvers import Level
 
 @dataclass(frozen=True)
 class Run:
+    """One climb of the ladder."""
+
     id: int
     league_id: int
     player_id: int
@@ -61,6 +63,8 @@ def offer_record(tx: Tx, run: Run) -> None:
 
 @dataclass(frozen=True)
 class Skill:
+    """A player's practice level. `form` counts clean solves in a row, or misses if negative."""
+
     level: Level
     form: int
 

@@ -24,6 +24,7 @@ PRUNE_BATCH = 500
 
 
 def export(tx: Tx, player_id: int) -> dict[str, list[dict[str, object]]]:
+    """Every row about the player, by table."""
     found = {}
     for table, condition in _PLAYER_ROWS.items():
         cursor = tx.execute(f"SELECT * FROM {table} WHERE {condition}", (player_id,))
@@ -33,7 +34,7 @@ def export(tx: Tx, player_id: int) -> dict[str, list[dict[str, object]]]:
 
 
 def delete_player(tx: Tx, player_id: int) -> None:
-    """Foreign keys carry the deletion through every other table."""
+    """Delete the player. Foreign keys carry that through every other table."""
     duel_boards = f"SELECT board_id FROM duels WHERE {_OWN_DUELS}"
     tx.execute(f"DELETE FROM boards WHERE id IN ({duel_boards})", (player_id,))
     tx.execute("DELETE FROM players WHERE id = ?", (player_id,))
@@ -69,7 +70,7 @@ def prune_boards(tx: Tx, idle_since: float, posted_idle_since: float) -> bool:
 
 
 def prune_leftovers(tx: Tx, idle_since: float) -> None:
-    """Solved archive rounds stay: they are the archive's ticks."""
+    """Drop old unsolved archive rounds and empty runs. Solved ones mark the archive."""
     tx.execute(
         "DELETE FROM rounds WHERE mode = 'archive' AND state != 'solved' AND started_at < ?",
         (idle_since,),

@@ -20,6 +20,8 @@ class RoundStatus(StrEnum):
 
 @dataclass(frozen=True)
 class Round:
+    """One player on one board in one mode."""
+
     id: int
     league_id: int
     player_id: int
@@ -139,6 +141,8 @@ def solved_day_numbers(tx: Tx, league_id: int, player_id: int) -> set[int]:
 
 @dataclass(frozen=True)
 class DailyResult:
+    """How one daily round went, for statistics."""
+
     date: datetime.date
     tries: int
     solved_in_time: bool

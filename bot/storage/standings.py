@@ -11,6 +11,8 @@ _VISIBLE = "s.player_id NOT IN (SELECT id FROM players WHERE hidden)"
 
 @dataclass(frozen=True)
 class Standing:
+    """One row of a ranking."""
+
     rank: int
     player_id: int
     name: str
@@ -60,7 +62,7 @@ class Ranking:
         return self._count_visible(tx)
 
     def headcount(self, tx: Tx) -> int:
-        """With the hidden, who are counted though never named."""
+        """How many rows there are, hidden players included."""
         return self._count(tx, "1")
 
     def _rank(self, tx: Tx, figures: tuple[float, ...]) -> int:
@@ -70,7 +72,7 @@ class Ranking:
         return ahead + 1
 
     def page(self, tx: Tx, offset: int, limit: int) -> list[Standing]:
-        """Equal figures share a rank: 1, 1, 3."""
+        """Some rows in order. Equal figures share a rank: 1, 1, 3."""
         order = ", ".join((f"{self.score} DESC", *self._keys[1:], "s.player_id"))
         sql = f"{self._select} AND {_VISIBLE} ORDER BY {order} LIMIT ? OFFSET ?"
         standings: list[Standing] = []
@@ -130,6 +132,7 @@ def void(tx: Tx, league_id: int, player_id: int | None) -> int:
 
 
 def recount(tx: Tx, league_id: int) -> None:
+    """Rebuild a league's totals from its rounds."""
     tx.execute("DELETE FROM totals WHERE league_id = ?", (league_id,))
     tx.execute(
         """INSERT INTO totals (league_id, player_id, period, game, points)

@@ -132,7 +132,7 @@ async def test_three_declines_end_the_pings_for_a_day(world, server):
         await (await challenge(server)).seen_by(server.bob).press("Decline")
     assert "a few times" in (await server.slash(server.ann, "duel", player=server.bob)).text
     await world.skip(DAY)
-    assert "in the channel" in (await server.slash(server.ann, "duel", player=server.bob)).text
+    assert "is posted" in (await server.slash(server.ann, "duel", player=server.bob)).text
 
 
 async def test_deleting_ones_data_forfeits(server):

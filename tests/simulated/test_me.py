@@ -74,7 +74,7 @@ async def test_the_personal_league_follows_the_players_zone(world, server):
 
 async def leave_traces_everywhere(world, server):
     ann = server.ann
-    await (await server.turn_on()).choose(5, server.guild.create_role("Champion"))
+    await (await server.turn_on()).choose(5, server.role("Champion"))
     await server.solve(ann)
     await world.skip(4 * DAY)
     await opt_in(server, ann)

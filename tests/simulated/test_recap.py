@@ -53,7 +53,7 @@ async def test_the_solver_count_is_edited_in_batches(world, server):
 
 
 async def test_the_champion_role_moves_each_week_and_ties_share_it(world, server):
-    role = server.guild.create_role("Champion")
+    role = server.role("Champion")
     await (await server.turn_on()).choose(CHAMPION, role)
     members = world.env.backend.get_guild(server.guild.id).members
 

@@ -1,4 +1,3 @@
-import discord
 import pytest
 
 from tests.simulated.world import DAY
@@ -69,8 +68,9 @@ async def test_games_and_level_apply_from_the_next_day(world, server):
 async def test_the_screen_names_what_is_missing(world, server):
     screen = await server.turn_on()
     server.deny(attach_files=True, create_public_threads=True, mention_everyone=True)
-    high = server.guild.create_role("High")
-    world.env.backend.reorder_roles(server.guild.id, [{"id": high.id, "position": 9}])
+    high = server.role("High")
+    places = [{"id": high.id, "position": 8}, {"id": server.admins.id, "position": 9}]
+    world.env.backend.reorder_roles(server.guild.id, places)
     await screen.press("Thread: off")
     await screen.choose(PING, high)
     await screen.choose(CHAMPION, high)
@@ -78,12 +78,6 @@ async def test_the_screen_names_what_is_missing(world, server):
         assert missing in screen.text
     world.env.backend.delete_role(server.guild.id, high.id)
     assert "champion role has been deleted" in (await screen.press("Pause")).text
-
-
-async def test_the_champion_role_cannot_grant_powers(server):
-    moderators = server.guild.create_role("Mods", permissions=discord.Permissions(ban_members=True))
-    screen = await server.slash(server.admin, "settings")
-    assert "no moderator's powers" in (await screen.choose(CHAMPION, moderators)).text
 
 
 @pytest.mark.parametrize("everyone", [False, True])

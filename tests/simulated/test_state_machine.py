@@ -75,7 +75,7 @@ class Community(RuleBasedStateMachine):
     def duel(self, who, game):
         pair = (self.members[who], self.members[who - 1])
         if (
-            "in the channel"
+            "is posted"
             in self.run(self.server.slash(pair[0], "duel", player=pair[1], game=game)).text
         ):
             card = self.run(self.server.public()[-1].seen_by(pair[1]).press("Accept"))

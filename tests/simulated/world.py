@@ -10,6 +10,7 @@ from unittest.mock import patch
 import discord
 import simcord
 from simcord.components import walk_components
+from simcord.http import router
 
 from bot import create_bot
 from bot.demo import simulator
@@ -54,7 +55,7 @@ class Message:
 
     @property
     def text(self):
-        return text_of(self.stored.components)
+        return self.stored.content or text_of(self.stored.components)
 
     def parts(self, *types):
         return [part for part in walk_components(self.stored.components) if part["type"] in types]
@@ -166,11 +167,32 @@ class Server:
             m for m in self.public("Daily Grid ·") if re.search("solvers? (so far|yet)", m.text)
         ]
 
-    def deny(self, **permissions):
+    def deny(self, member=None, **permissions):
+        """Set what the member, or else the bot, may not do in the channel."""
         backend = self.world.env.backend
         denied = discord.Permissions(**permissions).value
-        overwrite = simcord.backend.models.Overwrite(backend.bot_user.id, 1, 0, denied)
+        overwrite = simcord.backend.models.Overwrite((member or backend.bot_user).id, 1, 0, denied)
         backend.set_overwrite(self.channel.id, overwrite)
+
+    def allow(self, role, **permissions):
+        allowed = discord.Permissions(**permissions).value
+        overwrite = simcord.backend.models.Overwrite(role.id, 0, allowed, 0)
+        self.world.env.backend.set_overwrite(self.channel.id, overwrite)
+
+    def role(self, name, **options):
+        """A new role, below the admins'."""
+        role = self.guild.create_role(name, **options)
+        places = [{"id": role.id, "position": 1}, {"id": self.admins.id, "position": 2}]
+        self.world.env.backend.reorder_roles(self.guild.id, places)
+        return role
+
+    def edit_role(self, role, **permissions):
+        changes = {"permissions": discord.Permissions(**permissions).value}
+        self.world.env.backend.edit_role(self.guild.id, role.id, changes)
+
+    def holders(self, role):
+        members = self.world.env.backend.get_guild(self.guild.id).members
+        return {id_ for id_, member in members.items() if role.id in member.role_ids}
 
 
 class World:
@@ -206,15 +228,30 @@ class World:
     async def skip_to(self, iso):
         await self.skip((datetime.fromisoformat(iso + "+00:00") - self.env.now()).total_seconds())
 
-    async def restart(self, downtime=0):
+    async def restart(self, downtime=0, meanwhile=None):
         old = self.env.bot
         await self.env.settle()
         await old.scheduler.stop()
         old.db.close()
+        if meanwhile:
+            meanwhile()
         simulator.move_clock(self.env, downtime)
         with self.env.time_context():
             new = create_bot(self.folder)
         await self.env.restart_bot(new)
+
+    def replies_forced_private(self):
+        """As Discord does for a user-installed app, where the member lacks Use External Apps."""
+        dispatch = router.dispatch
+
+        def forcing(backend, method, path, **options):
+            if method == "POST" and path.startswith(("/webhooks", "/interactions")):
+                body = options["json"]
+                body = body.setdefault("data", {}) if body.get("type") in (4, 5) else body
+                body["flags"] = body.get("flags", 0) | 64
+            return dispatch(backend, method, path, **options)
+
+        return patch.object(router, "dispatch", forcing)
 
     def sql(self, query, *values):
         with closing(sqlite3.connect(self.folder / "daily-grid.db")) as db, db:

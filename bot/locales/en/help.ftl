@@ -13,6 +13,6 @@ help-modes =
 button-privacy = Privacy
 privacy =
     The bot stores your Discord id, your display name in each server where you play or are challenged, your rounds and answers, boards that you make, and your choices in `/me`. It uses them to keep the score and your streak. It cannot read messages.
-    Daily results stay until you delete them. Unranked rounds go after 30 days, and posted boards 90 days after their last player. A server's data goes 30 days after the bot is removed from it.
+    Daily results, records and solved archive boards stay until you delete them. A posted board and its rounds go 90 days after its last player, and other rounds after 30 days. A server's data goes once the bot has left it and nobody has played there for 30 days.
     `/me` lets you hide, export your data, or delete it. Deleted data leaves the backups within a week; a keyed hash of each open board that you tried stays until its day closes.
 demo-tomorrow = ⏩ A day passes…

@@ -87,3 +87,6 @@ error-storage = The bot cannot save anything just now, so that was not recorded 
 error-restarting = The bot is restarting, so that was not recorded and no try was spent. Please try again in a moment.
 error-busy = The bot is very busy, so that was not recorded and no try was spent. Please try again in a moment.
 error-other = Something went wrong on the bot's side. Please try again.
+cannot-post = You may not post in this channel, so the bot does not post here for you.
+copy-instead = You can copy this and paste it anywhere:
+button-in-thread = Post in today's thread

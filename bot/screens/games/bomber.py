@@ -17,7 +17,7 @@ UNSET = "-"
 
 
 class BomberControls:
-    """A draft has a word for each bomb: `D2`, `D`, `2`, or `-` for nothing yet."""
+    """Bomber's selects. A draft has a word for each bomb: `D2`, `D`, `2`, or `-` for none."""
 
     emoji = "💣"
 

@@ -14,7 +14,7 @@ BLANK = "?"
 
 @dataclass(frozen=True)
 class ViewState:
-    """Where a player is on the play screen. It travels in the custom ids, and is never stored."""
+    """The round that a play screen shows, and how. It travels in the custom ids."""
 
     round_id: int
     as_text: bool = False
@@ -36,6 +36,8 @@ class ViewState:
 
 @dataclass(frozen=True)
 class ControlPanel:
+    """A game's touch controls, with the line of text above them."""
+
     status: str | None = None
     rows: list[list[Item]] = field(default_factory=list)
     prefill: str = ""
@@ -43,6 +45,8 @@ class ControlPanel:
 
 
 class Controls(Protocol):
+    """How one game is played by touch."""
+
     emoji: str
 
     def clean_draft(self, puzzle: Puzzle, draft: str) -> str:

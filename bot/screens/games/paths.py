@@ -11,7 +11,7 @@ _ARROWS = {"L": "⬅️", "D": "↖️", "U": "⬆️"}
 
 
 class PathsControls:
-    """A draft is the moves so far: `L`, `D` and `U`."""
+    """Pathfinder's arrows. A draft is the moves so far: `L`, `D` and `U`."""
 
     emoji = "🧭"
 

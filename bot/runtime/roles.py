@@ -1,0 +1,83 @@
+"""Which roles the bot may hand out, and giving and taking them."""
+
+from collections.abc import Collection
+from contextlib import suppress
+
+import discord
+
+from bot.play.actor import Refusal
+from bot.runtime.app import App
+
+HARMLESS = discord.Permissions(
+    add_reactions=True,
+    attach_files=True,
+    change_nickname=True,
+    connect=True,
+    create_instant_invite=True,
+    create_private_threads=True,
+    create_public_threads=True,
+    embed_links=True,
+    external_emojis=True,
+    external_stickers=True,
+    read_message_history=True,
+    request_to_speak=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    send_polls=True,
+    send_voice_messages=True,
+    speak=True,
+    stream=True,
+    use_application_commands=True,
+    use_embedded_activities=True,
+    use_external_apps=True,
+    use_external_sounds=True,
+    use_soundboard=True,
+    use_voice_activation=True,
+    view_channel=True,
+)
+"""What an ordinary member does. A permission that Discord adds later is refused until listed."""
+
+MEMBERS_A_REQUEST = 100
+
+
+def has_powers(role: discord.Role) -> bool:
+    """Whether the role grants more than is harmless, in the server or in any one channel."""
+    granted = role.permissions.value
+    for channel in role.guild.channels:
+        granted |= channel.overwrites_for(role).pair()[0].value
+    return bool(granted & ~HARMLESS.value)
+
+
+def is_within_reach(role: discord.Role) -> bool:
+    """Whether the bot has Manage Roles, and a role above this one."""
+    return role.guild.me.guild_permissions.manage_roles and role.is_assignable()
+
+
+def check_choice(interaction: discord.Interaction[App], role: discord.Role) -> None:
+    """Refuse a role that is not harmless, or that the admin could not hand out themselves.
+
+    Discord holds only the bot to the role hierarchy, so the admin's place in it is checked here.
+    """
+    admin = interaction.user
+    if has_powers(role) or role.managed or role.is_default():
+        raise Refusal("champion-role-powerful")
+    if not interaction.permissions.manage_roles or not isinstance(admin, discord.Member):
+        raise Refusal("champion-role-needs-manager")
+    if admin.id != role.guild.owner_id and role >= admin.top_role:
+        raise Refusal("champion-role-above-you")
+
+
+async def held_by(guild: discord.Guild, user_ids: Collection[int]) -> dict[int, set[int]]:
+    """The role ids of each of these users who is in the server. Needs no privileged intent."""
+    held = {}
+    for batch in discord.utils.as_chunks(iter(user_ids), MEMBERS_A_REQUEST):
+        for member in await guild.query_members(user_ids=batch, limit=len(batch), cache=False):
+            held[member.id] = {role.id for role in member.roles}
+    return held
+
+
+async def set_role(bot: App, guild_id: int, user_id: int, role_id: int, *, held: bool) -> None:
+    """Give or take a role by id. A member who has left, or a role that is gone, is no error."""
+    await bot.sender.wait_behind_posts()
+    with suppress(discord.NotFound):
+        await (bot.http.add_role if held else bot.http.remove_role)(guild_id, user_id, role_id)

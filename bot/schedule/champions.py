@@ -1,0 +1,57 @@
+"""Moves the champion role to last week's leaders.
+
+The `champions` table lists the roles that the bot gave, and only those are ever taken away.
+"""
+
+import discord
+
+from bot.play import daily_post
+from bot.runtime import roles
+from bot.runtime.app import App, now
+from bot.storage import leagues, posts
+
+
+async def move_role(bot: App, league_id: int) -> bool:
+    """Make the role's holders match the standings. False if that must be tried again later."""
+    guild = bot.get_guild(league_id)
+    if guild is None or guild.unavailable:
+        return False
+    async with bot.sender.background_slot(request=False):
+        changes = await bot.db.run(daily_post.champion_changes, league_id, now())
+    try:
+        done = [await _take(bot, guild, *pair) for pair in sorted(changes.given - changes.wanted)]
+        held = await roles.held_by(guild, [player_id for player_id, _ in changes.wanted])
+        for player_id, role_id in sorted(changes.wanted):
+            # Someone who already has it gets no row, so an admin's own gift is never taken.
+            if player_id in held and role_id not in held[player_id]:
+                done.append(await _give(bot, guild, player_id, role_id))
+    except discord.Forbidden:
+        await bot.db.run(leagues.change, league_id, role_refused=True)
+        return False
+    await bot.db.run(leagues.change, league_id, role_refused=False)
+    return all(done)
+
+
+async def _take(bot: App, guild: discord.Guild, player_id: int, role_id: int) -> bool:
+    if role := guild.get_role(role_id):
+        if not roles.is_within_reach(role):
+            return False
+        await roles.set_role(bot, guild.id, player_id, role_id, held=False)
+    await bot.db.run(posts.drop_champion, guild.id, player_id, role_id)
+    return True
+
+
+async def _give(bot: App, guild: discord.Guild, player_id: int, role_id: int) -> bool:
+    if (role := guild.get_role(role_id)) is None:
+        return True
+    if roles.has_powers(role) or not roles.is_within_reach(role):
+        return False
+    # The row comes first, so that a crash cannot leave a role that is never taken back.
+    if await bot.db.run(daily_post.note_champion, guild.id, player_id, role_id):
+        try:
+            await roles.set_role(bot, guild.id, player_id, role_id, held=True)
+        except discord.HTTPException as error:
+            if error.status < 500:
+                await bot.db.run(posts.drop_champion, guild.id, player_id, role_id)
+            raise
+    return True
