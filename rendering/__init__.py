@@ -20,7 +20,7 @@ def draw_solution(puzzle: Puzzle) -> bytes:
 
 
 def animate_solution(puzzle: Puzzle) -> bytes:
-    """A GIF that plays the solution once and ends on the picture of `draw_solution`."""
+    """A GIF that plays the solution once. Its first and last frames equal `draw_solution`."""
     return to_gif(PAINTERS[puzzle.game].solution(puzzle, animated=True))
 
 

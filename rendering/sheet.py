@@ -16,7 +16,12 @@ from solvers.grid import Cell, Rows, column_name
 
 # Few tile sizes keep the caches small. Each entry: up to this many cells a side, this many pixels.
 TILE_SIZES = ((4, 128), (6, 96), (8, 72), (10, 60), (15, 48), (60, 32), (150, 20), (10**9, 10))
-FIRST_FRAME_MS, FRAME_MS, LAST_FRAME_MS = 700, 170, 60_000
+
+PREVIEW_MS = 20
+"""The shortest delay that viewers honour; they stretch a shorter one to 100 ms."""
+START_MS, STEP_MS = 700, 170
+END_MS = 60_000
+"""Long, because some viewers loop every GIF."""
 
 _Layer: TypeAlias = tuple[Callable[..., None], tuple[Hashable, ...]]
 _Block: TypeAlias = tuple[bytes, ...]
@@ -110,19 +115,24 @@ def to_png(sheet: Sheet) -> bytes:
 
 
 def to_gif(sheets: Sequence[Sheet]) -> bytes:
-    """Plays once. Later frames hold only the tiles that changed, which Pillow would search for."""
-    first = _picture(sheets[0])
+    """A GIF that plays the sheets once. Each frame after the first holds only the changed tiles.
+
+    The last sheet is also shown briefly at the start, because clients with autoplay off show
+    only the first frame.
+    """
+    shown = sheets[-1]
+    first = _picture(shown)
     parts = [
         *_gif_header(first.size),
-        *GifImagePlugin.getdata(first, duration=FIRST_FRAME_MS, disposal=1),
+        *GifImagePlugin.getdata(first, duration=PREVIEW_MS, disposal=1),
     ]
-    for index in range(1, len(sheets)):
-        patch, corner = _changes(sheets[index - 1], sheets[index])
-        # The long last frame is for viewers that loop every GIF.
-        duration = LAST_FRAME_MS if index == len(sheets) - 1 else FRAME_MS
+    for index, sheet in enumerate(sheets):
+        patch, corner = _changes(shown, sheet)
+        duration = END_MS if index == len(sheets) - 1 else STEP_MS if index else START_MS
         parts += GifImagePlugin.getdata(
             patch, corner, duration=duration, disposal=1, transparency=palette.TRANSPARENT
         )
+        shown = sheet
     return b"".join([*parts, b";"])
 
 

@@ -3,9 +3,17 @@ from io import BytesIO
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageSequence, ImageStat
 
-from rendering import Scene, animate_solution, draw_board, draw_explanation, draw_solution
+from rendering import (
+    PAINTERS,
+    Scene,
+    animate_solution,
+    draw_board,
+    draw_explanation,
+    draw_solution,
+)
+from rendering.sheet import to_png
 from solvers import GAMES, Level, Puzzle
 from tests.puzzles.test_solving import bomber_boards, paths_boards
 
@@ -16,8 +24,12 @@ def opened(data):
     return Image.open(BytesIO(data))
 
 
+def rgb(data):
+    return opened(data).convert("RGB")
+
+
 def difference(first, second):
-    return ImageChops.difference(opened(first).convert("RGB"), opened(second).convert("RGB"))
+    return ImageChops.difference(rgb(first), rgb(second))
 
 
 @pytest.mark.parametrize("level", Level)
@@ -32,6 +44,26 @@ def test_the_animation_is_small_plays_once_and_ends_on_the_still(game, level):
     animation.seek(animation.n_frames - 1)
     still = opened(draw_solution(puzzle)).convert("RGB")
     assert animation.convert("RGB").tobytes() == still.tobytes()
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_client_without_autoplay_shows_the_solution(game, level):
+    puzzle = GAMES[game].generate(level, 1)
+    data = animate_solution(puzzle)
+    assert difference(data, draw_solution(puzzle)).getbbox() is None
+    durations = [frame.info["duration"] for frame in ImageSequence.Iterator(opened(data))]
+    assert durations == [20, 700, *[170] * (len(durations) - 3), 60_000]
+
+
+@settings(max_examples=40)
+@given(st.one_of(bomber_boards(), paths_boards()))
+def test_every_frame_decodes_to_the_picture_that_was_painted(puzzle):
+    sheets = PAINTERS[puzzle.game].solution(puzzle, animated=True)
+    stills = [draw_solution(puzzle), *map(to_png, sheets)]
+    frames = ImageSequence.Iterator(opened(animate_solution(puzzle)))
+    for frame, still in zip(frames, stills, strict=True):
+        assert ImageChops.difference(frame.convert("RGB"), rgb(still)).getbbox() is None
 
 
 @pytest.mark.parametrize("level", Level)
