@@ -1,16 +1,16 @@
 """A board as stacks of sprites, and its encoding. Each sprite and each stack is drawn once."""
 
 import zlib
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from copy import copy
 from functools import lru_cache
 from io import BytesIO
 from itertools import chain, starmap
 from typing import TypeAlias
 
-from PIL import GifImagePlugin, Image
+from PIL import Image
 
-from rendering import palette
+from rendering import gif, palette
 from rendering.pen import Pen
 from solvers.grid import Cell, Rows, column_name
 
@@ -120,26 +120,17 @@ def to_gif(sheets: Sequence[Sheet]) -> bytes:
     The last sheet is also shown briefly at the start, because clients with autoplay off show
     only the first frame.
     """
+    return gif.encode(_gif_frames(sheets))
+
+
+def _gif_frames(sheets: Sequence[Sheet]) -> Iterator[gif.Frame]:
     shown = sheets[-1]
-    first = _picture(shown)
-    parts = [
-        *_gif_header(first.size),
-        *GifImagePlugin.getdata(first, duration=PREVIEW_MS, disposal=1),
-    ]
+    yield gif.Frame(_picture(shown), PREVIEW_MS)
     for index, sheet in enumerate(sheets):
         patch, corner = _changes(shown, sheet)
         duration = END_MS if index == len(sheets) - 1 else STEP_MS if index else START_MS
-        parts += GifImagePlugin.getdata(
-            patch, corner, duration=duration, disposal=1, transparency=palette.TRANSPARENT
-        )
+        yield gif.Frame(patch, duration, corner, palette.TRANSPARENT)
         shown = sheet
-    return b"".join([*parts, b";"])
-
-
-@lru_cache(maxsize=16)
-def _gif_header(size: tuple[int, int]) -> list[bytes]:
-    blank = palette.from_indexes(size, bytes(size[0] * size[1]))
-    return GifImagePlugin.getheader(blank, info={"optimize": False, "transparency": 0})[0]
 
 
 def _changes(before: Sheet, after: Sheet) -> tuple[Image.Image, tuple[int, int]]:
