@@ -1,4 +1,4 @@
-"""State in, image bytes out. The pictures hold no words, so one serves every language."""
+"""Draws boards as PNG and GIF bytes. The pictures hold no words, so they suit every language."""
 
 from rendering.bomber import BomberPainter
 from rendering.painter import Painter, Scene

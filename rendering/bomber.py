@@ -14,16 +14,18 @@ from solvers.bomber.rules import DIRECTIONS, ENEMY, FLOOR, STANDING_ROOM, WALL
 from solvers.grid import Cell, Rows, cells_with, column_index, named_cell
 
 BLAST_STEPS = (0, 1, 2, 4)
-"""How far the blast has spread in each frame before the last. It speeds up, as blasts do."""
+"""How many cells the blast has spread in each frame before the last."""
 
 
 class BomberPainter:
+    """The `Painter` for Bomber."""
+
     def board(self, puzzle: Puzzle, scene: Scene) -> Sheet:
         rows = puzzle.rows
         tries = [_cells(answer) for answer in scene.tries]
         allowed = rules.reachable(rows) if tries else []
         out_of_reach = any(cell not in allowed for cells in tries for cell in cells)
-        # Moving the aim clears the last blast away, so that it is not taken for a preview.
+        # Selecting another cell hides the last blast, so that it is not taken for a preview.
         has_moved = not tries or set(scene.draft.split()) not in (
             set(),
             set(scene.tries[-1].split()),
@@ -31,7 +33,9 @@ class BomberPainter:
         detonated = [] if has_moved else tries[-1]
         if any(cell not in allowed for cell in detonated):
             detonated = []
-        sheet = _detonated(_stage(rows, allowed if out_of_reach else ()), rows, detonated, None)
+        sheet = _detonated(
+            _base_sheet(rows, allowed if out_of_reach else ()), rows, detonated, None
+        )
         for cell in {cell for cells in tries for cell in cells} - set(detonated):
             sheet.put(cell, sprites.tried)
         _add_hints(sheet, puzzle, scene.hints)
@@ -41,16 +45,16 @@ class BomberPainter:
 
     def solution(self, puzzle: Puzzle, animated: bool) -> list[Sheet]:
         rows, bombs = puzzle.rows, next(iter(rules.solve(puzzle).best), ())
-        stage = _stage(rows, rules.reachable(rows) if rules.has_player(rows) else ())
+        base = _base_sheet(rows, rules.reachable(rows) if rules.has_player(rows) else ())
         longest = max(
             [1, *(len(rules.ray(rows, bomb, way)) for bomb in bombs for way in DIRECTIONS)]
         )
         reaches = [reach for reach in BLAST_STEPS if reach < longest] if animated else []
-        return [_detonated(stage, rows, bombs, reach) for reach in (*reaches, None)]
+        return [_detonated(base, rows, bombs, reach) for reach in (*reaches, None)]
 
     def explanation(self, puzzle: Puzzle, scene: Scene) -> Sheet:
         rows = puzzle.rows
-        sheet = _stage(rows, ())
+        sheet = _base_sheet(rows, ())
         kills, reach = rules.kill_table(rows), rules.within_reach(rows)
         most = max([1, *(kills[r][c] for r, c in rules.reachable(rows))])
         for r, c in cells_with(rows, STANDING_ROOM):
@@ -72,7 +76,8 @@ def _cells(answer: str) -> list[Cell]:
     return [named_cell(name) for name in answer.split()]
 
 
-def _stage(rows: Rows, walkable: Collection[Cell]) -> Sheet:
+def _base_sheet(rows: Rows, walkable: Collection[Cell]) -> Sheet:
+    """The board's walls, floor, enemies and player, with the `walkable` cells shaded."""
     sheet, shaded = Sheet(rows), set(walkable)
     for r, row in enumerate(rows):
         for c, symbol in enumerate(row):
@@ -87,9 +92,9 @@ def _stage(rows: Rows, walkable: Collection[Cell]) -> Sheet:
     return sheet
 
 
-def _detonated(stage: Sheet, rows: Rows, bombs: Sequence[Cell], reach: int | None) -> Sheet:
-    """The stage once the blast has spread `reach` cells, or all the way for None."""
-    sheet = stage.copy()
+def _detonated(base: Sheet, rows: Rows, bombs: Sequence[Cell], reach: int | None) -> Sheet:
+    """A copy of `base` with the blast spread `reach` cells, or all the way for None."""
+    sheet = base.copy()
     for (r, c), arms in _flame_arms(rows, bombs, reach).items():
         if rows[r][c] != FLOOR:
             sheet.lift((r, c))
@@ -104,6 +109,7 @@ def _detonated(stage: Sheet, rows: Rows, bombs: Sequence[Cell], reach: int | Non
 
 
 def _flame_arms(rows: Rows, bombs: Sequence[Cell], reach: int | None) -> dict[Cell, set[Cell]]:
+    """For each burning cell, the directions in which its flame joins a neighbour's."""
     arms: dict[Cell, set[Cell]] = defaultdict(set)
     for bomb in bombs:
         for dr, dc in DIRECTIONS:
@@ -114,6 +120,7 @@ def _flame_arms(rows: Rows, bombs: Sequence[Cell], reach: int | None) -> dict[Ce
 
 
 def _add_hints(sheet: Sheet, puzzle: Puzzle, hints: int) -> None:
+    """Outline the hint region and, from the second hint, show the best number of kills."""
     region = hint_region(puzzle) if hints else None
     if region is None:
         return
@@ -130,6 +137,7 @@ def _add_hints(sheet: Sheet, puzzle: Puzzle, hints: int) -> None:
 
 
 def _add_draft(sheet: Sheet, rows: Rows, draft: str) -> None:
+    """Mark the columns, rows or cells that the player has selected so far."""
     for name in draft.split():
         if name.isalpha():
             for r in range(sheet.height):

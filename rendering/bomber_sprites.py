@@ -24,6 +24,7 @@ def bricks(pen: Pen) -> None:
 
 
 def _monster(pen: Pen, skin: str) -> None:
+    """The body that live and beaten enemies share."""
     for side in (-1, 1):
         horn = [(0.5 + side * 0.36, 0.06), (0.5 + side * 0.36, 0.4), (0.5 + side * 0.08, 0.22)]
         pen.shape(horn, INK)
@@ -61,6 +62,7 @@ def player(pen: Pen) -> None:
 
 
 def _star(centre: Point, outer: float, inner: float, points: int) -> list[Point]:
+    """The corners of a star, alternating between the outer and the inner radius."""
     radii = [outer, inner] * points
     return [
         (centre[0] + radius * sin(pi * i / points), centre[1] - radius * cos(pi * i / points))
@@ -84,16 +86,19 @@ def flame(pen: Pen, arms: frozenset[Cell]) -> None:
 
 
 def burst(pen: Pen) -> None:
+    """The flash behind an exploding bomb."""
     pen.shape(_star(MIDDLE, 0.62, 0.42, 10), colours.RED)
     pen.shape(_star(MIDDLE, 0.52, 0.36, 10), WHITE)
 
 
 def footprint(pen: Pen) -> None:
+    """Marks a cell that the player can walk to."""
     pen.box((0.02, 0.02, 0.98, 0.98), colours.GRASS, 0.12)
     pen.disc(MIDDLE, 0.09, colours.GREEN)
 
 
 def target(pen: Pen) -> None:
+    """Outlines the selected cell."""
     for colour, edge in ((WHITE, 0.14), (colours.RED, 0.09)):
         pen.box((0, 0, 1, 1), None, 0.14, edge, colour)
 
@@ -106,6 +111,7 @@ def guide(pen: Pen, across: bool) -> None:
 
 
 def tried(pen: Pen) -> None:
+    """A cross on a cell that was already tried."""
     for colour, width in ((WHITE, 0.2), (colours.RED, 0.12)):
         pen.line((0.3, 0.3), (0.7, 0.7), colour, width)
         pen.line((0.3, 0.7), (0.7, 0.3), colour, width)
@@ -121,16 +127,19 @@ def fence(pen: Pen, sides: frozenset[Cell]) -> None:
 
 
 def badge(pen: Pen, kills: int) -> None:
+    """The second hint: the best number of kills."""
     pen.box((0.01, 0.1, 0.99, 0.9), colours.TEAL, 0.25, 0.05, WHITE)
     pen.text(MIDDLE, f"x{kills}", 0.55, WHITE, room=0.82)
 
 
 def heat(pen: Pen, kills: int, step: int) -> None:
+    """A cell's number of kills, on the colour `HEAT[step]`."""
     pen.box((0.02, 0.02, 0.98, 0.98), colours.HEAT[step], 0.1)
     pen.text(MIDDLE, str(kills), 0.62, WHITE if step == len(colours.HEAT) - 1 else INK, room=0.7)
 
 
 def out_of_reach(pen: Pen, kills: int) -> None:
+    """A cell's number of kills, hatched because the player cannot walk there."""
     pen.box((0, 0, 1, 1), colours.SLATE)
     for start in (-0.75, -0.25, 0.25, 0.75):
         pen.line((start, 1), (start + 1, 0), colours.FRAME, 0.09)
@@ -138,10 +147,12 @@ def out_of_reach(pen: Pen, kills: int) -> None:
 
 
 def winner(pen: Pen) -> None:
+    """Outlines a cell of a best answer."""
     pen.box((0, 0, 1, 1), None, 0.1, 0.18, WHITE)
     pen.box((0, 0, 1, 1), None, 0.1, 0.14, colours.GREEN)
 
 
 def try_ring(pen: Pen) -> None:
+    """Circles a cell that the player tried."""
     pen.disc(MIDDLE, 0.49, None, 0.11, WHITE)
     pen.disc(MIDDLE, 0.48, None, 0.08, colours.BLUE)

@@ -1,4 +1,4 @@
-"""What a game must be able to paint."""
+"""The interface that each game implements to be drawn."""
 
 from dataclasses import dataclass
 from typing import Protocol
@@ -19,9 +19,13 @@ class Scene:
 
 
 class Painter(Protocol):
-    def board(self, puzzle: Puzzle, scene: Scene) -> Sheet: ...
+    """Lays out one game's pictures as sheets of sprites."""
+
+    def board(self, puzzle: Puzzle, scene: Scene) -> Sheet:
+        """The unsolved board, with the player's progress."""
 
     def solution(self, puzzle: Puzzle, animated: bool) -> list[Sheet]:
         """The full solution, after the frames that lead up to it if `animated`."""
 
-    def explanation(self, puzzle: Puzzle, scene: Scene) -> Sheet: ...
+    def explanation(self, puzzle: Puzzle, scene: Scene) -> Sheet:
+        """The board with the solver's figures for each cell."""

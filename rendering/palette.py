@@ -53,7 +53,7 @@ _EDGES = {
     BLUE: (BLUE_PALE,),
     HEAT[2]: (INK,),
 }
-"""Colours that meet, and so need shades between them for smooth edges."""
+"""Colours drawn next to each other. The palette holds shades between them for smooth edges."""
 _SHADES = 4
 
 TRANSPARENT = 255
@@ -61,6 +61,7 @@ TRANSPARENT = 255
 
 @cache
 def _palette() -> Image.Image:
+    """An image that holds the shared palette, in the form that `Image.quantize` takes."""
     pairs = [(a, b) for a, others in _EDGES.items() for b in others]
     colours = [ImageColor.getrgb(colour) for pair in (*pairs, *pairwise(HEAT)) for colour in pair]
     for pair in pairs:
@@ -76,10 +77,12 @@ def _palette() -> Image.Image:
 
 
 def indexed(image: Image.Image) -> Image.Image:
+    """The image with each pixel mapped to the nearest colour of the shared palette."""
     return image.convert("RGB").quantize(palette=_palette(), dither=Image.Dither.NONE)
 
 
 def from_indexes(size: tuple[int, int], pixels: bytes) -> Image.Image:
+    """An image from one byte per pixel, each an index into the shared palette."""
     image = Image.frombytes("P", size, pixels)
     image.putpalette(_palette_bytes())
     return image
@@ -87,9 +90,11 @@ def from_indexes(size: tuple[int, int], pixels: bytes) -> Image.Image:
 
 @cache
 def _palette_bytes() -> bytes:
+    """The palette padded to 256 colours, so that `TRANSPARENT` is a valid index."""
     return bytes(_palette().getpalette() or ()).ljust(768, b"\0")
 
 
 @cache
 def frame_index() -> int:
+    """The palette index of the `FRAME` colour."""
     return indexed(Image.new("RGB", (1, 1), FRAME)).tobytes()[0]

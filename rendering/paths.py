@@ -17,17 +17,21 @@ LONGEST_ANIMATED_ROUTE = 30
 
 
 class PathsPainter:
+    """The `Painter` for Pathfinder."""
+
     def board(self, puzzle: Puzzle, scene: Scene) -> Sheet:
         rows = puzzle.rows
         route = rules.walk(rows, scene.draft) if scene.draft else []
         marked = waypoint(rows) if scene.hints else None
         values = halfway_values(rows) if marked and scene.hints > 1 else {}
-        return _walked(_stage(rows, values, marked), rows, route, palette.BLUE)
+        return _with_route(_base_sheet(rows, values, marked), rows, route, palette.BLUE)
 
     def solution(self, puzzle: Puzzle, animated: bool) -> list[Sheet]:
-        stage, route = _stage(puzzle.rows, {}, None), rules.solve(puzzle.rows).route
+        base, route = _base_sheet(puzzle.rows, {}, None), rules.solve(puzzle.rows).route
         steps = range(max(1, min(LONGEST_ANIMATED_ROUTE, len(route))) if animated else 0)
-        return [_walked(stage, puzzle.rows, route[:step], palette.GREEN) for step in (*steps, None)]
+        return [
+            _with_route(base, puzzle.rows, route[:step], palette.GREEN) for step in (*steps, None)
+        ]
 
     def explanation(self, puzzle: Puzzle, scene: Scene) -> Sheet:
         rows = puzzle.rows
@@ -48,7 +52,8 @@ class PathsPainter:
         return sheet
 
 
-def _stage(rows: Rows, values: Mapping[Cell, tuple[int, int]], marked: Cell | None) -> Sheet:
+def _base_sheet(rows: Rows, values: Mapping[Cell, tuple[int, int]], marked: Cell | None) -> Sheet:
+    """The board without a route. Hints add the `marked` cell and the figures in `values`."""
     sheet = Sheet(rows)
     for cell in cells_with(rows, BLOCK):
         sheet.put(cell, sprites.obstacle)
@@ -67,8 +72,9 @@ def _stage(rows: Rows, values: Mapping[Cell, tuple[int, int]], marked: Cell | No
     return sheet
 
 
-def _walked(stage: Sheet, rows: Rows, route: Sequence[Cell], colour: str) -> Sheet:
-    sheet = stage.copy()
+def _with_route(base: Sheet, rows: Rows, route: Sequence[Cell], colour: str) -> Sheet:
+    """A copy of `base` with the route and its sum drawn on it."""
+    sheet = base.copy()
     for cell in route:
         sheet.lift(cell)
     _add_links(sheet, pairwise(route), colour)
@@ -81,6 +87,7 @@ def _walked(stage: Sheet, rows: Rows, route: Sequence[Cell], colour: str) -> She
 
 
 def _add_links(sheet: Sheet, moves: Iterable[tuple[Cell, Cell]], colour: str) -> None:
+    """Draw a line between the two cells of each move."""
     for (r0, c0), (r1, c1) in moves:
         # A diagonal also clips the corners of the two cells that it passes between.
         for r, c in {(r0, c0), (r0, c1), (r1, c0), (r1, c1)}:

@@ -11,10 +11,12 @@ SMALL_CARD = (0.09, 0.09, 0.91, 0.91)
 
 
 def card(pen: Pen, colour: str) -> None:
+    """The background of a digit's cell."""
     pen.box(CARD, colour, 0.14)
 
 
 def terminal(pen: Pen) -> None:
+    """The background of S or E."""
     pen.box(CARD, colours.BLUE_PALE, 0.14, 0.1, colours.BLUE)
 
 
@@ -34,22 +36,26 @@ def link(pen: Pen, start: Cell, end: Cell, colour: str) -> None:
 
 
 def stop(pen: Pen, colour: str, is_head: bool) -> None:
+    """A disc on a cell of the route, ringed if the route has got only this far."""
     if is_head:
         pen.disc(MIDDLE, 0.43, colours.GOLD, 0.025)
     pen.disc(MIDDLE, 0.33, colour)
 
 
 def running_sum(pen: Pen, total: int) -> None:
+    """A badge with the route's sum so far."""
     pen.box((0.48, 0.0, 1.0, 0.35), colours.GOLD, 0.15, 0.025)
     pen.text((0.74, 0.175), str(total), 0.29, INK, room=0.44)
 
 
 def waypoint(pen: Pen) -> None:
+    """Outlines the cell that the first hint names."""
     pen.box((0.02, 0.02, 0.98, 0.98), None, 0.16, 0.14, INK)
     pen.box((0.02, 0.02, 0.98, 0.98), None, 0.16, 0.11, colours.GOLD)
 
 
 def hint_values(pen: Pen, text: str, values: str, is_waypoint: bool) -> None:
+    """A cell of the second hint: its symbol above its best sum and number of routes."""
     pen.box(CARD, colours.TEAL, 0.14)
     pen.box((0.05, 0.05, 0.95, 0.58), colours.GOLD if is_waypoint else colours.TEAL_PALE, 0.14)
     pen.text((0.5, 0.33), text, 0.46, INK)
@@ -57,6 +63,7 @@ def hint_values(pen: Pen, text: str, values: str, is_waypoint: bool) -> None:
 
 
 def table_card(pen: Pen, colour: str, outline: str | None) -> None:
+    """A cell's background in the explanation. The other `table_` sprites go on top of it."""
     pen.box(SMALL_CARD, colour, 0.12, 0.05 if outline else 0, outline or colour)
 
 

@@ -16,7 +16,10 @@ _DAY_COLOURS = (palette.GREY, palette.GREEN, palette.GREEN_PALE)
 
 
 def draw_record(today: date, solves: Mapping[date, int], spread: Sequence[int]) -> bytes:
-    """`solves` has each day played. `spread` counts solves by try, then the misses."""
+    """A PNG of a player's calendar and a bar chart of their tries.
+
+    `solves` has the number solved on each day played. `spread` counts solves by try, then misses.
+    """
     height = round((BARS_TOP + len(spread) * BAR_PITCH + 0.3) * UNIT)
     pen = Pen(UNIT, (WEEKS + 1) * UNIT, height)
     pen.box((0, 0, WEEKS + 1, height / UNIT), palette.FRAME)
@@ -26,6 +29,7 @@ def draw_record(today: date, solves: Mapping[date, int], spread: Sequence[int]) 
 
 
 def _calendar(pen: Pen, today: date, solves: Mapping[date, int]) -> None:
+    """Draw the last `WEEKS` weeks, a column each, coloured by the number of solves."""
     first_monday = today - timedelta(days=today.weekday() + 7 * (WEEKS - 1))
     for offset in range((today - first_monday).days + 1):
         day = first_monday + timedelta(days=offset)
@@ -42,6 +46,7 @@ def _calendar(pen: Pen, today: date, solves: Mapping[date, int]) -> None:
 
 
 def _bars(pen: Pen, spread: Sequence[int]) -> None:
+    """Draw a bar for each number of tries, and a last one for misses."""
     for index, count in enumerate(spread):
         is_miss = index == len(spread) - 1
         top = BARS_TOP + index * BAR_PITCH

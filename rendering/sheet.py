@@ -1,4 +1,4 @@
-"""A board as stacks of sprites, and its encoding. Each sprite and each stack is drawn once."""
+"""A board as stacks of sprites, and its encoding. Sprites and stacks are cached once drawn."""
 
 import zlib
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -29,6 +29,8 @@ _Block: TypeAlias = tuple[bytes, ...]
 
 
 class Sheet:
+    """A picture of a board before it is drawn: a stack of sprites for each cell."""
+
     def __init__(self, rows: Rows) -> None:
         self.height, self.width = len(rows), len(rows[0])
         self.stacks: list[list[tuple[_Layer, ...]]] = [[()] * self.width for _ in rows]
@@ -36,9 +38,10 @@ class Sheet:
         self.margin = max(self.tile * 4 // 10, min(36, self.tile))
 
     def copy(self) -> "Sheet":
-        twin = copy(self)
-        twin.stacks = [list(stacks) for stacks in self.stacks]
-        return twin
+        """A sheet with the same sprites, which can be changed without affecting this one."""
+        duplicate = copy(self)
+        duplicate.stacks = [list(stacks) for stacks in self.stacks]
+        return duplicate
 
     def put(self, cell: Cell, sprite: Callable[..., None], *details: Hashable) -> None:
         """Lay `sprite(pen, *details)` over what the cell already holds."""
@@ -51,14 +54,15 @@ class Sheet:
 
 @lru_cache(maxsize=600)
 def _sprite(size: int, layer: _Layer) -> bytes:
-    """RGBA pixels, compressed: they are wanted only when a tile is new."""
+    """One sprite's RGBA pixels. They are cached compressed, since only a new tile needs them."""
     pen = Pen(size)
     sprite, details = layer
     sprite(pen, *details)
     return zlib.compress(pen.finish().tobytes(), 3)
 
 
-def _lines(image: Image.Image) -> _Block:
+def _to_block(image: Image.Image) -> _Block:
+    """The image as lines of palette indexes. Equal lines share one object, to save memory."""
     pixels, width = palette.indexed(image).tobytes(), image.width
     lines = [pixels[start : start + width] for start in range(0, len(pixels), width)]
     shared = {line: line for line in lines}
@@ -67,41 +71,49 @@ def _lines(image: Image.Image) -> _Block:
 
 @lru_cache(maxsize=512)
 def _tile(size: int, stack: tuple[_Layer, ...]) -> _Block:
+    """One cell's pixels: its sprites drawn from the bottom of the stack up."""
     tile = Image.new("RGBA", (size, size), palette.FRAME)
     for layer in stack:
         pixels = zlib.decompress(_sprite(size, layer))
         tile.alpha_composite(Image.frombytes("RGBA", tile.size, pixels))
-    return _lines(tile)
+    return _to_block(tile)
 
 
 @lru_cache(maxsize=256)
 def _label(text: str, size: int, width: int, height: int) -> _Block:
+    """A column letter or row number for the margin."""
     pen = Pen(size, width, height)
     pen.box((0, 0, width / size, height / size), palette.FRAME)
     pen.text((width / size / 2, height / size / 2), text, 0.72, palette.LABEL, room=0.95)
-    return _lines(pen.finish())
+    return _to_block(pen.finish())
 
 
-def _flat(index: int, width: int, height: int) -> _Block:
+def _solid_block(index: int, width: int, height: int) -> _Block:
     return (bytes([index]) * width,) * height
 
 
 def _joined(bands: Sequence[Sequence[_Block]]) -> Image.Image:
-    """Joining lines is quicker than pasting, which hands the interpreter away at every tile."""
+    """One image from rows of blocks.
+
+    Joining bytes is quicker than `Image.paste`, which releases the GIL for every tile.
+    """
     pixels = b"".join(chain.from_iterable(chain.from_iterable(starmap(zip, bands))))
     width = sum(len(block[0]) for block in bands[0])
     return palette.from_indexes((width, len(pixels) // width), pixels)
 
 
 def _picture(sheet: Sheet) -> Image.Image:
+    """The whole sheet as an image, with column letters and row numbers."""
     tile, margin, frame = sheet.tile, sheet.margin, palette.frame_index()
     rim = margin // 3
     letters = [_label(column_name(c), margin, tile, margin) for c in range(sheet.width)]
-    bands = [[_flat(frame, margin, margin), *letters, _flat(frame, rim, margin)]]
+    bands = [[_solid_block(frame, margin, margin), *letters, _solid_block(frame, rim, margin)]]
     for number, stacks in enumerate(sheet.stacks, 1):
         tiles = [_tile(tile, stack) for stack in stacks]
-        bands.append([_label(str(number), margin, margin, tile), *tiles, _flat(frame, rim, tile)])
-    return _joined([*bands, [_flat(frame, margin + sheet.width * tile + rim, rim)]])
+        bands.append(
+            [_label(str(number), margin, margin, tile), *tiles, _solid_block(frame, rim, tile)]
+        )
+    return _joined([*bands, [_solid_block(frame, margin + sheet.width * tile + rim, rim)]])
 
 
 def png_bytes(image: Image.Image) -> bytes:
@@ -134,6 +146,7 @@ def _gif_frames(sheets: Sequence[Sheet]) -> Iterator[gif.Frame]:
 
 
 def _changes(before: Sheet, after: Sheet) -> tuple[Image.Image, tuple[int, int]]:
+    """An image of the tiles that differ, transparent between them, and its top left pixel."""
     changed = [
         (r, c)
         for r in range(after.height)
@@ -142,7 +155,7 @@ def _changes(before: Sheet, after: Sheet) -> tuple[Image.Image, tuple[int, int]]
     ] or [(0, 0)]
     rows, columns = zip(*changed, strict=True)
     top, left, tile = min(rows), min(columns), after.tile
-    unchanged = _flat(palette.TRANSPARENT, tile, tile)
+    unchanged = _solid_block(palette.TRANSPARENT, tile, tile)
     bands = [[unchanged] * (max(columns) - left + 1) for _ in range(top, max(rows) + 1)]
     for r, c in changed:
         bands[r - top][c - left] = _tile(tile, after.stacks[r][c])

@@ -1,4 +1,4 @@
-"""The one interface that every game stands behind."""
+"""The interface that every game implements, and the types and functions that games share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 
 class Level(StrEnum):
+    """A board's difficulty."""
+
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
@@ -35,11 +37,15 @@ class Puzzle:
 
 @dataclass(frozen=True)
 class Verdict:
+    """Whether an answer is right, and the feedback for the player."""
+
     right: bool
     note: Note
 
 
 class Solution(Protocol):
+    """A board's solution, in the forms that every game provides."""
+
     @property
     def answer(self) -> str | None:
         """A right answer in its clean form, or None if the board has none."""
@@ -48,10 +54,13 @@ class Solution(Protocol):
     def note(self) -> Note:
         """The solution in a sentence."""
 
-    def as_json(self) -> dict[str, object]: ...
+    def as_json(self) -> dict[str, object]:
+        """The solution's fields in JSON output."""
 
 
 class Game(ABC):
+    """One game's rules: how its boards are read, solved, judged and generated."""
+
     id: str
     variants: tuple[str, ...] = ("",)
     rungs: int
@@ -99,15 +108,16 @@ class Game(ABC):
         """The solver's figure for each cell, as text."""
 
     def rule(self, puzzle: Puzzle) -> str:
-        """Names the rule that this board is played by, for the catalogues."""
+        """The name of the rule that this board is played by, used to look up its translation."""
         return self.id
 
     def as_json(self, puzzle: Puzzle) -> dict[str, object]:
+        """The board's fields in JSON output."""
         return {"board": list(puzzle.rows)}
 
 
 def cached_if_small(work: Callable[[Puzzle], T]) -> Callable[[Puzzle], T]:
-    """Keep recent results for boards of playing size: one screen asks for them several times."""
+    """Cache a function's results for small boards, since one screen asks for them repeatedly."""
     cached = lru_cache(maxsize=128)(work)
 
     @wraps(work)
@@ -119,7 +129,7 @@ def cached_if_small(work: Callable[[Puzzle], T]) -> Callable[[Puzzle], T]:
 
 
 def first_valid(draft: Callable[[], Puzzle | None], flaw: Callable[[Puzzle], str | None]) -> Puzzle:
-    """Draft boards until one has no flaw. Fails loudly rather than pass a poor one."""
+    """The first drafted board that has no flaw. Raises `RuntimeError` after `MAX_DRAFTS` drafts."""
     for _ in range(MAX_DRAFTS):
         puzzle = draft()
         if puzzle is not None and flaw(puzzle) is None:

@@ -10,6 +10,7 @@ Rows: TypeAlias = tuple[str, ...]
 
 
 def column_name(column: int) -> str:
+    """A column's letters: A for 0, Z for 25, AA for 26."""
     name = ""
     column += 1
     while column:
@@ -19,6 +20,7 @@ def column_name(column: int) -> str:
 
 
 def column_index(name: str) -> int:
+    """The inverse of `column_name`."""
     number = 0
     for letter in name:
         number = number * 26 + ord(letter) - ord("A") + 1
@@ -36,6 +38,7 @@ def named_cell(name: str) -> Cell:
 
 
 def cells_with(rows: Rows, symbols: str) -> Iterator[Cell]:
+    """The cells that hold any of the symbols, in reading order."""
     for r, row in enumerate(rows):
         for c, symbol in enumerate(row):
             if symbol in symbols:

@@ -1,4 +1,4 @@
-"""Tells whether one board is another in disguise: turned, mirrored, padded or lightly edited."""
+"""Detects a board that is a rotated, mirrored, padded or lightly edited copy of another."""
 
 from collections.abc import Iterator
 
@@ -13,12 +13,13 @@ class Likeness:
 
     def __init__(self, rows: Rows) -> None:
         self._symbols = {symbol: i for i, symbol in enumerate(sorted(set("".join(rows))))}
-        self._turns = [
-            (self._packed(turn), len(turn), len(turn[0])) for turn in _turns(_unframed(rows))
+        self._orientations = [
+            (self._packed(oriented), len(oriented), len(oriented[0]))
+            for oriented in _orientations(_without_border(rows))
         ]
 
     def _packed(self, rows: Rows) -> int:
-        """One bit for each cell and symbol, so that `&` finds the cells that agree."""
+        """The board as an integer with a bit per cell and symbol, so `&` finds matching cells."""
         depth = len(self._symbols)
         return sum(
             1 << ((r * _STRIDE + c) * depth + self._symbols[symbol])
@@ -32,33 +33,34 @@ class Likeness:
 
         Boards whose sides differ by more than `slide` cells are not compared.
         """
-        other = _unframed(other)
+        other = _without_border(other)
         packed, height, width = self._packed(other), len(other), len(other[0])
         most = 0
-        for turn, turn_height, turn_width in self._turns:
-            if max(abs(turn_height - height), abs(turn_width - width)) > slide:
+        for oriented, own_height, own_width in self._orientations:
+            if max(abs(own_height - height), abs(own_width - width)) > slide:
                 continue
-            for down in _offsets(turn_height - height):
-                for across in _offsets(turn_width - width):
+            for down in _offsets(own_height - height):
+                for across in _offsets(own_width - width):
                     shift = (down * _STRIDE + across) * len(self._symbols)
-                    moved = turn >> shift if shift >= 0 else turn << -shift
+                    moved = oriented >> shift if shift >= 0 else oriented << -shift
                     most = max(most, (moved & packed).bit_count())
         return most / (height * width)
 
 
 def without_each_line(rows: Rows) -> Iterator[Rows]:
-    """The board less one row or column, to see through one that was slipped in."""
+    """Each board left by removing one row or column. Used to detect a copy with a line added."""
     for lines in (rows, tuple(map("".join, zip(*rows, strict=True)))):
         if len(lines) > 1:
             yield from (lines[:index] + lines[index + 1 :] for index in range(len(lines)))
 
 
 def _offsets(spare: int) -> range:
+    """The shifts to try between boards whose sides differ by `spare`, plus one more each way."""
     return range(min(0, spare) - 1, max(0, spare) + 2)
 
 
-def _unframed(rows: Rows) -> Rows:
-    """Without a border of one symbol, which all walled boards would have in common."""
+def _without_border(rows: Rows) -> Rows:
+    """The board without borders of one symbol, which all walled boards would have in common."""
     while min(len(rows), len(rows[0])) > 2:
         border = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)
         if len(set(border)) > 1:
@@ -67,7 +69,8 @@ def _unframed(rows: Rows) -> Rows:
     return rows
 
 
-def _turns(rows: Rows) -> Iterator[Rows]:
+def _orientations(rows: Rows) -> Iterator[Rows]:
+    """The board's eight rotations and reflections."""
     for _ in range(4):
         yield rows
         yield rows[::-1]

@@ -28,6 +28,8 @@ _LADDER = (
 
 
 class Bomber(Game):
+    """The game of placing one or two bombs to take out the most enemies."""
+
     id = "bomber"
     variants = ("", TWO_BOMBS)
     rungs = len(_LADDER)
@@ -120,7 +122,10 @@ class Bomber(Game):
 
 
 def check_floor(puzzle: Puzzle, cell: Cell) -> None:
-    """Raise unless a bomb fits on the cell. Whether it is within reach is the puzzle's secret."""
+    """Raise `InputError` if the cell is off the board, a wall or an enemy.
+
+    Reach is not checked, because working it out is part of the puzzle.
+    """
     (r, c), last = cell, (len(puzzle.rows) - 1, len(puzzle.rows[0]) - 1)
     if r > last[0] or c > last[1]:
         raise InputError("bomber-off-board", cell=cell_name(cell), last=cell_name(last))

@@ -1,4 +1,4 @@
-"""Where to look, short of where to put the bomb."""
+"""Bomber's first hint: a region that holds a best cell."""
 
 from random import Random
 
@@ -7,12 +7,15 @@ from solvers.game import Puzzle, cached_if_small
 from solvers.grid import Cell
 
 LEAST_CANDIDATES = 4
-"""More than a round has tries, so the region cannot simply be tried out."""
+"""The fewest playable cells in a region. It exceeds a round's tries, so not all can be tried."""
 
 
 @cached_if_small
 def hint_region(puzzle: Puzzle) -> tuple[Cell, Cell] | None:
-    """Top left and bottom right of an area that holds a best cell, anywhere within it."""
+    """The top left and bottom right of a random area that holds a best cell, or None.
+
+    The board seeds the choice, so every player gets the same hint.
+    """
     solution = solve(puzzle)
     if not solution.best:
         return None

@@ -18,6 +18,8 @@ _CORRIDOR = re.compile(f"[^{WALL}]+")
 
 @dataclass(frozen=True)
 class BomberSolution:
+    """The most kills possible, and every placement of the bombs that achieves it."""
+
     kills: int
     best: tuple[tuple[Cell, ...], ...]
 
@@ -37,6 +39,7 @@ class BomberSolution:
 
 
 def joined(cells: Iterable[Cell]) -> str:
+    """The cells' names for display, such as `D2 + F7`."""
     return " + ".join(map(cell_name, cells))
 
 
@@ -59,10 +62,12 @@ def ray(rows: Rows, cell: Cell, direction: Cell) -> list[Cell]:
 
 
 def blast(rows: Rows, cell: Cell) -> list[Cell]:
+    """The cells that a bomb covers, its own included."""
     return [cell, *(hit for direction in DIRECTIONS for hit in ray(rows, cell, direction))]
 
 
 def victims(rows: Rows, bombs: Iterable[Cell]) -> set[Cell]:
+    """The enemies that any of the bombs hits."""
     return {(r, c) for bomb in bombs for r, c in blast(rows, bomb) if rows[r][c] == ENEMY}
 
 
@@ -75,6 +80,7 @@ def kill_table(rows: Rows) -> list[list[int]]:
 
 
 def _corridor_counts(line: str) -> list[int]:
+    """For each cell of a row or column, the enemies in its stretch between walls."""
     counts = [0] * len(line)
     for corridor in _CORRIDOR.finditer(line):
         start, end = corridor.span()
@@ -86,7 +92,7 @@ def within_reach(rows: Rows) -> Rows:
     """The board with the floor that may take a bomb as FLOOR, and all else as WALL."""
     if not has_player(rows):
         return tuple(row.replace(ENEMY, WALL) for row in rows)
-    # A border of walls spares the flood its bounds checks.
+    # A border of walls lets the flood fill skip bounds checks.
     stride = len(rows[0]) + 1
     flat = WALL * stride + WALL.join(rows) + WALL * (stride + 1)
     reached = [WALL] * len(flat)
@@ -103,6 +109,7 @@ def within_reach(rows: Rows) -> Rows:
 
 
 def reachable(rows: Rows) -> list[Cell]:
+    """The cells where a bomb may be placed, in reading order."""
     return list(cells_with(within_reach(rows), FLOOR))
 
 
@@ -125,6 +132,7 @@ def answers_near_best(puzzle: Puzzle, margin: int) -> list[tuple[int, tuple[Cell
 
 
 def _pairs_near_best(rows: Rows, margin: int) -> list[tuple[int, tuple[Cell, ...]]]:
+    """`answers_near_best` for two bombs. Trying the best cells first lets it stop early."""
     width = len(rows[0])
     hits = {
         cell: sum(1 << (r * width + c) for r, c in victims(rows, [cell]))

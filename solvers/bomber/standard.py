@@ -1,4 +1,4 @@
-"""What makes a Bomber board worth solving."""
+"""The quality checks that a generated Bomber board must pass."""
 
 from solvers.bomber.rules import (
     STANDING_ROOM,

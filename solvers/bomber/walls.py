@@ -1,4 +1,4 @@
-"""Floor plans. Symmetry and straight walls make rooms and corridors instead of noise."""
+"""Generates Bomber's walls. They are straight and symmetric, so they form rooms and corridors."""
 
 from collections.abc import Callable
 from random import Random
@@ -7,7 +7,7 @@ from solvers.bomber.rules import DIRECTIONS
 from solvers.grid import Cell
 
 WALL_SHARE = (0.2, 0.28)
-STROKES = 120
+WALL_ATTEMPTS = 120
 
 
 def draw_plan(rng: Random, side: int) -> list[Cell]:
@@ -19,16 +19,18 @@ def draw_plan(rng: Random, side: int) -> list[Cell]:
         lambda r, c: {(r, c), (last - r, last - c)},
         lambda r, c: {(r, c), (c, last - r), (last - r, last - c), (last - c, r)},
     ]
-    images = rng.choice(symmetries)
+    symmetric_cells = rng.choice(symmetries)
     inside = {(r, c) for r in range(1, last) for c in range(1, last)}
     least_open = len(inside) * (1 - WALL_SHARE[1])
     enough_walls = len(inside) * (1 - WALL_SHARE[0])
     open_cells = inside
-    for _ in range(STROKES):
+    for _ in range(WALL_ATTEMPTS):
         r, c = rng.randrange(1, last), rng.randrange(1, last)
         dr, dc = rng.choice(DIRECTIONS)
         length = rng.randint(2 if side > 10 else 1, max(2, side // 3))
-        wall = {cell for step in range(length) for cell in images(r + dr * step, c + dc * step)}
+        wall = {
+            cell for step in range(length) for cell in symmetric_cells(r + dr * step, c + dc * step)
+        }
         remaining = open_cells - wall
         if (
             wall <= open_cells
@@ -43,7 +45,7 @@ def draw_plan(rng: Random, side: int) -> list[Cell]:
 
 
 def _is_tidy(wall: set[Cell], open_cells: set[Cell]) -> bool:
-    """No wall touches another by a corner alone, and none is two cells thick."""
+    """Whether the new wall avoids touching another only at a corner, and forming a 2×2 block."""
     for r, c in wall:
         for dr, dc in ((-1, -1), (-1, 1), (1, -1), (1, 1)):
             corner = (r + dr, c + dc)

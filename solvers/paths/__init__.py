@@ -22,6 +22,8 @@ _FEEDBACK = {
 
 
 class Pathfinder(Game):
+    """The game of finding the best sum from S to E and the number of routes that give it."""
+
     id = "paths"
     rungs = 7
     example = Puzzle(id, ("E413", "25X2", "1X63", "213S"))

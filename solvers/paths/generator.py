@@ -1,6 +1,6 @@
-"""Picks the number of best routes first, then changes digits until the board has that many.
+"""Generates Pathfinder boards: picks the number of best routes, then changes digits to match.
 
-Random boards nearly always have one best route, so the count would be a free guess.
+Most random boards have one best route, which would make the count easy to guess.
 """
 
 from dataclasses import dataclass
@@ -15,13 +15,19 @@ SIDES = {Level.EASY: (4,), Level.MEDIUM: (5, 6), Level.HARD: (7,), Level.EXPERT:
 MOST_ROUTES_BY_SIDE = {2: 2, 3: 2, 4: 4, 5: 6, 6: 8, 7: 9, 8: 10}
 BLOCKS_BY_SIDE = {2: 0, 3: 1, 4: 2, 5: 3, 6: 5, 7: 7, 8: 10}
 DIAGONAL_SHARE = 0.4
+"""The share of boards on which a best route is made to use the gap, where there is room."""
 GAP_SHARE = 0.8
-"""More boards have a gap between two X than need it, so seeing one gives nothing away."""
+"""The share of boards given a gap: two X that touch at a corner, with a diagonal move between.
+
+It exceeds `DIAGONAL_SHARE`, so a gap does not reveal that a best route uses it.
+"""
 CHANGES = 70
 
 
 @dataclass(frozen=True)
 class _Goal:
+    """What the board must have. It is chosen once and kept for every draft."""
+
     level: Level
     side: int
     routes: int
@@ -30,7 +36,9 @@ class _Goal:
 
 
 @dataclass(frozen=True)
-class _Review:
+class _Evaluation:
+    """How close a draft is to its goal. A `shortfall` of 0 meets it."""
+
     shortfall: int
     routes: int
     slack: dict[Cell, int]
@@ -38,10 +46,12 @@ class _Review:
 
 
 def level_of(side: int) -> Level:
+    """The level whose boards have this side. Smaller boards count as easy."""
     return next((level for level, sides in SIDES.items() if side in sides), Level.EASY)
 
 
 def generate(side: int, rng: Random) -> Puzzle:
+    """A board of this side, with a number of best routes drawn uniformly from the side's range."""
     level = level_of(side)
     chance = rng.random() if side >= 4 else 1.0
     routes = rng.randint(1, MOST_ROUTES_BY_SIDE[side])
@@ -52,24 +62,25 @@ def generate(side: int, rng: Random) -> Puzzle:
 
 
 def _draft(goal: _Goal, rng: Random) -> Puzzle | None:
-    board, gap = _scatter(goal, rng)
-    review = _review(board, goal, gap)
+    """A board that meets the goal, found by hill climbing, or None if this attempt failed."""
+    board, gap = _random_board(goal, rng)
+    evaluation = _evaluate(board, goal, gap)
     for _ in range(CHANGES):
-        if review is None:
+        if evaluation is None:
             return None
-        if not review.shortfall:
+        if not evaluation.shortfall:
             return Puzzle("paths", tuple(map("".join, board)))
-        (r, c), digit = _propose(board, review, goal, rng)
+        (r, c), digit = _propose(board, evaluation, goal, rng)
         board[r][c], before = digit, board[r][c]
-        changed = _review(board, goal, gap)
-        if changed is not None and changed.shortfall <= review.shortfall:
-            review = changed
+        changed = _evaluate(board, goal, gap)
+        if changed is not None and changed.shortfall <= evaluation.shortfall:
+            evaluation = changed
         else:
             board[r][c] = before
     return None
 
 
-def _scatter(goal: _Goal, rng: Random) -> tuple[list[list[str]], Cell]:
+def _random_board(goal: _Goal, rng: Random) -> tuple[list[list[str]], Cell]:
     """Random digits and obstacles, and the cell that the diagonal through the gap lands on."""
     side = goal.side
     board = [rng.choices(DIGITS, k=side) for _ in range(side)]
@@ -87,7 +98,8 @@ def _scatter(goal: _Goal, rng: Random) -> tuple[list[list[str]], Cell]:
     return board, (r, c)
 
 
-def _review(board: list[list[str]], goal: _Goal, gap: Cell) -> _Review | None:
+def _evaluate(board: list[list[str]], goal: _Goal, gap: Cell) -> _Evaluation | None:
+    """Compare the board with the goal. None if changing digits cannot make it meet the goal."""
     table, to_end = fill_table(board), sums_to_end(board)
     sums, best, routes = table.sums, table.sums[0][0], table.counts[0][0]
     if not routes:
@@ -106,16 +118,22 @@ def _review(board: list[list[str]], goal: _Goal, gap: Cell) -> _Review | None:
         for c, symbol in enumerate(row)
         if symbol in DIGITS and NO_ROUTE not in (sums[r][c], to_end[r][c])
     }
-    return _Review(shortfall, routes, slack) if slack else None
+    return _Evaluation(shortfall, routes, slack) if slack else None
 
 
-def _propose(board: list[list[str]], review: _Review, goal: _Goal, rng: Random) -> tuple[Cell, str]:
-    """Raising a digit by its slack makes a tie; lowering a best one lets others catch up."""
-    slack = review.slack
+def _propose(
+    board: list[list[str]], evaluation: _Evaluation, goal: _Goal, rng: Random
+) -> tuple[Cell, str]:
+    """A cell and a new digit to try in it.
+
+    Raising a digit by its slack adds a tied route. Lowering one on a best route brings the other
+    routes closer.
+    """
+    slack = evaluation.slack
     ties = [(r, c) for (r, c), gap in slack.items() if 0 < gap <= 9 - int(board[r][c])]
     leading = [(r, c) for (r, c), gap in slack.items() if not gap and board[r][c] != "1"]
     chance = rng.random()
-    if ties and review.routes < goal.routes and chance < 0.5:
+    if ties and evaluation.routes < goal.routes and chance < 0.5:
         r, c = rng.choice(ties)
         return (r, c), str(int(board[r][c]) + slack[r, c])
     if leading and chance < 0.75:

@@ -1,4 +1,4 @@
-"""Half of the way, short of the answer."""
+"""Pathfinder's hints: a cell on a best route, and the solver's figures halfway to E."""
 
 from solvers.grid import Cell, Rows
 from solvers.paths.rules import fill_table, solve
@@ -13,7 +13,10 @@ def waypoint(rows: Rows) -> Cell | None:
 
 
 def halfway_values(rows: Rows) -> dict[Cell, tuple[int, int]]:
-    """Best sum and routes from S, on the long diagonal (or the next, if routes jump it)."""
+    """The best sum and number of routes from S to each reachable cell of the anti-diagonal.
+
+    If the solution's route skips that diagonal, the next one towards S is used.
+    """
     table, side = fill_table(rows), len(rows)
     crossed = {r + c for r, c in solve(rows).route}
     diagonal = side - 1 if side - 1 in crossed else side

@@ -15,6 +15,8 @@ NO_ROUTE = -1
 
 @dataclass(frozen=True)
 class PathsSolution:
+    """The best sum, the number of routes that give it, and one of those routes."""
+
     score: int
     count: int
     route: tuple[Cell, ...]
@@ -64,6 +66,7 @@ def _table_rows(rows: Sequence[Sequence[str]]) -> Iterator[tuple[list[int], list
 
 
 def fill_table(rows: Sequence[Sequence[str]]) -> Table:
+    """The board's `Table`, computed by dynamic programming from S."""
     lines = list(_table_rows(rows))[::-1]
     return Table([sums[:-1] for sums, _ in lines], [counts[:-1] for _, counts in lines])
 
@@ -89,6 +92,7 @@ def route_sum(rows: Rows, route: Sequence[Cell]) -> int:
 
 
 def _best_sources(rows: Rows, sums: list[list[int]], cell: Cell) -> list[Cell]:
+    """The cells from which a best route to `cell` can arrive."""
     r, c = cell
     before = sums[r][c] - VALUES[rows[r][c]]
     sources = [(r - dr, c - dc) for dr, dc in MOVES.values()]
@@ -108,6 +112,7 @@ def best_moves(rows: Rows) -> set[tuple[Cell, Cell]]:
 
 
 def solve(rows: Rows) -> PathsSolution:
+    """The board's solution. With no route, its sum and count are 0."""
     # Counts can run to hundreds of digits, so only the latest row of them is kept.
     sums, count = [], 0
     for line, counts in _table_rows(rows):

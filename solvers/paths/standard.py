@@ -1,4 +1,4 @@
-"""What makes a Pathfinder board worth solving."""
+"""The quality checks that a generated Pathfinder board must pass."""
 
 from collections.abc import Sequence
 
@@ -15,12 +15,15 @@ def sums_to_end(rows: Sequence[Sequence[str]]) -> list[list[int]]:
 
 
 def greedy_sum(rows: Sequence[Sequence[str]], to_end: list[list[int]]) -> int:
-    """The most that stepping to the larger of left and up can score, with the luckiest ties."""
+    """The best sum of a walk that always steps to the larger of left and up, over all ties.
+
+    The walk avoids dead ends, and moves diagonally only when it has no other move.
+    """
     last = len(rows) - 1
-    walkers, best = {(last, last): 0}, NO_ROUTE
-    while walkers:
-        cell = max(walkers)
-        total = walkers.pop(cell)
+    totals, best = {(last, last): 0}, NO_ROUTE
+    while totals:
+        cell = max(totals)
+        total = totals.pop(cell)
         if cell == (0, 0):
             best = total
         for moves in ("LU", "D"):
@@ -32,7 +35,7 @@ def greedy_sum(rows: Sequence[Sequence[str]], to_end: list[list[int]]) -> int:
             }
             for option, value in options.items():
                 if value == max(options.values()):
-                    walkers[option] = max(walkers.get(option, 0), total + value)
+                    totals[option] = max(totals.get(option, 0), total + value)
             if options:
                 break
     return best

@@ -29,12 +29,14 @@ _PAIR_TOKEN = re.compile(
 
 
 def _plain(text: str) -> str:
+    """The answer in capitals, without Markdown or look-alike characters. Raises if too long."""
     if len(text) > MAX_ANSWER_LENGTH:
         raise InputError("answer-too-long", limit=MAX_ANSWER_LENGTH)
     return re.sub(r"[`|*_]", " ", fold(text)).upper().strip()
 
 
 def _spell_out(match: re.Match[str]) -> str:
+    """A match such as `ROW 2 COLUMN 4`, rewritten as the cell name `D2`."""
     column = match["column"] or match["column_zh"]
     if column.isdigit():
         if int(column) == 0:
@@ -73,6 +75,7 @@ def read_cells(text: str) -> list[Cell]:
 
 
 def read_score_and_count(text: str) -> tuple[int, int]:
+    """The sum and the number of routes. They are read in that order unless labelled otherwise."""
     tokens = [match for match in _PAIR_TOKEN.finditer(_plain(text)) if match.lastgroup]
     numbers = [int(token[0]) for token in tokens if token.lastgroup == "number"]
     letters = {"number": "N", "score": "S", "count": "C", "gap": ",", "junk": "?"}
@@ -86,7 +89,11 @@ def read_score_and_count(text: str) -> tuple[int, int]:
 
 
 def _count_comes_first(shape: str) -> bool:
-    """`shape` spells the answer in N (a number), S and C (their labels) and commas."""
+    """Whether the answer's labels put the count before the score.
+
+    `shape` has a character per token: N for a number, S and C for the labels, a comma for a
+    separator.
+    """
     labels = "".join(dict.fromkeys(re.findall("[SC]", shape)))
     if len(labels) != 1:
         return labels == "CS"

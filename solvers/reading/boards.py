@@ -10,8 +10,8 @@ from solvers.reading.literals import literal_rows
 from solvers.reading.text import check_size, fold
 
 MAX_TITLE_LINES = 3
-_ROOMIEST_CELL = 100
-"""No way of writing a board takes this many characters a cell."""
+_MAX_CHARS_PER_CELL = 100
+"""A bound on any format's characters per cell, used to refuse long text before parsing it."""
 
 _FENCE = re.compile(r"(?:```|~~~)(?:[a-z+]{1,12}[ \t]*+(?=\r?\n))?|`")
 _TOKEN = re.compile(r"[^\s,;|\"']+")
@@ -22,7 +22,7 @@ _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 def read_grid(text: str, symbols: Mapping[str, str], max_side: int) -> Rows:
     """Read a rectangle of cells. `symbols` maps each accepted capital to its clean form."""
     check_size(len(text))
-    if len(text) > _ROOMIEST_CELL * max_side**2:
+    if len(text) > _MAX_CHARS_PER_CELL * max_side**2:
         raise InputError("board-too-big", limit=max_side)
     text = _FENCE.sub(lambda fence: _kept_from(fence[0], symbols), fold(text))
     table = literal_rows(text, symbols)
@@ -39,16 +39,18 @@ def read_grid(text: str, symbols: Mapping[str, str], max_side: int) -> Rows:
 
 
 def located(code: str, cell: Cell, **facts: int | str) -> InputError:
+    """An `InputError` that names the row, column and cell at fault."""
     return InputError(code, row=cell[0] + 1, column=cell[1] + 1, cell=cell_name(cell), **facts)
 
 
 def _kept_from(fence: str, symbols: Mapping[str, str]) -> str:
-    """A word on the opening fence is a language's name, unless it is the first row."""
+    """The text to keep from a code fence: its word if that is a board row, otherwise nothing."""
     word = fence.strip("`~ \t")
     return word if all(letter.upper() in symbols for letter in word) else ""
 
 
 def _plain_rows(text: str, symbols: Mapping[str, str], max_side: int) -> list[list[str]]:
+    """The cells of each row of plain or delimited text, without titles or coordinates."""
     lines = [line for line in _SEPARATOR_HINT.sub("", text).splitlines() if _TOKEN.search(line)]
     if not lines:
         return []
@@ -72,7 +74,7 @@ def _is_column_header(line: str) -> bool:
 
 
 def _is_title(line: str, width: int, symbols: Mapping[str, str]) -> bool:
-    """A title reads as words. It takes more to believe that of a line shaped like a row."""
+    """Whether the line is a title or a date. A line shaped like a row must pass a stricter test."""
     tokens = _TOKEN.findall(line)
     cells = "".join(tokens).upper()
     if _DATE.fullmatch(cells):
@@ -86,6 +88,7 @@ def _is_title(line: str, width: int, symbols: Mapping[str, str]) -> bool:
 
 
 def _clean_row(r: int, cells: Sequence[str], symbols: Mapping[str, str]) -> str:
+    """Row `r` in the game's own symbols. Raises at the first unknown one."""
     try:
         return "".join([symbols[cell] for cell in cells])
     except KeyError as error:
@@ -97,7 +100,7 @@ def _clean_row(r: int, cells: Sequence[str], symbols: Mapping[str, str]) -> str:
 
 def _check_rectangle(rows: Rows) -> None:
     widths = [len(row) for row in rows]
-    # The odd one out is the ragged row, even if it is the first.
+    # The commonest width is taken as right, so that a wrong first row is the one reported.
     usual = max(widths, key=widths.count)
     for r, width in enumerate(widths):
         if width != usual:

@@ -38,13 +38,14 @@ def literal_rows(text: str, symbols: Collection[str]) -> list[list[str]] | None:
 
 
 def _holds_a_row(text: str, symbols: Collection[str]) -> bool:
+    """Whether text outside the literal seems to contain a board row."""
     lines = ("".join(line.split()).strip(_PUNCTUATION).upper() for line in text.splitlines())
     has_bare_row = any(line and all(char in symbols for char in line) for line in lines)
     return has_bare_row or _QUOTED_ITEM.search(text) is not None
 
 
 def _innermost_lists(body: str) -> tuple[list[list[str]], str]:
-    """The lists, and the text that follows the literal."""
+    """The items of each innermost list, and the text that follows the literal."""
     lists: list[list[str]] = []
     position = depth = 0
     for match in _INNERMOST.finditer(body + "[]"):

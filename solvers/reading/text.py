@@ -1,4 +1,4 @@
-"""From bytes and look-alike characters to plain text."""
+"""Decodes files, and replaces look-alike characters with plain ones."""
 
 import codecs
 import re
@@ -19,6 +19,7 @@ def check_size(size: int) -> None:
 
 
 def decode(data: bytes) -> str:
+    """The text of a UTF-8 or UTF-16 file. Raises `InputError` if it is too big or not text."""
     check_size(len(data))
     utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
