@@ -1,4 +1,4 @@
-"""State in, image bytes out. The pictures hold no words, so one serves every language."""
+"""Draws boards as PNG and GIF bytes. The pictures hold no words, so they suit every language."""
 
 from rendering.bomber import BomberPainter
 from rendering.painter import Painter, Scene
@@ -20,7 +20,7 @@ def draw_solution(puzzle: Puzzle) -> bytes:
 
 
 def animate_solution(puzzle: Puzzle) -> bytes:
-    """A GIF that plays the solution once and ends on the picture of `draw_solution`."""
+    """A GIF that plays the solution once. Its first and last frames equal `draw_solution`."""
     return to_gif(PAINTERS[puzzle.game].solution(puzzle, animated=True))
 
 

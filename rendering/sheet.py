@@ -1,22 +1,27 @@
-"""A board as stacks of sprites, and its encoding. Each sprite and each stack is drawn once."""
+"""A board as stacks of sprites, and its encoding. Sprites and stacks are cached once drawn."""
 
 import zlib
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from copy import copy
 from functools import lru_cache
 from io import BytesIO
 from itertools import chain, starmap
 from typing import TypeAlias
 
-from PIL import GifImagePlugin, Image
+from PIL import Image
 
-from rendering import palette
+from rendering import gif, palette
 from rendering.pen import Pen
 from solvers.grid import Cell, Rows, column_name
 
 # Few tile sizes keep the caches small. Each entry: up to this many cells a side, this many pixels.
 TILE_SIZES = ((4, 128), (6, 96), (8, 72), (10, 60), (15, 48), (60, 32), (150, 20), (10**9, 10))
-FIRST_FRAME_MS, FRAME_MS, LAST_FRAME_MS = 700, 170, 60_000
+
+PREVIEW_MS = 20
+"""The shortest delay that viewers honour; they stretch a shorter one to 100 ms."""
+START_MS, STEP_MS = 700, 170
+END_MS = 60_000
+"""Long, because some viewers loop every GIF."""
 
 _Layer: TypeAlias = tuple[Callable[..., None], tuple[Hashable, ...]]
 _Block: TypeAlias = tuple[bytes, ...]
@@ -24,6 +29,8 @@ _Block: TypeAlias = tuple[bytes, ...]
 
 
 class Sheet:
+    """A picture of a board before it is drawn: a stack of sprites for each cell."""
+
     def __init__(self, rows: Rows) -> None:
         self.height, self.width = len(rows), len(rows[0])
         self.stacks: list[list[tuple[_Layer, ...]]] = [[()] * self.width for _ in rows]
@@ -31,9 +38,10 @@ class Sheet:
         self.margin = max(self.tile * 4 // 10, min(36, self.tile))
 
     def copy(self) -> "Sheet":
-        twin = copy(self)
-        twin.stacks = [list(stacks) for stacks in self.stacks]
-        return twin
+        """A sheet with the same sprites, which can be changed without affecting this one."""
+        duplicate = copy(self)
+        duplicate.stacks = [list(stacks) for stacks in self.stacks]
+        return duplicate
 
     def put(self, cell: Cell, sprite: Callable[..., None], *details: Hashable) -> None:
         """Lay `sprite(pen, *details)` over what the cell already holds."""
@@ -46,14 +54,15 @@ class Sheet:
 
 @lru_cache(maxsize=600)
 def _sprite(size: int, layer: _Layer) -> bytes:
-    """RGBA pixels, compressed: they are wanted only when a tile is new."""
+    """One sprite's RGBA pixels. They are cached compressed, since only a new tile needs them."""
     pen = Pen(size)
     sprite, details = layer
     sprite(pen, *details)
     return zlib.compress(pen.finish().tobytes(), 3)
 
 
-def _lines(image: Image.Image) -> _Block:
+def _to_block(image: Image.Image) -> _Block:
+    """The image as lines of palette indexes. Equal lines share one object, to save memory."""
     pixels, width = palette.indexed(image).tobytes(), image.width
     lines = [pixels[start : start + width] for start in range(0, len(pixels), width)]
     shared = {line: line for line in lines}
@@ -62,41 +71,49 @@ def _lines(image: Image.Image) -> _Block:
 
 @lru_cache(maxsize=512)
 def _tile(size: int, stack: tuple[_Layer, ...]) -> _Block:
+    """One cell's pixels: its sprites drawn from the bottom of the stack up."""
     tile = Image.new("RGBA", (size, size), palette.FRAME)
     for layer in stack:
         pixels = zlib.decompress(_sprite(size, layer))
         tile.alpha_composite(Image.frombytes("RGBA", tile.size, pixels))
-    return _lines(tile)
+    return _to_block(tile)
 
 
 @lru_cache(maxsize=256)
 def _label(text: str, size: int, width: int, height: int) -> _Block:
+    """A column letter or row number for the margin."""
     pen = Pen(size, width, height)
     pen.box((0, 0, width / size, height / size), palette.FRAME)
     pen.text((width / size / 2, height / size / 2), text, 0.72, palette.LABEL, room=0.95)
-    return _lines(pen.finish())
+    return _to_block(pen.finish())
 
 
-def _flat(index: int, width: int, height: int) -> _Block:
+def _solid_block(index: int, width: int, height: int) -> _Block:
     return (bytes([index]) * width,) * height
 
 
 def _joined(bands: Sequence[Sequence[_Block]]) -> Image.Image:
-    """Joining lines is quicker than pasting, which hands the interpreter away at every tile."""
+    """One image from rows of blocks.
+
+    Joining bytes is quicker than `Image.paste`, which releases the GIL for every tile.
+    """
     pixels = b"".join(chain.from_iterable(chain.from_iterable(starmap(zip, bands))))
     width = sum(len(block[0]) for block in bands[0])
     return palette.from_indexes((width, len(pixels) // width), pixels)
 
 
 def _picture(sheet: Sheet) -> Image.Image:
+    """The whole sheet as an image, with column letters and row numbers."""
     tile, margin, frame = sheet.tile, sheet.margin, palette.frame_index()
     rim = margin // 3
     letters = [_label(column_name(c), margin, tile, margin) for c in range(sheet.width)]
-    bands = [[_flat(frame, margin, margin), *letters, _flat(frame, rim, margin)]]
+    bands = [[_solid_block(frame, margin, margin), *letters, _solid_block(frame, rim, margin)]]
     for number, stacks in enumerate(sheet.stacks, 1):
         tiles = [_tile(tile, stack) for stack in stacks]
-        bands.append([_label(str(number), margin, margin, tile), *tiles, _flat(frame, rim, tile)])
-    return _joined([*bands, [_flat(frame, margin + sheet.width * tile + rim, rim)]])
+        bands.append(
+            [_label(str(number), margin, margin, tile), *tiles, _solid_block(frame, rim, tile)]
+        )
+    return _joined([*bands, [_solid_block(frame, margin + sheet.width * tile + rim, rim)]])
 
 
 def png_bytes(image: Image.Image) -> bytes:
@@ -110,29 +127,26 @@ def to_png(sheet: Sheet) -> bytes:
 
 
 def to_gif(sheets: Sequence[Sheet]) -> bytes:
-    """Plays once. Later frames hold only the tiles that changed, which Pillow would search for."""
-    first = _picture(sheets[0])
-    parts = [
-        *_gif_header(first.size),
-        *GifImagePlugin.getdata(first, duration=FIRST_FRAME_MS, disposal=1),
-    ]
-    for index in range(1, len(sheets)):
-        patch, corner = _changes(sheets[index - 1], sheets[index])
-        # The long last frame is for viewers that loop every GIF.
-        duration = LAST_FRAME_MS if index == len(sheets) - 1 else FRAME_MS
-        parts += GifImagePlugin.getdata(
-            patch, corner, duration=duration, disposal=1, transparency=palette.TRANSPARENT
-        )
-    return b"".join([*parts, b";"])
+    """A GIF that plays the sheets once. Each frame after the first holds only the changed tiles.
+
+    The last sheet is also shown briefly at the start, because clients with autoplay off show
+    only the first frame.
+    """
+    return gif.encode(_gif_frames(sheets))
 
 
-@lru_cache(maxsize=16)
-def _gif_header(size: tuple[int, int]) -> list[bytes]:
-    blank = palette.from_indexes(size, bytes(size[0] * size[1]))
-    return GifImagePlugin.getheader(blank, info={"optimize": False, "transparency": 0})[0]
+def _gif_frames(sheets: Sequence[Sheet]) -> Iterator[gif.Frame]:
+    shown = sheets[-1]
+    yield gif.Frame(_picture(shown), PREVIEW_MS)
+    for index, sheet in enumerate(sheets):
+        patch, corner = _changes(shown, sheet)
+        duration = END_MS if index == len(sheets) - 1 else STEP_MS if index else START_MS
+        yield gif.Frame(patch, duration, corner, palette.TRANSPARENT)
+        shown = sheet
 
 
 def _changes(before: Sheet, after: Sheet) -> tuple[Image.Image, tuple[int, int]]:
+    """An image of the tiles that differ, transparent between them, and its top left pixel."""
     changed = [
         (r, c)
         for r in range(after.height)
@@ -141,7 +155,7 @@ def _changes(before: Sheet, after: Sheet) -> tuple[Image.Image, tuple[int, int]]
     ] or [(0, 0)]
     rows, columns = zip(*changed, strict=True)
     top, left, tile = min(rows), min(columns), after.tile
-    unchanged = _flat(palette.TRANSPARENT, tile, tile)
+    unchanged = _solid_block(palette.TRANSPARENT, tile, tile)
     bands = [[unchanged] * (max(columns) - left + 1) for _ in range(top, max(rows) + 1)]
     for r, c in changed:
         bands[r - top][c - left] = _tile(tile, after.stacks[r][c])
