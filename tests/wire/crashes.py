@@ -12,13 +12,15 @@ from tests.wire import payloads
 from tests.wire.loopback import NONCE_SECONDS, Loopback
 from tests.wire.process import MONDAY, launched, query, set_up_servers, until
 
-MOST_ANSWERS_A_LIFE = 200
+MOST_ANSWERS_A_START = 200
 IN_DOUBT = "SELECT count(*) FROM posts WHERE message_id IS NULL"
 POSTED = "SELECT count(message_id) FROM posts"
 
 
 @dataclass
 class Outcome:
+    """What a run of kills left behind, compared with what the players and channels saw."""
+
     kills: int
     days: int
     posts_in_doubt: int
@@ -28,11 +30,14 @@ class Outcome:
     posts_missed: int
     posts_doubled: int
     integrity: str
+    solves_seen: int = 0
+    errors_seen: int = 0
 
 
 async def keep_answering(loopback, folder, rng, sent):
+    """Send right and wrong answers to the open boards, and list them in `sent`."""
     await loopback.gateway.connected.wait()
-    for _ in range(MOST_ANSWERS_A_LIFE):
+    for _ in range(MOST_ANSWERS_A_START):
         boards = query(
             folder,
             """SELECT b.league_id, game, cells, variant FROM boards b
@@ -43,8 +48,8 @@ async def keep_answering(loopback, folder, rng, sent):
             guild, game, cells, variant = rng.choice(boards)
             puzzle, user = Puzzle(game, tuple(cells.split("/")), variant), rng.randrange(10, 14)
             answer = right(puzzle) if rng.random() < 0.5 else wrong(puzzle, rng.randrange(3))
-            exchange = await loopback.slash(guild, user, "answer", answer=answer, game=game)
-            sent.append((exchange, user, answer))
+            interaction = await loopback.slash(guild, user, "answer", answer=answer, game=game)
+            sent.append((interaction, user, answer))
         await asyncio.sleep(0.025)
 
 
@@ -78,15 +83,18 @@ async def run(folder, kills, seed=0, servers=12):
 
 
 def judge(folder, loopback, sent, outcome):
+    """Fill in the outcome by checking each reply and post against the database."""
     sql = "SELECT round_id, player_id, answer FROM tries JOIN rounds r ON r.id = round_id"
     stored = set(query(folder, sql))
-    for exchange, user, answer in sent:
-        reply = exchange.reply.result() if exchange.reply.done() else {}
+    for interaction, user, answer in sent:
+        reply = interaction.reply.result() if interaction.reply.done() else {}
         text = payloads.text_of(reply)
+        outcome.errors_seen += payloads.is_error(reply)
         if re.search("[✅❌]", text) and "⚠️" not in text:
             # The round is read off the screen: an answer sent as the day turns meets the new board.
             round_id = int(re.search(r"dg1:tap:(\d+)", str(reply))[1])
             outcome.verdicts_seen += 1
+            outcome.solves_seen += "✅" in text
             outcome.verdicts_lost += (round_id, user, answer) not in stored
     kept = query(
         folder, "SELECT league_id, player_id, points FROM totals WHERE period = 'all' AND game = ''"

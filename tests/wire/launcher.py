@@ -1,6 +1,8 @@
 """Points discord.py at the loopback, then runs `daily-grid run`, or a bare client to compare."""
 
+import json
 import os
+import pkgutil
 import sys
 from datetime import UTC, datetime, timedelta
 
@@ -8,7 +10,25 @@ import discord
 import yarl
 
 
+def shorten_reconnects():
+    """Cut discord.py's waits between gateway connections, which add up to many seconds."""
+
+    async def identify_at_once(*_, **__):
+        pass
+
+    discord.Client.before_identify_hook = identify_at_once
+    discord.backoff.ExponentialBackoff.delay = lambda _: 0.05
+
+
+def override(constants):
+    """Set constants by their dotted names."""
+    for name, value in constants.items():
+        module, _, attribute = name.rpartition(".")
+        setattr(pkgutil.resolve_name(module), attribute, value)
+
+
 def run_bare():
+    """The least that a discord.py bot can do: the benchmarks' baseline."""
     client = discord.AutoShardedClient(intents=discord.Intents(guilds=True), max_messages=None)
 
     @client.event
@@ -23,12 +43,14 @@ def run_bare():
 
 
 if __name__ == "__main__":
-    kind, port, clock_offset = sys.argv[1:]
+    kind, port, clock_offset, constants = sys.argv[1:]
     discord.http.Route.BASE = f"http://127.0.0.1:{int(port)}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(
         f"ws://127.0.0.1:{int(port)}/gateway"
     )
     discord.utils.utcnow = lambda: datetime.now(UTC) + timedelta(seconds=float(clock_offset))
+    shorten_reconnects()
+    override(json.loads(constants))
     if kind == "bare":
         sys.exit(run_bare())
     from bot import main

@@ -3,9 +3,10 @@
 import asyncio
 import itertools
 import json
+import math
 import re
 import time
-from collections import defaultdict, deque
+from collections import defaultdict
 from dataclasses import dataclass, field
 from email.utils import formatdate
 
@@ -13,17 +14,17 @@ from aiohttp import web
 
 from tests.wire import payloads
 from tests.wire.gateway import Gateway
+from tests.wire.payloads import TOKEN
+from tests.wire.rate_limits import Buckets, GlobalLimit
 
-TOKEN = "loopback.only.token"
 DEADLINE_SECONDS = 3
-GLOBAL_LIMIT = 50
 NONCE_SECONDS = 180
 DISCORD_EPOCH_MS = 1420070400000
 BODY = web.RequestKey("body", dict)
 
 
 @dataclass
-class Exchange:
+class Interaction:
     """One interaction, and what the bot did about it."""
 
     payload: dict
@@ -32,6 +33,8 @@ class Exchange:
     answered_after: float | None = None
     reply: asyncio.Future = field(default_factory=asyncio.Future)
     follow_ups: list = field(default_factory=list)
+    requests: list = field(default_factory=list)
+    """The body of every request made with its token, whatever became of the request."""
 
     def answer(self, body):
         if not self.reply.done():
@@ -44,6 +47,8 @@ class Exchange:
 
 @dataclass
 class Fault:
+    """A failure for the next request whose `METHOD /path` matches the pattern."""
+
     pattern: str
     kind: int | str
     """A status, `reset` before the request is handled, or `lost` for a reset after it."""
@@ -59,11 +64,18 @@ def refuse(status, code):
     return respond({"code": code, "message": "refused by the loopback"}, status)
 
 
-def slow_down(is_global):
-    return respond({"retry_after": 0.3, "global": is_global, "message": "slow down"}, 429)
+def rate_limited(is_global, retry_after=0.3):
+    headers = {
+        "Retry-After": str(math.ceil(retry_after)),
+        "X-RateLimit-Scope": "global" if is_global else "user",
+        **({"X-RateLimit-Global": "true"} if is_global else {}),
+    }
+    body = {"retry_after": retry_after, "global": is_global, "message": "rate limited"}
+    return respond(body, 429, **headers)
 
 
 async def read_body(request):
+    """A request's JSON, whether it came alone or beside files."""
     raw = await request.read()
     if request.content_type.startswith("multipart/"):
         raw = re.search(rb'name="payload_json".*?\r\n\r\n(.*?)\r\n--', raw, re.S)[1]
@@ -71,18 +83,26 @@ async def read_body(request):
 
 
 class Loopback:
-    def __init__(self, servers=1, latency=0.0):
-        self.guilds = [payloads.FIRST_GUILD + index for index in range(servers)]
+    """The server: it keeps what the bot sent, and has controls for time, latency and faults."""
+
+    def __init__(self, servers=1, latency=0.0, shards=1):
+        # Consecutive servers fall on consecutive shards.
+        self.guilds = [payloads.FIRST_GUILD + (index << 22) + index for index in range(servers)]
         self.latency = latency
         self.clock_offset = 0.0
-        self.gateway = Gateway(self.guilds)
+        self.gateway = Gateway(self.guilds, shards)
         self.faults = []
-        self.exchanges = {}
+        self.hang_on = None
+        """A pattern like a fault's. Requests that match while it is set are never answered."""
+        self.hung = 0
+        self.interactions = {}
         self.messages = defaultdict(list)
         self.threads = []
-        self.global_429s = self.syncs = 0
+        self.global_429s = self.route_429s = self.syncs = 0
         self.history_allowed = True
-        self._nonces, self._recent, self._serial = {}, deque(), itertools.count()
+        self._nonces, self._serial = {}, itertools.count()
+        self._global_limit, self._buckets = GlobalLimit(), Buckets()
+        self._stopped = asyncio.Event()
 
     async def __aenter__(self):
         app = web.Application(middlewares=[self._rules], client_max_size=10 * 2**20)
@@ -111,24 +131,26 @@ class Loopback:
         return self
 
     async def __aexit__(self, *_):
+        self._stopped.set()
         await self._runner.cleanup()
 
     def now(self):
         return time.time() + self.clock_offset
 
     def set_clock(self, timestamp):
-        """Applies to bots started from now on."""
+        """Set Discord's clock, and that of bots started from now on."""
         self.clock_offset = timestamp - time.time()
 
     def snowflake(self):
         return (int(self.now() * 1000) - DISCORD_EPOCH_MS) << 22 | next(self._serial) % 2**22
 
     async def interact(self, guild, user, kind, data, copies=1):
-        exchange = Exchange(payloads.interaction(self.snowflake(), guild, user, kind, data))
-        self.exchanges[exchange.payload["token"]] = exchange
+        """Send an interaction to the bot. A resumed session can deliver several `copies`."""
+        interaction = Interaction(payloads.interaction(self.snowflake(), guild, user, kind, data))
+        self.interactions[interaction.payload["token"]] = interaction
         for _ in range(copies):
-            await self.gateway.dispatch("INTERACTION_CREATE", exchange.payload)
-        return exchange
+            await self.gateway.dispatch("INTERACTION_CREATE", interaction.payload)
+        return interaction
 
     async def slash(self, guild, user, name, copies=1, **options):
         listed = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
@@ -146,21 +168,38 @@ class Loopback:
             request[BODY] = await read_body(request)
         except ConnectionError:
             return refuse(400, 0)
+        if interaction := self.interactions.get(request.match_info.get("token")):
+            interaction.requests.append(request[BODY])
+        if self.hang_on and re.search(self.hang_on, f"{request.method} {request.path}"):
+            self.hung += 1
+            await self._stopped.wait()
+            return refuse(504, 0)
         if self.latency:
             await asyncio.sleep(self.latency / 2)
-        response = await self._under_the_rules(request, handler)
+        response = await self._with_limits(request, handler)
         response.headers["Date"] = formatdate(self.now(), usegmt=True)
         if self.latency:
             await asyncio.sleep(self.latency / 2)
         return response
 
-    async def _under_the_rules(self, request, handler):
+    async def _with_limits(self, request, handler):
+        """Check the token and the rate limits. Interactions are exempt from the global one."""
         if "token" not in request.match_info:
             if request.headers.get("Authorization") != f"Bot {TOKEN}":
                 return refuse(401, 0)
-            if self._is_over_the_limit():
+            if not self._global_limit.admit():
                 self.global_429s += 1
-                return slow_down(is_global=True)
+                return rate_limited(is_global=True)
+        fits, headers = self._buckets.admit(request)
+        if fits:
+            response = await self._with_faults(request, handler)
+        else:
+            self.route_429s += 1
+            response = rate_limited(False, float(headers["X-RateLimit-Reset-After"]))
+        response.headers.update(headers)
+        return response
+
+    async def _with_faults(self, request, handler):
         line = f"{request.method} {request.path}"
         fault = next((fault for fault in self.faults if re.search(fault.pattern, line)), None)
         if fault is None:
@@ -171,16 +210,7 @@ class Loopback:
         if fault.kind in ("reset", "lost"):
             request.transport.abort()
             return refuse(500, 0)
-        return slow_down(is_global=False) if fault.kind == 429 else refuse(fault.kind, 0)
-
-    def _is_over_the_limit(self):
-        moment = time.perf_counter()
-        while self._recent and self._recent[0] <= moment - 1:
-            self._recent.popleft()
-        if len(self._recent) >= GLOBAL_LIMIT:
-            return True
-        self._recent.append(moment)
-        return False
+        return rate_limited(is_global=False) if fault.kind == 429 else refuse(fault.kind, 0)
 
     @staticmethod
     def _fixed(body):
@@ -191,33 +221,37 @@ class Loopback:
 
     async def _gateway_address(self, _):
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-        return respond({"url": self.gateway.url, "shards": 1, "session_start_limit": limit})
+        shards = len(self.gateway.shards)
+        return respond({"url": self.gateway.url, "shards": shards, "session_start_limit": limit})
 
     async def _sync(self, _):
         self.syncs += 1
         return respond([])
 
     async def _callback(self, request):
-        exchange, body = self.exchanges.get(request.match_info["token"]), request[BODY]
-        if exchange and exchange.acknowledged_after is not None:
+        interaction, body = self.interactions.get(request.match_info["token"]), request[BODY]
+        if interaction and interaction.acknowledged_after is not None:
             return refuse(400, 40060)
-        if not exchange or (waited := time.perf_counter() - exchange.sent_at) > DEADLINE_SECONDS:
+        if (
+            not interaction
+            or (waited := time.perf_counter() - interaction.sent_at) > DEADLINE_SECONDS
+        ):
             return refuse(404, 10062)
-        exchange.acknowledged_after = waited
+        interaction.acknowledged_after = waited
         if body["type"] not in (5, 6):
-            exchange.answer(body["data"])
+            interaction.answer(body["data"])
         return respond(
-            {"interaction": {"id": exchange.payload["id"], "type": exchange.payload["type"]}}
+            {"interaction": {"id": interaction.payload["id"], "type": interaction.payload["type"]}}
         )
 
     async def _reply(self, request):
-        exchange = self.exchanges.get(request.match_info["token"])
-        if exchange is None or exchange.acknowledged_after is None:
+        interaction = self.interactions.get(request.match_info["token"])
+        if interaction is None or interaction.acknowledged_after is None:
             return refuse(404, 10015)
         if request.method == "POST":
-            exchange.follow_ups.append(request[BODY])
-        exchange.answer(request[BODY])
-        return respond(payloads.message(self.snowflake(), exchange.payload["channel_id"], {}))
+            interaction.follow_ups.append(request[BODY])
+        interaction.answer(request[BODY])
+        return respond(payloads.message(self.snowflake(), interaction.payload["channel_id"], {}))
 
     async def _send(self, request):
         channel, body = int(request.match_info["channel"]), request[BODY]

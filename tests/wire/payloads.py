@@ -2,9 +2,13 @@
 
 import discord
 
+from bot.locales import DEFAULT, Localizer
+
+TOKEN = "loopback.only.token"
 FIRST_GUILD = 10**17
 EPOCH = "2026-01-01T00:00:00+00:00"
 GRANTED = str(discord.Permissions.text().value | discord.Permissions(view_channel=True).value)
+ERRORS = [Localizer(DEFAULT)(f"error-{kind}") for kind in ("other", "storage", "busy")]
 
 
 def user(user_id):
@@ -46,13 +50,24 @@ def guild(guild_id):
     }
 
 
-def ready(guilds, url):
+def members_chunk(guild_id, user_ids, missing, nonce):
+    return {
+        "guild_id": str(guild_id),
+        "members": [member(user(each)) for each in user_ids if each not in missing],
+        "not_found": [str(each) for each in missing],
+        "chunk_index": 0,
+        "chunk_count": 1,
+        "nonce": nonce,
+    }
+
+
+def ready(guilds, url, session_id, shard):
     return {
         "user": BOT,
         "guilds": [{"id": str(guild_id), "unavailable": True} for guild_id in guilds],
-        "session_id": "session",
+        "session_id": session_id,
         "resume_gateway_url": url,
-        "shard": [0, 1],
+        "shard": shard,
         "application": {"id": "1", "flags": 0},
     }
 
@@ -63,7 +78,7 @@ def message(message_id, channel_id, body):
         "channel_id": str(channel_id),
         "author": BOT,
         "type": 0,
-        "content": "",
+        "content": body.get("content") or "",
         "components": body.get("components", []),
         "flags": body.get("flags", 0),
         "timestamp": EPOCH,
@@ -103,10 +118,13 @@ def interaction(interaction_id, guild_id, user_id, kind, data):
         "authorizing_integration_owners": {"0": str(guild_id)},
         "attachment_size_limit": 10 * 2**20,
     }
-    return payload if kind == 2 else {**payload, "message": message(interaction_id, guild_id, {})}
+    return (
+        payload if kind in (2, 4) else {**payload, "message": message(interaction_id, guild_id, {})}
+    )
 
 
 def parts(body):
+    """Every component of a message, nested ones included."""
     for part in body.get("components", ()):
         yield part
         yield from parts(part)
@@ -115,4 +133,10 @@ def parts(body):
 
 
 def text_of(body):
-    return "\n".join(part["content"] for part in parts(body) if "content" in part)
+    """What a message says, whether as plain content or in components."""
+    return "\n".join(part["content"] for part in (body, *parts(body)) if part.get("content"))
+
+
+def is_error(body):
+    """Whether a reply says that the bot could not do what was asked."""
+    return text_of(body) in ERRORS

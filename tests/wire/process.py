@@ -1,6 +1,7 @@
 """The bot as a real process, and its database from outside."""
 
 import asyncio
+import json
 import os
 import sqlite3
 import sys
@@ -12,7 +13,7 @@ from bot.play import admin, daily
 from bot.play.actor import Actor
 from bot.storage import meta
 from bot.storage.database import Database
-from tests.wire.loopback import TOKEN
+from tests.wire.payloads import TOKEN
 
 LAUNCHER = Path(__file__).with_name("launcher.py")
 MONDAY = 1_767_571_200  # 2026-01-05 00:00 UTC
@@ -25,6 +26,8 @@ async def until(condition, seconds=60):
 
 
 class Process:
+    """A running bot, and all that it has logged."""
+
     def __init__(self, child):
         self.child, self.log = child, ""
         self._reading = asyncio.create_task(self._read())
@@ -47,8 +50,14 @@ class Process:
 
 
 @asynccontextmanager
-async def launched(loopback, folder, *, kind="bot", wait=True, wrapper=(), fast_by=0, **settings):
-    """Ends in `kill -9`, unless the process has already gone."""
+async def launched(
+    loopback, folder, *, kind="bot", wait=True, wrapper=(), fast_by=0, constants=None, **settings
+):
+    """Run the bot against the loopback. It ends in `kill -9`, unless it has already gone.
+
+    `wrapper` is a command to run it under, `fast_by` sets its clock ahead, `constants` replaces
+    module constants by dotted name, and `settings` go in its environment.
+    """
     child = await asyncio.create_subprocess_exec(
         *(
             *wrapper,
@@ -57,6 +66,7 @@ async def launched(loopback, folder, *, kind="bot", wait=True, wrapper=(), fast_
             kind,
             str(loopback.port),
             str(loopback.clock_offset + fast_by),
+            json.dumps(constants or {}),
         ),
         env={**os.environ, "DISCORD_TOKEN": TOKEN, "DAILY_GRID_DATA": str(folder), **settings},
         stdout=asyncio.subprocess.PIPE,
@@ -79,7 +89,10 @@ def query(folder, sql, *values):
 
 
 def set_up_servers(folder, loopback, then=None, **settings):
-    """Returns each server's boards for today. `settings` may be functions of the server's id."""
+    """Make a league for each server, and return each one's boards for today.
+
+    `settings` may be functions of the server's id. `then` runs for each, in the same transaction.
+    """
 
     def set_up(tx):
         meta.put(tx, "secret", b"fixed for tests")

@@ -25,6 +25,7 @@ def full_disk(bot, folder):
 
 @contextmanager
 def locked(bot, folder):
+    """Another connection holds the database's write lock."""
     with closing(sqlite3.connect(folder / "daily-grid.db", isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         yield
@@ -41,6 +42,8 @@ def read_only(folder):
 
 
 class Player:
+    """A member who keeps sending the same wrong answer."""
+
     def __init__(self, loopback, folder):
         self.loopback, self.guild = loopback, loopback.guilds[0]
         self.miss = wrong(set_up_servers(folder, loopback)[self.guild][0].puzzle)

@@ -3,8 +3,8 @@
 import signal
 
 from bot import main
-from tests.wire.loopback import TOKEN, Loopback
-from tests.wire.payloads import text_of
+from tests.wire.loopback import Loopback
+from tests.wire.payloads import TOKEN, text_of
 from tests.wire.process import launched, query, set_up_servers, until
 
 
