@@ -8,7 +8,8 @@ services:
       - data:/data
     # The image's entry point spaces the restarts out.
     restart: unless-stopped
-    stop_grace_period: 20s
+    # The bot takes up to 28 s to finish its replies and disconnect.
+    stop_grace_period: 40s
     read_only: true
     tmpfs:
       - /tmp

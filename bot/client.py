@@ -1,9 +1,10 @@
-"""The bot's life: starting, routing what arrives, noticing servers change, and closing."""
+"""The client: startup, routing of interactions, server events, and shutdown."""
 
 import asyncio
 import hashlib
 import json
 import logging
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -21,15 +22,22 @@ from bot.runtime.message import CONNECTION_ERRORS
 from bot.schedule.scheduler import Scheduler
 from bot.screens import ids
 from bot.storage import leagues, meta
+from bot.storage.schema import StorageError
 from solvers import InputError
 
 log = logging.getLogger(__name__)
 
-CLOSING_GRACE_SECONDS = 5
+# The three waits of `close`. A supervisor's stop timeout must exceed their sum.
+FINISH_SECONDS = 20
+DISCONNECT_SECONDS = 5
+LAST_REFUSALS_SECONDS = 3
+RECONCILE_RETRY_SECONDS = 15
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 class GridBot(App):
+    """The whole bot: `App` with its commands, its scheduler and its gateway event handlers."""
+
     def __init__(self, data_dir: Path) -> None:
         super().__init__(data_dir)
         self.scheduler = Scheduler(self, hourly=self._sync_commands)
@@ -45,7 +53,7 @@ class GridBot(App):
         log.info("Invite the bot with %s", invite)
 
     async def _sync_commands(self) -> None:
-        """Only when they have changed: Discord limits how often commands may be written."""
+        """Register the slash commands if they have changed. Discord limits such writes."""
         if self._synced:
             return
         payload = [
@@ -69,7 +77,7 @@ class GridBot(App):
         self._synced = True
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
-        """One router for buttons, selects and modals: nothing to store, so nothing to expire."""
+        """Route a button, select or modal by its custom id. No view is stored, so none expires."""
         if interaction.type not in _ROUTED:
             return
         try:
@@ -84,10 +92,12 @@ class GridBot(App):
     async def _on_command_error(
         self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError
     ) -> None:
-        """For what goes wrong before a handler runs, such as a command that is out of date."""
+        """Report a failure from before the handler, such as a command that is out of date."""
         await self._fail(interaction, error)
 
     async def _fail(self, interaction: discord.Interaction[Any], error: Exception) -> None:
+        """Answer an interaction with an error, through the usual error path."""
+
         async def fail(_: Context) -> None:
             raise error
 
@@ -95,10 +105,29 @@ class GridBot(App):
 
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %d servers.", self.user, len(self.guilds))
-        self.scheduler.start()
-        # Servers in an outage are listed too, so only true removals are missing.
-        await self.db.run(admin.reconcile, {guild.id for guild in self.guilds}, now())
-        self.wake_scheduler(replan=True)
+        # Housekeeping deletes servers marked as removed, so the marks must be right first.
+        await self._reconcile()
+        if not self.in_flight.is_closing:
+            self.scheduler.start()
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        """Reconcile after a new session. `on_ready` does not fire for one shard of several."""
+        await self._reconcile()
+
+    async def _reconcile(self) -> None:
+        """Record the removals and returns that no event reported, retrying until it is stored.
+
+        It does nothing until every shard has listed its servers. Those in an outage are listed too.
+        """
+        while self.is_ready() and not self.in_flight.is_closing:
+            try:
+                await self.db.run(admin.reconcile, {guild.id for guild in self.guilds}, now())
+            except StorageError as error:
+                log.error("The list of servers was not recorded; trying again. %s", error)
+                await asyncio.sleep(RECONCILE_RETRY_SECONDS)
+            else:
+                self.wake_scheduler(replan=True)
+                return
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self.offline_shards.add(shard_id)
@@ -109,11 +138,18 @@ class GridBot(App):
     on_shard_ready = on_shard_resumed
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.db.run(admin.note_presence, guild.id, True, now())
+        await self._note_presence(guild, True)
         self.wake_scheduler(replan=True)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.db.run(admin.note_presence, guild.id, False, now())
+        await self._note_presence(guild, False)
+
+    async def _note_presence(self, guild: discord.Guild, present: bool) -> None:
+        """Record a join or a removal. Discord reports it only once, so a failure is retried."""
+        try:
+            await self.db.run(admin.note_presence, guild.id, present, now())
+        except StorageError:
+            await self._reconcile()
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if self.is_ready():
@@ -129,14 +165,24 @@ class GridBot(App):
         await self._retry_post(member.guild)
 
     async def _retry_post(self, guild: discord.Guild) -> None:
-        """Something changed that may have mended a failed post."""
+        """Retry a server's failed post now, after a change that may have fixed its cause."""
         if await self.db.run(leagues.retry_now, guild.id):
             self.wake_scheduler(replan=True)
 
     async def close(self) -> None:
-        await self.scheduler.stop()
-        for _ in range(CLOSING_GRACE_SECONDS * 20):
-            if not self.interactions_under_way:
-                break
-            await asyncio.sleep(0.05)
+        """Refuse new interactions, finish those under way, then disconnect and close."""
+        if not self.is_closed():
+            self.in_flight.is_closing = True
+            await self.in_flight.finish_handlers(FINISH_SECONDS)
+            # Not sooner: a request cancelled during a global 429 would block the handlers' own.
+            await self.scheduler.stop()
+            await self._disconnect_shards()
+            await self.in_flight.finish_refusals(LAST_REFUSALS_SECONDS)
         await super().close()
+
+    async def _disconnect_shards(self) -> None:
+        """Close the gateway but not HTTP, so that nothing more arrives and replies still go out."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(DISCONNECT_SECONDS):
+                closing = [shard.disconnect() for shard in self.shards.values()]
+                await asyncio.gather(*closing, return_exceptions=True)

@@ -6,6 +6,7 @@ import signal
 from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
+from typing import NoReturn
 
 import discord
 
@@ -21,9 +22,14 @@ _REJECTED = (
     "and paste the new one in."
 )
 _BAD_TOKEN_CLOSE = 4004
+_DISALLOWED_INTENTS_CLOSE = 4014
+_PERMANENT_CLOSES = (4012, 4013, _DISALLOWED_INTENTS_CLOSE)
+"""Discord refuses this release's API version or intents, and would again after a restart."""
 
 
 class _Redacting(logging.Formatter):
+    """A log formatter that hides the token, in tracebacks too."""
+
     def __init__(self, secret: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
         self._secret = secret
@@ -43,6 +49,7 @@ def _set_up_logging(level: str, token: str) -> None:
 
 
 def run(_: Namespace) -> None:
+    """Run the bot until a signal stops it. Any other end raises `Failure`."""
     chosen = settings.load()
     chosen.check_token()
     chosen.check_log_level()
@@ -51,20 +58,40 @@ def run(_: Namespace) -> None:
     with settings.lock_data_dir(chosen.data_dir):
         try:
             asyncio.run(_serve(chosen.data_dir, chosen.token))
-        except discord.LoginFailure:
-            raise Failure(_REJECTED) from None
-        except discord.ConnectionClosed as error:
-            refused = f"Discord closed the connection for good (code {error.code})."
-            raise Failure(_REJECTED if error.code == _BAD_TOKEN_CLOSE else refused) from None
-        except (discord.HTTPException, discord.GatewayNotFound, *CONNECTION_ERRORS) as error:
-            cause = (str(error) or type(error).__name__).replace(chosen.token, "[token]")
-            raise Failure(f"Cannot reach Discord. Check the network. ({cause:.200})", 1) from None
         finally:
             with suppress(OSError):
                 (chosen.data_dir / health.FILE_NAME).unlink()
 
 
+def _closed_with(code: int) -> Failure:
+    """The failure for a gateway close code that discord.py does not reconnect after."""
+    if code == _BAD_TOKEN_CLOSE:
+        return Failure(_REJECTED)
+    if code in _PERMANENT_CLOSES:
+        return Failure(f"Discord refuses this release (close code {code}). Upgrade the bot.")
+    return Failure(f"Discord closed the connection (code {code}). Restart the bot.", 1)
+
+
+async def _connect(bot: GridBot, token: str) -> NoReturn:
+    """Log in and run the gateway loop. Its end has status 1, unless no restart would help."""
+    try:
+        await bot.start(token)
+    except discord.LoginFailure:
+        raise Failure(_REJECTED) from None
+    except discord.PrivilegedIntentsRequired:
+        raise _closed_with(_DISALLOWED_INTENTS_CLOSE) from None
+    except discord.ConnectionClosed as error:
+        raise _closed_with(error.code) from None
+    except (discord.HTTPException, discord.GatewayNotFound, *CONNECTION_ERRORS) as error:
+        cause = (str(error) or type(error).__name__).replace(token, "[token]")
+        raise Failure(f"Cannot reach Discord. Check the network. ({cause:.200})", 1) from None
+    except Exception:
+        log.exception("The bot failed while starting or connected.")
+    raise Failure("The connection to Discord ended unexpectedly. Restart the bot.", 1)
+
+
 async def _serve(data_dir: Path, token: str) -> None:
+    """Run the bot and its health report until a signal comes or either of them fails."""
     bot = GridBot(data_dir)
     tuning.before_serving()
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
@@ -72,27 +99,27 @@ async def _serve(data_dir: Path, token: str) -> None:
         # Unlike the loop's own signal handlers, this works on Windows too.
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with bot:
-        running = asyncio.create_task(bot.start(token))
-        others = [
-            asyncio.create_task(stop.wait()),
-            asyncio.create_task(_report_health(bot, data_dir)),
+        tasks = [
+            asyncio.create_task(work)
+            for work in (_connect(bot, token), _report_health(bot, data_dir), stop.wait())
         ]
         try:
-            await asyncio.wait([running, *others], return_when=asyncio.FIRST_COMPLETED)
-            if running.done():
-                running.result()
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             await bot.close()
+            for task in done:
+                task.result()
         finally:
-            for task in (running, *others):
+            for task in tasks:
                 task.cancel()
-            await asyncio.gather(running, *others, return_exceptions=True)
+            await asyncio.gather(*tasks, return_exceptions=True)
     log.info("Stopped.")
 
 
 async def _report_health(bot: GridBot, data_dir: Path) -> None:
+    """Keep writing the file that `doctor --health` reads."""
     while True:
         alive = (bot.is_online, bot.scheduler.is_alive)
-        # If it cannot be written, its age tells the story.
+        # If it cannot be written, the health check fails on its age.
         with suppress(OSError):
             await asyncio.to_thread(health.write, data_dir, *alive)
         tuning.give_back_memory()

@@ -9,10 +9,13 @@ from typing import Any
 
 import aiohttp
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot.play import calendar
 from bot.runtime.cooldown import DailyCooldown
+from bot.runtime.discord_internals import ShardedBot
+from bot.runtime.in_flight import InFlight
 from bot.runtime.renderer import Renderer
 from bot.runtime.sender import PacedSender
 from bot.storage import days, players, posts
@@ -20,6 +23,9 @@ from bot.storage.database import Database
 
 log = logging.getLogger(__name__)
 
+REQUEST_SECONDS = 10
+MOST_CONNECTIONS = 900
+"""Replies, posts and shards together, leaving room for files within 1,024 descriptors."""
 REMEMBERED_INTERACTIONS = 2048
 CLOCKS_AGREE_SECONDS = 300
 WAKE_EVENT = "scheduler_wake"
@@ -28,15 +34,29 @@ ActionHandler = Callable[[discord.Interaction[Any], list[str]], Awaitable[None]]
 
 
 def now() -> float:
+    """The time in Unix seconds, by discord.py's clock, which the simulator can move."""
     return discord.utils.utcnow().timestamp()
 
 
-class App(commands.AutoShardedBot):
+class CommandTree(app_commands.CommandTree["App"]):
+    """The slash commands. Autocomplete does not pass through `serve`, so it is limited here."""
+
+    async def interaction_check(self, interaction: discord.Interaction["App"], /) -> bool:
+        is_autocomplete = interaction.type is discord.InteractionType.autocomplete
+        return not is_autocomplete or self.client.in_flight.can_handle
+
+
+class App(ShardedBot):
+    """The client with its shared services: the database, the renderer and the paced sender."""
+
     def __init__(self, data_dir: Path) -> None:
         self._discord_date: str | None = None
         trace = aiohttp.TraceConfig()
         trace.on_request_end.append(self._note_date)
         super().__init__(
+            request_seconds=REQUEST_SECONDS,
+            most_connections=MOST_CONNECTIONS,
+            tree_cls=CommandTree,
             http_trace=trace,
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -48,10 +68,10 @@ class App(commands.AutoShardedBot):
         self.db.on_new_outbox_item = self.wake_scheduler
         self.sender = PacedSender(self)
         self.actions: dict[str, ActionHandler] = {}
-        # A modal must open before there is time for the disk, in the player's own language.
+        # Kept in memory: a modal cannot be deferred, so it must not wait for the database.
         self.chosen_languages = self.db.transact(players.chosen_languages)
         self.daily_cooldown = DailyCooldown(self.db.transact(posts.cooldowns, now()))
-        self.interactions_under_way = 0
+        self.in_flight = InFlight()
         self.wake_requested = self.must_replan = False
         self.offline_shards: set[int] = set()
         self.latest_time = self.db.transact(days.latest_opening)
@@ -60,16 +80,17 @@ class App(commands.AutoShardedBot):
 
     @property
     def is_online(self) -> bool:
+        """Whether every shard is connected."""
         return self.is_ready() and not self.offline_shards
 
     def wake_scheduler(self, *, replan: bool = False) -> None:
-        """Wake the scheduler for new chores; with `replan`, for posts and deadlines too."""
+        """Wake the scheduler for new outbox items; with `replan`, for posts and deadlines too."""
         self.wake_requested = True
         self.must_replan |= replan
         self.dispatch(WAKE_EVENT)
 
     def is_repeat(self, interaction: discord.Interaction[Any]) -> bool:
-        """A resumed gateway session can deliver an interaction again."""
+        """Whether this interaction came before. A resumed session can deliver one again."""
         if interaction.id in self._seen:
             return True
         self._seen[interaction.id] = None
@@ -88,6 +109,7 @@ class App(commands.AutoShardedBot):
         return parsedate_to_datetime(self._discord_date).timestamp() if self._discord_date else None
 
     def clock_went_back(self) -> bool:
+        """Whether the clock is well behind the latest time that the bot has seen."""
         self.latest_time = max(self.latest_time, now())
         return now() < self.latest_time - calendar.CLOCK_TOLERANCE
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import discord
 
+from bot.play import admin
 from bot.runtime.app import App
 from bot.runtime.context import AcknowledgeFailed, Context, Defer
 from bot.runtime.message import CONNECTION_ERRORS
@@ -22,23 +23,57 @@ async def serve(
     defer: Defer,
     handler: Callable[[Context], Awaitable[None]],
 ) -> None:
+    """Acknowledge an interaction, run its handler, and tell the player of any failure.
+
+    While the bot is closing or has too many replies in flight, the handler does not run.
+    """
     if bot.is_repeat(interaction):
         return
     ctx = Context(bot, interaction)
-    bot.interactions_under_way += 1
+    if not bot.in_flight.can_handle:
+        await _refuse(ctx)
+        return
+    with bot.in_flight.track():
+        try:
+            if defer is not Defer.MANUAL:
+                await ctx.defer(defer)
+            await handler(ctx)
+        except Exception as error:
+            await _report(ctx, error)
+        await _note_use(ctx)
+
+
+async def _refuse(ctx: Context) -> None:
+    """Tell the player to try again, in one request, if there is room even for that."""
+    in_flight = ctx.bot.in_flight
+    in_flight.warn_if_full()
+    if not in_flight.can_refuse:
+        return
+    text = ctx.tr("error-restarting" if in_flight.is_closing else "error-busy")
+    with in_flight.track(refusal=True):
+        try:
+            await ctx.interaction.response.send_message(text, ephemeral=True)
+        except (discord.HTTPException, *CONNECTION_ERRORS) as error:
+            log.debug("A refusal could not be sent: %r", error)
+
+
+async def _note_use(ctx: Context) -> None:
+    """Record play in a server that has the commands but not the bot user.
+
+    Such a server looks like one that removed the bot, whose data is deleted after 30 days.
+    """
+    if ctx.is_personal or ctx.bot.get_guild(ctx.actor.league_id) is not None:
+        return
     try:
-        if defer is not Defer.MANUAL:
-            await ctx.defer(defer)
-        await handler(ctx)
-    except Exception as error:
-        await _report(ctx, error)
-    finally:
-        bot.interactions_under_way -= 1
+        await ctx.run(admin.note_use)
+    except StorageError as error:
+        log.warning("The use of server %d was not recorded: %s", ctx.actor.league_id, error)
 
 
 async def _report(ctx: Context, error: Exception) -> None:
+    """Tell the player what went wrong, and log it unless it was only bad input."""
     if isinstance(error, AcknowledgeFailed):
-        log.warning("An interaction could not be acknowledged: %s", error)
+        log.warning("An interaction could not be acknowledged: %s", _describe(error))
         return
     if isinstance(error, InputError):
         text = say(ctx.tr, error.note)
@@ -48,4 +83,9 @@ async def _report(ctx: Context, error: Exception) -> None:
     try:
         await ctx.send_notice(text)
     except (AcknowledgeFailed, discord.HTTPException, *CONNECTION_ERRORS) as second:
-        log.warning("The player could not be told of a failure: %s", second)
+        log.warning("The player could not be told of a failure: %s", _describe(second))
+
+
+def _describe(error: Exception) -> str:
+    """An error for the log. A timeout has no message, so it is given by name."""
+    return str(error) or type(error.__cause__ or error).__name__

@@ -1,0 +1,73 @@
+"""Every use of discord.py's private parts, each with its reason.
+
+Check them all before allowing a newer discord.py.
+"""
+
+import asyncio
+from typing import Any
+
+import aiohttp
+import yarl
+from discord.ext import commands
+from discord.gateway import ReconnectWebSocket
+
+
+class ShardedBot(commands.AutoShardedBot):
+    """An `AutoShardedBot` with bounded requests, safe reconnects and no stale servers."""
+
+    def __init__(self, *, request_seconds: float, most_connections: int, **options: Any) -> None:
+        super().__init__(**options)
+        self._limit_requests(request_seconds, most_connections)
+        self._drop_unlisted_guilds_on_ready()
+
+    def _limit_requests(self, seconds: float, connections: int) -> None:
+        """Give every request a deadline, and the connection pool a size.
+
+        discord.py waits 300 s and opens sockets without limit. It makes its session inside
+        `static_login` and has no option for the timeout; a connector needs a running loop.
+        The deadline is aiohttp's own, because cancelling a request during a global 429 would
+        leave discord.py's global lock closed for every later one.
+        """
+        http: Any = self.http
+        static_login = http.static_login
+
+        async def limited_login(token: str) -> Any:
+            http.connector = aiohttp.TCPConnector(limit=connections)
+            # This request precedes the session's timeout. Cancelling it ends the process anyway.
+            async with asyncio.timeout(seconds):
+                user = await static_login(token)
+            http._HTTPClient__session._timeout = aiohttp.ClientTimeout(total=seconds)
+            return user
+
+        http.static_login = limited_login
+
+    def _drop_unlisted_guilds_on_ready(self) -> None:
+        """Make each READY replace its shard's cached servers.
+
+        discord.py only adds to them, so a server that removed the bot between two sessions would
+        stay cached. No public event carries READY's list. Servers in an outage are on that list.
+        """
+        state = self._connection
+        parse_ready = state.parsers["READY"]
+
+        def replace_guilds(data: Any) -> None:
+            listed = {int(guild["id"]) for guild in data["guilds"]}
+            for guild in list(self.guilds):
+                if guild.shard_id == data["shard"][0] and guild.id not in listed:
+                    state._remove_guild(guild)
+            parse_ready(data)
+
+        state.parsers["READY"] = replace_guilds
+
+    async def launch_shard(
+        self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
+    ) -> None:
+        """Connect a shard, and have it back off and retry when a socket closes before HELLO.
+
+        That raises `ReconnectWebSocket`, which `Shard.reconnect` treats as fatal and
+        `Shard.reidentify` retries with no wait. Both back off for the exceptions listed here.
+        """
+        await super().launch_shard(gateway, shard_id, initial=initial)
+        shard = self.shards[shard_id]._parent
+        if ReconnectWebSocket not in shard._handled_exceptions:
+            shard._handled_exceptions += (ReconnectWebSocket,)
