@@ -1,4 +1,7 @@
+"""Failed, repeated and simultaneous requests have their effect exactly once."""
+
 import asyncio
+import signal
 
 from solvers import GAMES
 from tests.simulated.world import right, wrong
@@ -16,9 +19,9 @@ async def test_each_fault_on_each_request_still_gives_one_verdict(loopback, tmp_
     async with launched(loopback, tmp_path):
         for user, (step, kind) in enumerate(cases, 10):
             loopback.faults.append(Fault(step, kind))
-            exchange = await loopback.slash(guild, user, "answer", answer=wrong(puzzle))
-            assert "2 tries left" in await exchange.text(), (step, kind)
-            assert (loopback.faults, exchange.follow_ups) == ([], [])
+            interaction = await loopback.slash(guild, user, "answer", answer=wrong(puzzle))
+            assert "2 tries left" in await interaction.text(), (step, kind)
+            assert (loopback.faults, interaction.follow_ups) == ([], [])
     assert query(tmp_path, "SELECT count(*) FROM tries") == [(len(cases),)]
 
 
@@ -49,6 +52,16 @@ async def test_play_goes_on_after_a_dropped_and_an_invalidated_session(loopback,
     assert (gateway.identifies, loopback.syncs) == (2, 1)
     assert [len(loopback.messages[guild]) for guild in loopback.guilds] == [1] * 6
     assert query(tmp_path, "SELECT count(removed_at) FROM leagues") == [(0,)]
+
+
+async def test_an_interaction_delivered_twice_is_handled_once(loopback, tmp_path):
+    async with launched(loopback, tmp_path) as bot:
+        twice = await loopback.slash(loopback.guilds[0], 7, "help", copies=2)
+        await (await loopback.slash(loopback.guilds[0], 8, "help")).text()
+        # A clean stop finishes everything that was started.
+        bot.child.send_signal(signal.SIGTERM)
+        assert await bot.exit_status() == 0
+    assert len(twice.requests) == 2  # The acknowledgement and the reply.
 
 
 async def test_things_that_happen_at_once_happen_once(loopback, tmp_path):
@@ -86,7 +99,7 @@ async def test_duelists_who_finish_at_once_get_one_result(loopback, tmp_path):
         endings = [
             await loopback.click(guild, 6 + n, f"dg1:submit:{n}:0:{answer}") for n in (1, 2, 1, 2)
         ]
-        await asyncio.gather(*(exchange.text() for exchange in endings))
+        await asyncio.gather(*(interaction.text() for interaction in endings))
         await until(lambda: query(tmp_path, "SELECT count(*) FROM chores") == [(0,)])
     assert ["solved on try" in payloads.text_of(m) for m in loopback.messages[guild]] == [
         False,
