@@ -1,4 +1,7 @@
-"""`python -m tests.bench [NAME ...]`: each figure beside its baseline, from the same run."""
+"""`python -m tests.bench [--short] [NAME ...]`: each figure beside its baseline, from one run.
+
+`--short` shrinks the long benchmarks. It checks that they work; its figures mean little.
+"""
 
 import asyncio
 import inspect
@@ -22,15 +25,27 @@ BENCHMARKS = {
     "memory": load.memory,
     "kills": load.kills,
 }
+SHORT = {
+    "puzzles": {"count": 50},
+    "drawing": {"count": 5},
+    "solve": {"runs": 1},
+    "leaderboard": {"players": 200},
+    "answers": {"seconds": 2, "rates": {}},
+    "posts": {"servers": 40, "lead": 5},
+    "memory": {"servers": 20, "interactions": 500},
+    "kills": {"count": 3},
+}
 
 if __name__ == "__main__":
-    names = sys.argv[1:] or list(BENCHMARKS)
+    sizes = SHORT if "--short" in sys.argv else {}
+    names = [name for name in sys.argv[1:] if name != "--short"] or list(BENCHMARKS)
     if unknown := set(names) - set(BENCHMARKS):
         sys.exit(f"No such benchmark: {', '.join(unknown)}. There are: {', '.join(BENCHMARKS)}.")
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
     for name in names:
         print(f"\n== {name}", flush=True)
         with tempfile.TemporaryDirectory() as folder:
-            if inspect.iscoroutine(running := BENCHMARKS[name](Path(folder))):
+            running = BENCHMARKS[name](Path(folder), **sizes.get(name, {}))
+            if inspect.iscoroutine(running):
                 asyncio.run(running)
     sys.exit(f"\nMissed: {'; '.join(report.missed)}" if report.missed else 0)

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import itertools
 import time
+from contextlib import suppress
 from dataclasses import asdict
 from random import Random
 
@@ -15,6 +16,7 @@ from tests.simulated.world import DAY, right, wrong
 from tests.wire import crashes, payloads
 from tests.wire.loopback import Loopback
 from tests.wire.process import MONDAY, launched, query, set_up_servers, until
+from tests.wire.rate_limits import GLOBAL_LIMIT
 
 LATENCY = 0.05
 ADDED = {"bot": 1.5 * LATENCY, "bare": 0.5 * LATENCY}
@@ -25,6 +27,8 @@ RATES = {
     "bare": (500, 750, 1000, 1500, 2000),
 }
 INTERACTIONS = 100_000
+TRIES = "SELECT count(*) FROM tries"
+SOLVES = "SELECT count(*) FROM rounds WHERE state = 'solved'"
 
 
 def any_level(guild):
@@ -32,7 +36,7 @@ def any_level(guild):
 
 
 def answers_for(boards):
-    """Endless: a new player each time, on every server and game in turn, every other one wrong."""
+    """An endless stream of answers to random boards, each by a new player. Odd ids are right."""
     prepared = [
         (guild, board.game, right(board.puzzle), [wrong(board.puzzle, n) for n in range(3)])
         for guild, day in boards.items()
@@ -49,6 +53,7 @@ def answers_for(boards):
 
 
 async def send_at(loopback, answers, rate, count):
+    """Send `count` answers at a steady rate, and wait for their replies."""
     # The driver must not count its own pauses to collect garbage against the bot.
     gc.collect()
     gc.disable()
@@ -59,42 +64,66 @@ async def send_at(loopback, answers, rate, count):
         sent.append(await loopback.slash(guild, user, "answer", **options))
         # Time counts from when it was due, so that a slow driver cannot hide a backlog.
         sent[-1].sent_at = start + number / rate
-    await asyncio.wait([exchange.reply for exchange in sent], timeout=30)
+    await asyncio.wait([interaction.reply for interaction in sent], timeout=30)
     gc.enable()
     return sent
 
 
-def verdict_time(sent, kind):
-    def waited(exchange):
-        is_verdict = exchange.reply.done() and (
-            kind == "bare"
-            or any(mark in payloads.text_of(exchange.reply.result()) for mark in "✅❌")
-        )
-        return exchange.answered_after - ADDED[kind] if is_verdict else float("inf")
+def reply_text(interaction):
+    return payloads.text_of(interaction.reply.result()) if interaction.reply.done() else ""
 
-    return percentile(list(map(waited, sent)), 0.99)
+
+def has_verdict(interaction, kind="bot"):
+    marks = ["Right!"] if kind == "bare" else "✅❌"
+    return any(mark in reply_text(interaction) for mark in marks)
+
+
+def verdict_time(sent, kind):
+    """The 99th percentile of the wait for a verdict, less the loopback's own latency."""
+    waits = [
+        each.answered_after - ADDED[kind] if has_verdict(each, kind) else float("inf")
+        for each in sent
+    ]
+    return percentile(waits, 0.99)
+
+
+def count_rows(folder, sql):
+    return query(folder, sql)[0][0]
+
+
+def answers_work(folder, sent):
+    """The proof that each answer of `answers_for` was judged, stored and replied to."""
+    right_ones = sum(int(each.payload["member"]["user"]["id"]) % 2 for each in sent)
+    return {
+        "verdicts": (sum(map(has_verdict, sent)), len(sent)),
+        "tries stored": (count_rows(folder, TRIES), len(sent)),
+        "solves stored": (count_rows(folder, SOLVES), right_ones),
+    }
 
 
 async def sustain(folder, kind, rate, seconds):
-    """From a cold start: no picture is cached."""
+    """Answer at one rate from a cold start, with no picture cached.
+
+    Returns the verdict time, the share of solves that were animated, and the proof of work.
+    """
     folder = folder / f"{kind}-{rate}"
     async with Loopback(200, LATENCY) as loopback:
         loopback.set_clock(MONDAY + 3600)
         stream = answers_for(set_up_servers(folder, loopback, level=any_level))
         async with launched(loopback, folder, kind=kind):
             sent = await send_at(loopback, stream, rate, rate * seconds)
-    replies = [str(exchange.reply.result()) for exchange in sent if exchange.reply.done()]
+    replies = [str(each.reply.result()) for each in sent if each.reply.done()]
     solved = [".gif" in reply for reply in replies if "Solved!" in reply]
-    return verdict_time(sent, kind), sum(solved) / max(1, len(solved))
+    return verdict_time(sent, kind), sum(solved) / max(1, len(solved)), answers_work(folder, sent)
 
 
-async def answers(folder):
-    slow, animated = await sustain(folder, "bot", 100, 30)
+async def answers(folder, seconds=30, rates=RATES):
+    slow, animated, work = await sustain(folder, "bot", 100, seconds)
     figures = f"p99 {slow * 1000:.0f} ms; {animated:.0%} of solves came with their animation"
-    target("100 answers a second for 30 s", slow <= LIMIT, figures)
-    for kind, rates in RATES.items():
-        for rate in rates:
-            slow, animated = await sustain(folder, kind, rate, 30)
+    target(f"100 answers a second for {seconds} s", slow <= LIMIT, figures, work=work)
+    for kind, steps in rates.items():
+        for rate in steps:
+            slow, animated, _ = await sustain(folder, kind, rate, seconds)
             share = f"; {animated:.0%} animated" * (kind == "bot")
             note(f"{kind} at {rate} a second: p99 {slow * 1000:.0f} ms{share}")
             if slow > LIMIT:
@@ -109,16 +138,14 @@ async def burst(folder):
             stream = answers_for(boards)
             async with launched(loopback, folder, kind=kind):
                 sent = await send_at(loopback, stream, float("inf"), 500)
-            slowest[kind] = max(exchange.acknowledged_after or float("inf") for exchange in sent)
-    ((recorded,),) = query(folder, "SELECT count(*) FROM tries")
+            slowest[kind] = max(each.acknowledged_after or float("inf") for each in sent)
     figures = f"all acknowledged in {slowest['bot']:.2f} s (bare {slowest['bare']:.2f} s)"
-    figures += f", {recorded} recorded"
-    target("500 answers at once", slowest["bot"] <= 3 and recorded == 500, figures)
+    target("500 answers at once", slowest["bot"] <= 3, figures, work=answers_work(folder, sent))
     note(f"the last verdict came after {max(e.answered_after or float('inf') for e in sent):.1f} s")
 
 
 def finish_yesterday(tx, actor):
-    """Posted and played, so that the next post has a recap; and tomorrow's boards made ahead."""
+    """Post and play today, so that the next post has a recap, and make tomorrow's boards."""
     day_boards = daily.todays_boards(tx, actor)
     post_table.begin(tx, day_boards.day.id, actor.league_id, False, actor.now)
     board = day_boards.boards[0]
@@ -130,45 +157,61 @@ def finish_yesterday(tx, actor):
     calendar.prepare_tomorrow(tx, actor.league_id, actor.now)
 
 
-async def posts(folder):
-    servers, turn = 2000, MONDAY + DAY
+async def posts(folder, servers=2000, lead=10):
+    """Every server's day turns at once, `lead` seconds after the start, while members play."""
+    turn, guess_count, patience = MONDAY + DAY, servers * 9 // 20, 10 + servers / 7
     async with Loopback(servers, LATENCY) as loopback:
         loopback.set_clock(MONDAY + 3600)
         set_up_servers(
             folder, loopback, finish_yesterday, posting=True, thread=True, level=any_level
         )
-        loopback.set_clock(turn - 10)
+        tries_before = count_rows(folder, TRIES)
+        loopback.set_clock(turn - lead)
         async with launched(loopback, folder):
             await until(lambda: loopback.now() >= turn)
             rng = Random(0)
             guesses = (
-                (rng.choice(loopback.guilds), user, {"answer": "900 1"}) for user in range(10, 999)
+                (rng.choice(loopback.guilds), user, {"answer": "900 1"})
+                for user in itertools.count(10)
             )
-            players = asyncio.create_task(send_at(loopback, guesses, 20, 900))
-            await until(lambda: len(loopback.messages) == servers, 300)
+            players = asyncio.create_task(send_at(loopback, guesses, 20, guess_count))
+            with suppress(TimeoutError):
+                await until(lambda: len(loopback.messages) == servers, patience)
             took, early_threads = loopback.now() - turn, len(loopback.threads)
             sent = await players
-            await until(lambda: len(loopback.threads) == servers, 300)
-    doubled = sum(map(len, loopback.messages.values())) - servers
-    acknowledged = max(exchange.acknowledged_after or float("inf") for exchange in sent)
-    figures = f"{took:.1f} s against 40 s: {took / 40:.2f}×"
-    figures += f"; {loopback.global_429s} global 429s; {doubled} doubled"
-    is_met = took <= 50 and not loopback.global_429s and not doubled and acknowledged <= 3
-    target("2,000 posts in one minute", is_met, figures)
+            with suppress(TimeoutError):
+                await until(lambda: len(loopback.threads) == servers, patience)
+    messages = [message for channel in loopback.messages.values() for message in channel]
+    doubled = len(messages) - len({message["channel_id"] for message in messages})
+    acknowledged = max(each.acknowledged_after or float("inf") for each in sent)
+    floor, limited = servers / GLOBAL_LIMIT, loopback.global_429s + loopback.route_429s
+    figures = f"{took:.1f} s against {floor:.0f} s: {took / floor:.2f}×"
+    figures += f"; {limited} 429s; {doubled} doubled"
+    is_met = took <= 1.25 * floor and not limited and not doubled and acknowledged <= 3
+    work = {
+        "posts": (sum("Tue, Jan 6" in payloads.text_of(each) for each in messages), servers),
+        "threads": (len(loopback.threads), servers),
+        "verdicts": (sum(map(has_verdict, sent)), guess_count),
+        "tries stored": (count_rows(folder, TRIES) - tries_before, guess_count),
+    }
+    target(f"{servers:,} posts in one minute", is_met, figures, work=work)
     note(f"20 answers a second meanwhile: acknowledged within {acknowledged * 1000:.0f} ms, "
          f"p99 verdict {verdict_time(sent, 'bot') * 1000:.0f} ms")  # fmt: skip
     note(f"{early_threads} of {servers} threads were opened before the last post")
 
 
 async def one_visit(loopback, rng, boards, user):
-    """Five interactions: Play, a tap, a modal that is dismissed, an answer, the leaderboard."""
+    """Five interactions: Play, a tap, a modal that is dismissed, an answer, the leaderboard.
+
+    Returns whether all five replies were the expected ones.
+    """
     guild = rng.choice(loopback.guilds)
     board = rng.choice(boards[guild])
 
     async def reply_to(sending):
-        exchange = await sending
-        reply = await asyncio.wait_for(exchange.reply, 60)
-        del loopback.exchanges[exchange.payload["token"]]
+        interaction = await sending
+        reply = await asyncio.wait_for(interaction.reply, 60)
+        del loopback.interactions[interaction.payload["token"]]
         return reply
 
     screen = await reply_to(loopback.click(guild, user, f"dg1:play:{board.id}:{board.game}"))
@@ -177,48 +220,67 @@ async def one_visit(loopback, rng, boards, user):
     round_id, draft = opener.split(":")[2], "".join(rng.choices("LU", k=4))
     if board.game == "bomber":
         draft = f"{rng.choice('BCDEFG')}{rng.randint(2, 7)}"
-    await reply_to(loopback.click(guild, user, f"dg1:tap:{round_id}:0:{draft}:"))
-    await reply_to(loopback.click(guild, user, opener))
+    tapped = await reply_to(loopback.click(guild, user, f"dg1:tap:{round_id}:0:{draft}:"))
+    modal = await reply_to(loopback.click(guild, user, opener))
     answer = right(board.puzzle) if user % 2 else draft if board.game == "bomber" else "900 1"
-    await reply_to(loopback.slash(guild, user, "answer", answer=answer, game=board.game))
-    await reply_to(loopback.slash(guild, user, "leaderboard"))
+    verdict = await reply_to(loopback.slash(guild, user, "answer", answer=answer, game=board.game))
+    table = await reply_to(loopback.slash(guild, user, "leaderboard"))
+    return (
+        opener in found
+        and not any(map(payloads.is_error, (tapped, verdict)))
+        and "title" in modal
+        and ("Solved!" in payloads.text_of(verdict) or not user % 2)
+        and "Leaderboard" in payloads.text_of(table)
+    )
 
 
-async def memory_samples(folder, kind):
-    """Resident megabytes after each tenth of the interactions."""
-    async with Loopback(1000) as loopback:
+async def memory_samples(folder, kind, servers, visits):
+    """Resident megabytes after each tenth of the visits, and how many visits went as expected."""
+    async with Loopback(servers) as loopback:
         loopback.set_clock(MONDAY + 3600)
         boards, rng, samples = set_up_servers(folder, loopback, level=any_level), Random(0), []
+        completed = 0
 
         async def visit_all(users):
-            for user in users:
-                await one_visit(loopback, rng, boards, user)
+            return sum([await one_visit(loopback, rng, boards, user) for user in users])
 
         async with launched(loopback, folder, kind=kind) as process:
-            for first in range(10, 10 + INTERACTIONS // 5, INTERACTIONS // 50):
-                users = iter(range(first, first + INTERACTIONS // 50))
-                await asyncio.gather(*(visit_all(users) for _ in range(16)))
+            for first in range(10, 10 + visits, visits // 10):
+                users = iter(range(first, first + visits // 10))
+                completed += sum(await asyncio.gather(*(visit_all(users) for _ in range(16))))
                 samples.append(process.memory_mb())
-    return samples
+    return samples, completed
 
 
-async def memory(folder):
-    bare, ours = [await memory_samples(folder / kind, kind) for kind in ("bare", "bot")]
+async def memory(folder, servers=1000, interactions=INTERACTIONS):
+    visits = interactions // 5
+    bare, _ = await memory_samples(folder / "bare", "bare", servers, visits)
+    ours, completed = await memory_samples(folder / "bot", "bot", servers, visits)
     growth = ours[-1] / ours[4] - 1
     figures = f"{ours[-1]:.0f} MB against {bare[-1]:.0f} MB: {ours[-1] / bare[-1]:.2f}×"
     figures += f"; {growth:+.1%} over the second half"
-    target(
-        "memory after 100,000 interactions", ours[-1] <= 2 * bare[-1] and growth <= 0.02, figures
-    )
-    note("MB after each 10,000: " + " ".join(f"{sample:.1f}" for sample in ours))
+    work = {
+        "visits": (completed, visits),
+        "solves stored": (count_rows(folder / "bot", f"{SOLVES} AND player_id % 2"), visits // 2),
+    }
+    is_met = ours[-1] <= 2 * bare[-1] and growth <= 0.02
+    target(f"memory after {interactions:,} interactions", is_met, figures, work=work)
+    note("MB after each tenth: " + " ".join(f"{sample:.1f}" for sample in ours))
 
 
-async def kills(folder):
-    outcome = await crashes.run(folder, kills=100, seed=1)
+async def kills(folder, count=100):
+    outcome = await crashes.run(folder, kills=count, seed=1)
     faults = (
         outcome.verdicts_lost,
         outcome.wrong_totals,
         outcome.posts_missed,
         outcome.posts_doubled,
+        outcome.errors_seen,
     )
-    target("100 kills", not any(faults) and outcome.integrity == "ok", asdict(outcome))
+    # A kill cuts some answers off, so these are minimums.
+    work = {
+        "verdicts": (min(outcome.verdicts_seen, 2 * count), 2 * count),
+        "solves": (min(outcome.solves_seen, count), count),
+    }
+    is_met = not any(faults) and outcome.integrity == "ok"
+    target(f"{count} kills", is_met, asdict(outcome), work=work)

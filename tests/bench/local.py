@@ -2,9 +2,11 @@
 
 import importlib
 import io
+import json
 import sys
 import types
-from contextlib import closing, redirect_stdout, suppress
+from collections import Counter
+from contextlib import closing, redirect_stdout
 from datetime import date, timedelta
 from importlib.metadata import distribution
 from random import Random
@@ -19,8 +21,10 @@ from bot.play.actor import Actor
 from bot.storage import standings
 from bot.storage.database import Database
 from solvers import GAMES, InputError, Level
+from solvers.grid import cell_name
 from solvers.reading.text import MAX_FILE_BYTES
 from tests.bench.report import median_seconds, note, seconds, target
+from tests.puzzles import brute
 
 PLAYERS = 10_000
 FIRST_DAY = date(2026, 1, 1)
@@ -28,7 +32,7 @@ FIRST_DAY_AT = 1_767_225_600
 
 
 def wordle_renderer():
-    """The package's own __init__ would import every other game's dependencies."""
+    """The baseline's drawing function, loaded without its package's other games."""
     installed = distribution("discord-games")
     assert installed.version == "1.12.6"
     package = sys.modules["discord_games"] = types.ModuleType("discord_games")
@@ -39,24 +43,28 @@ def wordle_renderer():
     return lambda: type(wordle).render_image.__wrapped__(wordle).getvalue()
 
 
-def drawing(_):
+def drawing(_, count=60):
     wordle = wordle_renderer()
     width, height = Image.open(io.BytesIO(wordle())).size
     for game in GAMES.values():
         for level in Level:
-            rates, theirs, largest = [], [], 0
-            # Turn about, so that both meet the same load. Every board is new to the renderer.
-            for puzzle in [game.generate(level, seed) for seed in range(60)]:
+            rates, theirs, largest, pictures = [], [], 0, set()
+            # Alternately, so that both meet the same load. Every board is new to the renderer.
+            for puzzle in [game.generate(level, seed) for seed in range(count)]:
                 drawn = []
                 took = seconds(lambda: drawn.append(rendering.draw_board(puzzle)))  # noqa: B023
-                size = Image.open(io.BytesIO(drawn[0])).size
+                image = Image.open(io.BytesIO(drawn[0]))
+                size = image.size
+                pictures.add(hash(image.tobytes()))
                 rates.append(size[0] * size[1] / took / 1e6)
                 theirs.append(width * height / seconds(wordle) / 1e6)
                 largest = max(largest, len(drawn[0]))
             ours, baseline = median(rates), median(theirs)
             figures = f"{ours:.0f} Mpx/s against {baseline:.0f}: {ours / baseline:.1f}×"
             figures += f"; {largest / 1000:.0f} KB"
-            target(f"draw {game.id} {level}", ours >= 3 * baseline and largest <= 80_000, figures)
+            is_met = ours >= 3 * baseline and largest <= 80_000
+            work = {"distinct pictures": (len(pictures), count)}
+            target(f"draw {game.id} {level}", is_met, figures, work=work)
 
 
 def board_text(kind, side):
@@ -71,32 +79,48 @@ def board_text(kind, side):
     return "\n".join("".join(cells[r * side : (r + 1) * side]) for r in range(side))
 
 
-def solve(folder):
-    """The whole command but for starting Python, which would flatter the ratio."""
+def is_solution(text, printed):
+    """Whether `solve --json` printed a play that really scores what it claims on this board."""
+    rows, solution = text.split(), json.loads(printed or "{}")
+    cells = {cell_name((r, c)): (r, c) for r in range(len(rows)) for c in range(len(rows))}
+    if best := solution.get("best"):
+        return 0 < solution["kills"] == brute.kills(rows, *map(cells.get, best[0]))
+    route = [cells[name] for name in solution.get("route") or ()]
+    return len(route) >= len(rows) and solution["score"] == brute.total(rows, route)
+
+
+def solve(folder, runs=15):
+    """Time the whole command but for starting Python, which would flatter the ratio."""
     for kind, game in {
         "classic": "bomber",
         "walk": "bomber",
         "paths": "paths",
         "all ones": "paths",
     }.items():
-        times = {158: [], 500: []}
+        times, outputs = {158: [], 500: []}, []
         for side in times:
             (folder / str(side)).write_text(board_text(kind, side))
-        for _ in range(15):
+        for _ in range(runs):
             for side, taken in times.items():
                 command = ["solve", game, str(folder / str(side)), "--json"]
-                with redirect_stdout(io.StringIO()):
+                with redirect_stdout(io.StringIO()) as output:
                     taken.append(1000 * seconds(lambda command=command: main(command)))
+                outputs.append((side, output.getvalue()))
+        solved = sum(
+            times_seen * is_solution(board_text(kind, side), printed)
+            for (side, printed), times_seen in Counter(outputs).items()
+        )
         small, large = map(median, times.values())
         target(
             f"solve {kind}",
             large <= 12 * small,
             f"{large:.0f} ms against {small:.1f} ms: {large / small:.1f}×",
+            work={"solutions": (solved, 2 * runs)},
         )
 
 
 def readers(_):
-    """The largest files allowed, made to be as awkward as can be."""
+    """Time the refusal of the largest files allowed, made to be as awkward as can be."""
     units = [
         "[",
         '"',
@@ -112,17 +136,26 @@ def readers(_):
         "\ufdfa",
         "\u0301\u0316",
     ]
-    times = {}
+    times, refused = {}, []
     for unit in units:
         text = unit * (MAX_FILE_BYTES // len(unit.encode()))
-
-        def refuse(text=text):
-            with suppress(InputError):
-                GAMES["bomber"].read_board(text)
-
-        times[unit] = seconds(refuse)
+        times[unit] = seconds(lambda text=text: refused.append(read_rows(text) is None))
+    sound = board_text("classic", 158)
+    work = {
+        "refusals": (sum(refused), len(units)),
+        "sound boards read": (int(read_rows(sound) == sound.split()), 1),
+    }
     slowest = max(times, key=times.get)
-    note(f"slowest of {len(units)} hostile 2 MB files: {slowest!r} in {times[slowest]:.2f} s")
+    figures = f"slowest of {len(units)}: {slowest!r} in {times[slowest]:.2f} s"
+    target("hostile 2 MB files are refused", True, figures, work=work)
+
+
+def read_rows(text):
+    """The rows of the board in this text, or None if it is refused."""
+    try:
+        return list(GAMES["bomber"].read_board(text).rows)
+    except InputError:
+        return None
 
 
 def fill(tx, players, days):
@@ -148,6 +181,7 @@ def fill(tx, players, days):
 
 
 def time_leaderboard(folder, players):
+    """The slowest period's time as a share of a plain query's, the figures, and the work."""
     plain = (
         "SELECT player_id, sum(points) s FROM rounds GROUP BY player_id ORDER BY s DESC LIMIT 10"
     )
@@ -158,7 +192,7 @@ def time_leaderboard(folder, players):
             median_seconds(lambda sql=sql: db.transact(lambda tx: tx.execute(sql).fetchall()), 3)
             for sql in (plain, plain.replace("FROM rounds", "FROM rounds NOT INDEXED"))
         )
-        times = []
+        times, tables = [], {}
         for period in ("today", "week", "month", "all"):
             ranking = standings.points(db.transact(calendar.today, 1, now), period)
             (last,) = db.transact(ranking.page, db.transact(ranking.size) - 1, 1)
@@ -170,14 +204,24 @@ def time_leaderboard(folder, players):
                 0,
             )
             times.append(median_seconds(lambda arguments=arguments: db.transact(*arguments), 21))
+            tables[period] = (db.transact(*arguments), last.player_id)
+        sums = dict(db.transact(lambda tx: tx.execute(plain.removesuffix(" LIMIT 10")).fetchall()))
+    whole = sum(
+        len(table.rows) == records.PAGE_SIZE and table.own.player_id == caller
+        for table, caller in tables.values()
+        if table.own
+    )
+    correct = sum(row.figures[0] == sums[row.player_id] for row in tables["all"][0].rows)
     slowest = max(times)
     return (
         slowest / baseline,
         f"{slowest * 1000:.2f} ms against {baseline * 1000:.0f} ms: 1/{baseline / slowest:.0f}",
+        {"whole tables": (whole, 4), "correct totals": (correct, records.PAGE_SIZE)},
     )
 
 
-def leaderboard(folder):
-    share, figures = time_leaderboard(folder, PLAYERS)
-    target("leaderboard, slowest period, caller last, a million rounds", share <= 1 / 20, figures)
-    note(f"at a tenth of the size: {time_leaderboard(folder, PLAYERS // 10)[1]}")
+def leaderboard(folder, players=PLAYERS):
+    share, figures, work = time_leaderboard(folder, players)
+    name = f"leaderboard, slowest period, caller last, {100 * players:,} rounds"
+    target(name, share <= 1 / 20, figures, work=work)
+    note(f"at a tenth of the size: {time_leaderboard(folder, players // 10)[1]}")

@@ -32,7 +32,7 @@ def shuffled(puzzle, rng):
 
 
 def chance(puzzle, cells, merit):
-    """That the cells of most merit, picked at random among ties, are a best answer."""
+    """The chance that the cells of most merit, with ties broken at random, are a best answer."""
     best, bombs = set(BOMBER.solve(puzzle).best), 1 + bool(puzzle.variant)
     rng, merits = Random(0), {cell: merit(cell) for cell in cells}
     picks = (sorted(cells, key=lambda c: (-merits[c], rng.random()))[:bombs] for _ in range(12))
@@ -73,32 +73,38 @@ def paths_shortcuts(boards, level):
     }
 
 
-def measure(game, level, shortcuts):
+def measure(game, level, shortcuts, count):
+    """Report a level's speed. Returns the shortcuts' rates of success, and the proof of work."""
     boards, rng = [], Random(0)
     times = [
         1000 * seconds(lambda seed=seed: boards.append(game.generate(level, seed)))
-        for seed in range(BOARDS)
+        for seed in range(count)
     ]
+    work = {"distinct boards": (len(set(boards)), count)}
     typical, slow = median(times), percentile(times, 0.99)
     target(
         f"{game.id} {level}",
         typical <= 20 and slow <= 200,
         f"median {typical:.1f} ms, p99 {slow:.0f} ms",
+        work=work,
     )
     ours, random = shortcuts(boards, level), shortcuts([shuffled(p, rng) for p in boards], level)
     note("; ".join(f"{name} {ours[name]:.0%} (random {random[name]:.0%})" for name in ours))
-    return ours
+    return ours, work
 
 
-def puzzles(_):
+def puzzles(_, count=BOARDS):
     for level in Level:
-        measure(BOMBER, level, bomber_shortcuts)
+        measure(BOMBER, level, bomber_shortcuts, count)
     for level in Level:
-        rates = measure(PATHS, level, paths_shortcuts)
+        rates, work = measure(PATHS, level, paths_shortcuts, count)
         guess, limit = (
             ("commonest count", 0.5) if level == "easy" else ("three commonest counts", 0.6)
         )
         is_met = rates[guess] <= limit and rates["needs a diagonal"] >= 0.25
         target(
-            f"paths {level} cannot be guessed", is_met, f"{guess} at most {limit:.0%}, diagonal 25%"
+            f"paths {level} cannot be guessed",
+            is_met,
+            f"{guess} at most {limit:.0%}, diagonal 25%",
+            work=work,
         )

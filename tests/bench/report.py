@@ -1,10 +1,21 @@
+"""Prints each target as met or MISSED, and times things."""
+
 import time
 from statistics import median
 
 missed = []
 
 
-def target(name, is_met, figures):
+def target(name, is_met, figures, *, work):
+    """Report a target. It is missed, whatever its figures, unless all the work was done.
+
+    `work` maps each kind of work to how much of it was seen, and how much there should be.
+    """
+    undone = [
+        f"{kind} {seen} of {due}" for kind, (seen, due) in work.items() if seen != due or not due
+    ]
+    if undone:
+        is_met, figures = False, f"work not done ({', '.join(undone)}); {figures}"
     print(f"{'met   ' if is_met else 'MISSED'} {name}: {figures}", flush=True)
     if not is_met:
         missed.append(name)
