@@ -1,0 +1,206 @@
+"""The rules on a real database file, with a clock that the test moves.
+
+Every operation goes through `Grid.run`, and every one that may generate a board through a method
+of `Grid` or `Player`, so that a change to either mechanism is absorbed here.
+"""
+
+from contextlib import contextmanager
+from datetime import date, datetime
+
+import pytest
+
+from bot.play import (
+    admin,
+    archive,
+    calendar,
+    custom,
+    daily,
+    daily_post,
+    duel,
+    ladder,
+    practice,
+    records,
+    referee,
+)
+from bot.play.actor import Actor, Refusal
+from bot.storage import outbox
+from bot.storage.database import Database
+from solvers import GAMES, Level
+from solvers.grid import cell_name
+from tests.puzzles import brute
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+SERVER, OTHER_SERVER, CHANNEL = 1000, 2000, 5000
+
+
+def at(iso):
+    return datetime.fromisoformat(iso + "+00:00").timestamp()
+
+
+MONDAY = at("2026-01-05")
+NOON = MONDAY + 12 * HOUR
+
+
+def right(board):
+    return GAMES[board.game].solve(board.puzzle).answer
+
+
+def wrong(board, number=0):
+    """Well-formed wrong answers, a different one for each number."""
+    if board.game == "paths":
+        return f"{900 + number} 99"
+    answers = brute.bomber_answers(board.puzzle)
+    most = max(answers.values())
+    return " ".join(map(cell_name, [cells for cells in answers if answers[cells] < most][number]))
+
+
+@contextmanager
+def refused(key, **values):
+    with pytest.raises(Refusal) as caught:
+        yield
+    assert caught.value.note == Refusal(key, **values).note
+
+
+class Grid:
+    """One installation. Its clock starts at noon on a Monday, UTC."""
+
+    def __init__(self, folder):
+        self.db = Database(folder, date(2026, 1, 5))
+        self.db._connected().execute("PRAGMA synchronous = OFF")
+        self.now = NOON
+
+    def run(self, operation, *args, **kwargs):
+        return self.db.transact(operation, *args, **kwargs)
+
+    def sql(self, query, *values):
+        return self.run(lambda tx: tx.execute(query, values).fetchall())
+
+    def count(self, table):
+        return self.sql(f"SELECT count(*) FROM {table}")[0][0]
+
+    def dump(self):
+        return self.run(lambda tx: list(tx.iterdump()))
+
+    def skip(self, seconds):
+        self.now += seconds
+
+    def player(self, player_id, name=None, league=SERVER):
+        return Player(self, player_id, name or f"Player {player_id}", league)
+
+    def configure(self, league=SERVER, **settings):
+        return self.player(999, "Admin", league).do(admin.configure, **settings)
+
+    def today(self, league=SERVER):
+        return self.run(calendar.today, league, self.now)
+
+    def prepare_tomorrow(self, league=SERVER):
+        self.run(calendar.prepare_tomorrow, league, self.now)
+
+    def begin_post(self, looked=False):
+        return self.run(daily_post.begin, SERVER, self.now, looked)
+
+    def post(self):
+        post, _ = self.begin_post()
+        self.run(daily_post.sent, post, 77, self.now)
+        return post
+
+    def owed(self, kind):
+        return [item for item in self.run(outbox.due, float("inf")) if item.kind is kind]
+
+
+class Player:
+    """Someone in one league. The ways to open a round return its `RoundState`."""
+
+    def __init__(self, grid, player_id, name, league):
+        self.grid, self.id, self.name, self.league = grid, player_id, name, league
+
+    def within(self, league):
+        return Player(self.grid, self.id, self.name, league)
+
+    def do(self, operation, *args, **kwargs):
+        actor = Actor(self.league, self.id, self.name, self.grid.now)
+        return self.grid.run(operation, actor, *args, **kwargs)
+
+    def enter(self, open_round, *args):
+        return self.do(referee.enter, open_round, *args)
+
+    def boards(self, game=None):
+        return self.do(daily.todays_boards, game).boards
+
+    def board(self, game="paths"):
+        (board,) = self.boards(game)
+        return board
+
+    def open(self, board):
+        return self.enter(daily.open_board, board.id, board.game)
+
+    def daily(self, game="paths"):
+        return self.open(self.board(game))
+
+    def meant(self, text, game=None):
+        return self.do(daily.boards_meant, text, game)
+
+    def practice(self, game="paths", level=None):
+        return self.enter(practice.play, game, level)
+
+    def ladder(self, game="paths"):
+        return self.enter(ladder.play, game)
+
+    def decide(self, state, go_on=True):
+        return self.enter(ladder.decide, state.round.id, go_on)
+
+    def archive(self, typed_date=None, game=None):
+        return self.enter(archive.play, typed_date, game)
+
+    def read_custom(self, rows, game="paths"):
+        secret, own = self.do(referee.secret_boards, game)
+        return custom.read(game, "\n".join(rows), "", secret, own)
+
+    def preview(self, game="paths"):
+        return self.enter(custom.preview, GAMES[game].example)
+
+    def publish(self, game="paths"):
+        return self.do(custom.claim_post, self.preview(game).round.id, CHANNEL).board
+
+    def challenge(self, other, game="paths", level=Level.EASY):
+        return self.do(duel.challenge, (other.id, other.name), CHANNEL, game, level).duel
+
+    def rematch(self, last):
+        return self.do(duel.rematch, last.id, CHANNEL)
+
+    def duel(self, other):
+        """A challenge that the other has accepted."""
+        return other.do(duel.respond, self.challenge(other).id, True).duel
+
+    def start(self, match):
+        return self.enter(duel.start, match.id)
+
+    def look(self, state):
+        return self.do(referee.look, state.round.id)
+
+    def answer(self, state, text):
+        return self.do(referee.answer, state.round.id, text)
+
+    def hint(self, state, number):
+        return self.do(referee.take_hint, state.round.id, number)
+
+    def give_up(self, state):
+        return self.do(referee.give_up, state.round.id)
+
+    def miss(self, state, times=3):
+        for number in range(times):
+            state = self.answer(state, wrong(state.board, number))
+        return state
+
+    def solve(self, state, misses=0):
+        return self.answer(self.miss(state, misses), right(state.board))
+
+    def score(self, game="paths", misses=0):
+        return self.solve(self.daily(game), misses)
+
+    def stats(self):
+        return self.do(records.stats, self.id)
+
+    def table(self, table="all", game="", page=0):
+        rows = self.do(records.leaderboard, table, game, page).rows
+        return [(row.rank, row.name, *row.figures) for row in rows]

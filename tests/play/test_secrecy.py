@@ -1,0 +1,139 @@
+"""Nobody can predict a board, or read its solution while it still counts."""
+
+from contextlib import closing
+
+import pytest
+
+from bot.play import archive, custom, daily, referee
+from bot.storage import boards, days, meta
+from bot.storage.days import DayStatus
+from solvers import GAMES, Level
+from tests.play.harness import DAY, MONDAY, OTHER_SERVER, SERVER, Grid, refused
+
+
+def test_each_installation_makes_its_own_secret_and_keeps_it(tmp_path):
+    def visit(name):
+        grid = Grid(tmp_path / name)
+        with closing(grid.db):
+            cells = grid.player(1).board("bomber").cells
+            return grid.run(meta.secret), cells
+
+    (secret, cells), (other_secret, other_cells) = visit("one"), visit("two")
+    assert len(secret) == 32
+    assert secret != other_secret
+    assert cells != other_cells
+    assert visit("one") == (secret, cells)
+
+
+def test_boards_differ_by_league_and_by_day(grid, ann):
+    seen = [ann.board(), ann.within(OTHER_SERVER).board()]
+    grid.skip(DAY)
+    assert len({board.cells for board in [*seen, ann.board()]}) == 3
+
+
+def test_solutions_wait_for_the_day_to_close(grid, ann):
+    state = ann.miss(ann.daily())
+    board = state.board
+    grid.now = MONDAY + DAY - 1
+    assert not ann.look(state).revealed
+    with refused("round-gone"):
+        ann.do(archive.closed_boards, board.day_id)
+    with refused("round-gone"):
+        ann.do(archive.study, board.id)
+    with refused("archive-today"):
+        ann.archive("2026-01-05")
+    with refused("archive-empty"):
+        ann.archive()
+    assert ann.do(archive.suggest, "", None) == {}
+    grid.skip(1)
+    assert board in ann.do(archive.closed_boards, board.day_id)[1]
+    assert ann.do(archive.study, board.id) == (board, state.tries)
+    assert ann.look(state).revealed
+
+
+def test_a_solve_reveals_at_once_and_only_to_the_solver(ann, bob):
+    assert ann.score().revealed
+    assert not bob.daily().revealed
+
+
+def test_only_a_leagues_own_days_can_be_studied(grid, ann):
+    here, there = ann.board(), ann.within(OTHER_SERVER).board()
+    rung = ann.ladder().board
+    grid.skip(DAY)
+    grid.today(OTHER_SERVER)
+    assert ann.do(archive.study, here.id) == (here, ())
+    for board_id in (there.id, rung.id, 9999):
+        with refused("round-gone"):
+            ann.do(archive.study, board_id)
+    for who, day_id in ((ann.within(OTHER_SERVER), here.day_id), (ann, 9999)):
+        with refused("round-gone"):
+            who.do(archive.closed_boards, day_id)
+
+
+def test_tomorrows_boards_cannot_be_reached_until_it_opens(grid, ann):
+    today = ann.board()
+    grid.prepare_tomorrow()
+    ahead = grid.run(days.live, SERVER, DayStatus.AHEAD)
+    ((board_id,),) = grid.sql("SELECT id FROM boards WHERE day_id = ? AND game = 'paths'", ahead.id)
+    assert (grid.run(boards.find, board_id), grid.run(boards.of_day, ahead.id)) == (None, [])
+    assert ann.enter(daily.open_board, board_id, "paths").board == today
+    with refused("round-gone"):
+        ann.do(archive.closed_boards, ahead.id)
+    grid.skip(DAY)
+    assert (ann.board().id, grid.today().number) == (board_id, 2)
+
+
+def test_which_boards_are_secret(grid, ann, bob, cat):
+    secret = [ann.board(), ann.within(OTHER_SERVER).board(), ann.ladder().board]
+    match = bob.challenge(cat)
+    ann.practice(), bob.ladder(), ann.ladder("bomber")
+    found, own = ann.do(referee.secret_boards, "paths")
+    assert {board.id for board in found} == {match.board_id, *(board.id for board in secret)}
+    assert set(own) == {SERVER, -ann.id}
+
+
+@pytest.mark.parametrize("game", ["bomber", "paths"])
+def test_an_open_board_cannot_be_solved_as_a_custom_one(grid, ann, game):
+    here, there = ann.board(game), ann.within(OTHER_SERVER).board(game)
+    for board in (here, there):
+        with refused("custom-copy"):
+            ann.read_custom(board.puzzle.rows, game)
+    assert ann.read_custom(GAMES[game].example.rows, game) == GAMES[game].example
+    grid.now = MONDAY + DAY
+    assert ann.read_custom(here.puzzle.rows, game) == here.puzzle
+
+
+def test_a_near_copy_is_refused_in_ones_own_leagues(grid, ann, bob):
+    grid.configure(level=Level.HARD)
+    rows = ann.daily().board.puzzle.rows
+
+    def edited(count):
+        cells = list("".join(rows))
+        cells[1 : count + 1] = ["2" if cell == "1" else "1" for cell in cells[1 : count + 1]]
+        return ["".join(cells)[start : start + 7] for start in range(0, 49, 7)]
+
+    stranger = bob.within(OTHER_SERVER)
+    for who, copy in (
+        (ann, edited(9)),
+        (ann.within(OTHER_SERVER), edited(9)),
+        (stranger, edited(3)),
+    ):
+        with refused("custom-copy"):
+            who.read_custom(copy)
+    assert list(ann.read_custom(edited(10)).rows) == edited(10)
+    assert list(stranger.read_custom(edited(4)).rows) == edited(4)
+
+
+def test_a_row_slipped_into_a_copy_does_not_hide_it(grid, ann):
+    grid.configure(level=Level.MEDIUM)
+    rows = ann.board("bomber").puzzle.rows
+    with refused("custom-copy"):
+        ann.read_custom([*rows[:5], "#........#", *rows[5:]], "bomber")
+
+
+def test_a_board_that_was_never_posted_is_its_authors_alone(ann, bob):
+    preview = ann.preview()
+    assert ann.enter(custom.play, preview.board.id).round == preview.round
+    for board_id in (preview.board.id, ann.ladder().board.id, ann.board().id, 9999):
+        with refused("round-gone"):
+            bob.enter(custom.play, board_id)
