@@ -180,3 +180,24 @@ def test_just_after_the_turn_an_answer_may_be_for_yesterday(grid, ann, bob, cat)
     assert (meant(ann), meant(bob), meant(cat)) == ([False, True], [False], [False])
     grid.skip(1)
     assert meant(ann) == [False]
+
+
+def test_a_setting_that_shapes_no_board_keeps_tomorrows(grid):
+    grid.today()
+    grid.prepare_tomorrow()
+    prepared = grid.sql("SELECT * FROM boards")
+    grid.configure(language="de")
+    assert grid.sql("SELECT * FROM boards") == prepared != []
+
+
+def test_a_fast_clock_costs_nobody_the_days_that_it_hid(grid, ann):
+    for _ in range(2):
+        ann.score()
+        grid.skip(DAY)
+    grid.today()
+    grid.skip(400 * DAY)
+    grid.today()
+    grid.now = MONDAY + 5 * DAY
+    grid.run(calendar.recover_from_fast_clock, grid.now)
+    assert (grid.today().number, grid.today().opens_at) == (4, grid.now)
+    assert ann.score().details.streak.current == 3

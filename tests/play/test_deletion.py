@@ -103,3 +103,16 @@ def test_pruning_takes_idle_unranked_rounds_and_keeps_the_records(grid, ann, bob
     assert left(grid.now + 1, grid.now) == lasting
     assert left(grid.now + 1, grid.now + 1) == ["archive", "daily"]
     assert (grid.count("runs"), ann.table("ladder")) == (0, [(1, "Ann", 1, 0)])
+
+
+def test_a_quiet_league_does_not_spare_the_next_ones_tries(grid, ann):
+    ann.practice()
+    elsewhere = ann.within(OTHER_SERVER)
+    elsewhere.miss(elsewhere.daily())
+    ann.do(personal.forget)
+    with refused("board-spent", again_at=int(MONDAY + DAY)):
+        elsewhere.daily()
+
+
+def test_a_removed_server_keeps_its_data_for_the_promised_thirty_days():
+    assert admin.REMOVED_SERVER_SECONDS == 30 * DAY

@@ -6,7 +6,7 @@ from bot.play import custom, ladder, referee, scoring
 from bot.play.modes import MODES
 from bot.storage import rounds
 from bot.storage.rounds import RoundStatus
-from solvers import Level, Note
+from solvers import GAMES, Level, Note
 from tests.play.harness import CHANNEL, DAY, NOON, refused, right, wrong
 
 # Tries, hints, Give up.
@@ -34,7 +34,7 @@ def open_round(grid, ann, bob):
         "archive": archived,
         "practice": ann.practice,
         "custom": lambda: ann.enter(custom.play, bob.publish().id),
-        "ladder": ann.ladder,
+        "ladder": lambda: ann.ladder("bomber"),
         "duel": lambda: ann.start(ann.duel(bob)),
     }
     return lambda mode: ways[mode]()
@@ -42,7 +42,9 @@ def open_round(grid, ann, bob):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_a_mode_gives_hints_only_if_it_has_them(open_round, ann, mode):
-    assert ann.hint(open_round(mode), 1).round.hints == OFFERS[mode][1]
+    state = open_round(mode)
+    assert GAMES[state.board.game].hints(state.board.puzzle)  # The smallest boards have none.
+    assert ann.hint(state, 1).round.hints == OFFERS[mode][1]
 
 
 @pytest.mark.parametrize("mode", MODES)

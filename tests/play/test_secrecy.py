@@ -137,3 +137,25 @@ def test_a_board_that_was_never_posted_is_its_authors_alone(ann, bob):
     for board_id in (preview.board.id, ann.ladder().board.id, ann.board().id, 9999):
         with refused("round-gone"):
             bob.enter(custom.play, board_id)
+
+
+def test_a_daily_round_left_open_keeps_its_board_secret_from_its_player(grid, ann, bob):
+    rows = ann.daily().board.puzzle.rows
+    grid.skip(DAY)
+    with refused("custom-copy"):
+        ann.read_custom(rows)
+    assert bob.read_custom(rows).rows == rows
+
+
+def test_padding_does_not_hide_another_leagues_board(grid, ann):
+    grid.configure(OTHER_SERVER, level=Level.HARD)
+    rows = ann.within(OTHER_SERVER).board().puzzle.rows
+    padded = [*(row.replace("S", "1") + "12" for row in rows), "123456789", "12345678S"]
+    with refused("custom-copy"):
+        ann.read_custom(padded)
+
+
+def test_the_data_folder_is_its_owners_alone(tmp_path):
+    folder = tmp_path / "not" / "yet"
+    with closing(Grid(folder).db):
+        assert folder.stat().st_mode & 0o777 == 0o700

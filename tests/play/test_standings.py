@@ -6,6 +6,7 @@ from bot.play import admin, daily_post, personal, records
 from bot.storage import leagues, posts
 from bot.storage.leagues import Fault
 from bot.storage.outbox import Kind
+from bot.storage.standings import Standing
 from tests.play.harness import CHANNEL, DAY, MONDAY, NOON, OTHER_SERVER, SERVER, at, refused
 
 
@@ -32,7 +33,8 @@ def test_ties_share_a_rank_across_pages(grid, ann):
     ranks = [[row[0] for row in ann.table(page=page)] for page in (-1, 0, 1, 2)]
     assert ranks == [[1, 1] + [3] * 8] * 2 + [[3, 12]] * 2
     board = grid.player(111).do(records.leaderboard, "all", "", 0)
-    assert (board.pages, board.own.rank) == (2, 12)
+    assert (board.pages, board.own) == (2, Standing(12, 111, "Player 111", (30,)))
+    assert [row.player_id for row in board.rows] == list(range(100, 110))
 
 
 def test_a_hidden_player_takes_no_rank(ann, bob):
@@ -97,7 +99,8 @@ def test_a_failed_post_backs_off_and_only_a_lasting_fault_excuses_the_day(grid, 
     assert [fail() for _ in range(8)] == [10, 20, 40, 80, 160, 320, 640, 900]
     assert not grid.today().excused
     grid.post()
-    assert (fail(Fault.CHANNEL) > 0, grid.today().excused) == (True, True)
+    fail(Fault.CHANNEL)
+    assert grid.today().excused
     fail()
     league = grid.run(leagues.get, SERVER)
     assert (league.fault, league.failures) == (Fault.CHANNEL, 2)
@@ -139,3 +142,17 @@ def test_a_solve_asks_for_the_count_at_most_once_a_minute(grid, ann, bob):
     assert grid.owed(Kind.SOLVER_COUNT) == []
     ann.score()
     assert [item.due_at for item in grid.owed(Kind.SOLVER_COUNT)] == [NOON + 50]
+
+
+def test_the_post_is_offered_once(ann):
+    newcomer = ann.within(3000)
+    newcomer.practice()
+    assert [newcomer.do(admin.claim_offer) for _ in range(2)] == [True, False]
+
+
+def test_a_wait_after_a_failed_post_can_be_cut_short(grid, ann):
+    ann.do(admin.turn_on, CHANNEL)
+    grid.run(daily_post.failed, SERVER, Fault.PERMISSION, grid.now)
+    assert grid.run(posts.next_due, grid.now) == grid.now + 900
+    assert [grid.run(leagues.retry_now, SERVER) for _ in range(2)] == [True, False]
+    assert grid.run(posts.leagues_due, grid.now) == [SERVER]

@@ -154,3 +154,21 @@ def test_a_reminder_is_only_for_a_streak_that_needs_saving(grid, ann, pattern, t
     today(ann)
     grid.skip(10 * HOUR)
     assert (remind(grid, ann) is not None) == is_sent
+
+
+def test_reminders_are_off_until_asked_for_and_twenty_two_hours_apart(grid, ann):
+    assert ann.do(personal.choose).player == players.Player(ann.id, hidden=False, reminders=False)
+    ann.do(personal.choose, reminders=True)
+    ann.score()
+    grid.skip(DAY + 10 * HOUR)
+    grid.run(players.change, ann.id, reminded_at=grid.now - 22 * HOUR + 1)
+    assert remind(grid, ann) is None
+    grid.skip(1)
+    assert remind(grid, ann).streak == 1
+
+
+def test_a_streak_is_whole_before_todays_solve_in_an_old_league(grid, ann):
+    grid.today()
+    grid.skip(400 * DAY)
+    live(grid, ann, "ss")
+    assert ann.stats().streak.current == 2
