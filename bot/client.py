@@ -49,8 +49,7 @@ class GridBot(App):
             await self.load_extension(extension)
         await self.tree.set_translator(Translator())
         await self._sync_commands()
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=permissions.INVITE)
-        log.info("Invite the bot with %s", invite)
+        log.info("Invite the bot with %s", permissions.invite_url(self))
 
     async def _sync_commands(self) -> None:
         """Register the slash commands if they have changed. Discord limits such writes."""

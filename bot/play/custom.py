@@ -96,7 +96,11 @@ def preview(tx: Tx, actor: Actor, puzzle: Puzzle) -> int:
 
 
 def previewed(tx: Tx, actor: Actor, round_id: int) -> Board:
-    return boards.get(tx, own_round(tx, actor, round_id).board_id)
+    """The board of a preview, if the actor is its author."""
+    board = boards.get(tx, own_round(tx, actor, round_id, Custom.name).board_id)
+    if board.owner_id != actor.player_id:
+        raise Refusal("round-gone")
+    return board
 
 
 def claim_post(tx: Tx, actor: Actor, round_id: int, channel_id: int) -> CustomCard:

@@ -78,7 +78,7 @@ def play(tx: Tx, actor: Actor, game: str | None) -> int:
 
 def decide(tx: Tx, actor: Actor, round_id: int, go_on: bool) -> int:
     """Continue or stop after a round. From an outdated screen, it only catches that screen up."""
-    run = progress.get_run(tx, own_round(tx, actor, round_id).run_id)
+    run = progress.get_run(tx, own_round(tx, actor, round_id, Ladder.name).run_id)
     latest = existing(rounds.latest_of_run(tx, run.id))
     if run.ended or latest.id != round_id or latest.is_open:
         return latest.id

@@ -85,9 +85,9 @@ def resume_or_start(tx: Tx, actor: Actor, board_id: int, mode: str) -> int:
     return start_round(tx, actor, board_id, mode)
 
 
-def own_round(tx: Tx, actor: Actor, round_id: int) -> Round:
-    """The round, if it is the actor's. An id in a button proves nothing by itself."""
+def own_round(tx: Tx, actor: Actor, round_id: int, mode: str | None = None) -> Round:
+    """The round, if it is the actor's and in `mode`. An id in a button proves nothing."""
     found = rounds.find(tx, round_id)
-    if found is None or found.player_id != actor.player_id:
+    if found is None or found.player_id != actor.player_id or mode not in (None, found.mode):
         raise Refusal("round-gone")
     return found

@@ -16,6 +16,7 @@ from bot.play import calendar
 from bot.runtime.cooldown import DailyCooldown
 from bot.runtime.discord_internals import ShardedBot
 from bot.runtime.in_flight import InFlight
+from bot.runtime.pacer import Pacer
 from bot.runtime.renderer import Renderer
 from bot.runtime.sender import PacedSender
 from bot.storage import days, players, posts
@@ -53,6 +54,7 @@ class App(ShardedBot):
         self._discord_date: str | None = None
         trace = aiohttp.TraceConfig()
         trace.on_request_end.append(self._note_date)
+        pacer = Pacer(trace)
         super().__init__(
             request_seconds=REQUEST_SECONDS,
             most_connections=MOST_CONNECTIONS,
@@ -66,7 +68,7 @@ class App(ShardedBot):
         )
         self.db = Database(data_dir, discord.utils.utcnow().date())
         self.db.on_new_outbox_item = self.wake_scheduler
-        self.sender = PacedSender(self)
+        self.sender = PacedSender(self, pacer)
         self.actions: dict[str, ActionHandler] = {}
         # Kept in memory: a modal cannot be deferred, so it must not wait for the database.
         self.chosen_languages = self.db.transact(players.chosen_languages)

@@ -62,7 +62,7 @@ async def _note_use(ctx: Context) -> None:
 
     Such a server looks like one that removed the bot, whose data is deleted after 30 days.
     """
-    if ctx.is_personal or ctx.bot.get_guild(ctx.actor.league_id) is not None:
+    if not ctx.server_lacks_bot:
         return
     try:
         await ctx.run(admin.note_use)

@@ -2,7 +2,6 @@
 
 import asyncio
 import hashlib
-import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
@@ -10,10 +9,8 @@ from datetime import UTC, datetime
 import discord
 
 from bot.runtime.message import RenderedMessage
+from bot.runtime.pacer import Pacer
 
-REQUESTS_PER_SECOND = 44
-BURST = 3
-"""With the rate above, at most 48 requests in any second; Discord allows 50."""
 CLOCK_SKEW_SECONDS = 120
 SEARCH_DEPTH = 200
 
@@ -21,34 +18,26 @@ SEARCH_DEPTH = 200
 class PacedSender:
     """Sends and edits messages that answer no interaction."""
 
-    def __init__(self, client: discord.Client) -> None:
-        self._client = client
-        self._next_slot = float("-inf")
-        self._pacing = asyncio.Lock()
+    def __init__(self, client: discord.Client, pacer: Pacer) -> None:
+        self._client, self._pacer = client, pacer
         self._posts_waiting = 0
         self._no_posts_waiting = asyncio.Event()
         self._no_posts_waiting.set()
         # Few prepare at once, so players never queue behind them for the disk or for drawing.
         self._post_slots, self._background_slots = asyncio.Semaphore(4), asyncio.Semaphore(2)
 
-    async def pace(self) -> None:
-        """Wait until one more request fits under the limit."""
-        gap = 1 / REQUESTS_PER_SECOND
-        async with self._pacing:
-            if (wait := self._next_slot - BURST * gap - time.perf_counter()) > 0:
-                # Real time in a thread: a simulated clock would stall the tasks queued here.
-                await asyncio.to_thread(time.sleep, wait)
-            self._next_slot = max(self._next_slot, time.perf_counter()) + gap
-
     @asynccontextmanager
     async def post_slot(self) -> AsyncIterator[None]:
-        """Prepare a request inside; make it right after, where its delays hold nobody up."""
+        """A turn to prepare a post. Send it after the block, where a delay holds nobody up.
+
+        The block ends once the pacer has room, so posts are prepared no faster than they go out.
+        """
         self._posts_waiting += 1
         self._no_posts_waiting.clear()
         try:
             async with self._post_slots:
                 yield
-                await self.pace()
+                await self._pacer.wait_for_queue()
         finally:
             self._posts_waiting -= 1
             if not self._posts_waiting:
@@ -56,12 +45,12 @@ class PacedSender:
 
     @asynccontextmanager
     async def background_slot(self, *, request: bool = True) -> AsyncIterator[None]:
-        """Like `post_turn`, but behind every daily post."""
+        """Like `post_slot`, but entered only when no daily post is waiting."""
         async with self._background_slots:
             await self._no_posts_waiting.wait()
             yield
             if request:
-                await self.pace()
+                await self._pacer.wait_for_queue()
 
     async def wait_behind_posts(self) -> None:
         async with self.background_slot():

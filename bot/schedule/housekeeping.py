@@ -26,7 +26,8 @@ async def run(bot: App) -> None:
     for league_id in await bot.db.run(
         leagues.removed_before, moment - admin.REMOVED_SERVER_SECONDS
     ):
-        if await bot.db.run(admin.delete_if_abandoned, league_id, moment):
+        # While a shard is offline, the bot may have been invited back unseen.
+        if bot.is_online and await bot.db.run(admin.delete_if_abandoned, league_id, moment):
             log.info("Deleted the data of server %d, unused since the bot left it.", league_id)
     idle_since = moment - UNRANKED_SECONDS
     more = True

@@ -161,3 +161,11 @@ def test_thirty_rounds_may_start_in_a_minute(grid, ann, bob):
     assert bob.daily().round.is_open
     grid.now = NOON + 60
     assert ann.daily().round.is_open
+
+
+def test_a_modes_own_buttons_refuse_a_round_of_another_mode(grid):
+    ann = grid.player(1)
+    with refused("round-gone"):
+        ann.do(custom.claim_post, ann.ladder().round.id, 5)
+    with refused("round-gone"):
+        ann.decide(ann.practice())
