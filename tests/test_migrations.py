@@ -86,6 +86,8 @@ def test_rebuilding_a_table_keeps_the_rows_that_refer_to_it_and_its_used_ids(pat
     [
         ("DELETE FROM tries WHERE number = 1;", "drop tries"),
         ("DROP TABLE ladder_records;", "drop ladder_records"),
+        ("ALTER TABLE ratings DROP COLUMN wins;", "drop ratings.wins"),
+        ("SELEC 1;", "refused: near"),
         ("DROP TRIGGER rounds_finish_once", "drop rounds_finish_once"),
         ("-- drops: boards\nDELETE FROM boards WHERE id = 1;", "rounds without their boards"),
         ("UPDATE tries SET round_id = round_id + 1000;", "tries without their rounds"),
@@ -98,6 +100,13 @@ def test_a_migration_that_loses_data_is_refused(path, monkeypatch, script, cause
     before, version = contents(path), schema.inspect(path)
     with pytest.raises(StorageError, match=cause):
         upgrade(path, monkeypatch, script)
+    assert (contents(path), schema.inspect(path)) == (before, version)
+
+
+def test_a_refused_upgrade_leaves_the_released_format(path, monkeypatch):
+    before, version = contents(path), schema.inspect(path)
+    with pytest.raises(StorageError, match=f"still in format {version}"):
+        upgrade(path, monkeypatch, "DELETE FROM tries;")
     assert (contents(path), schema.inspect(path)) == (before, version)
 
 

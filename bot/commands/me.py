@@ -14,11 +14,10 @@ from bot.commands.routing import Cog, action, slash, suggest_zones
 from bot.locales import LANGUAGES
 from bot.play import personal, zones
 from bot.play.actor import Refusal
-from bot.runtime import roles
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.runtime.message import CONNECTION_ERRORS
-from bot.schedule import delivery
+from bot.schedule import champions, delivery
 from bot.screens import duel as duel_screens
 from bot.screens import me as screens
 from bot.screens.ids import Action
@@ -105,9 +104,7 @@ class Me(Cog):
         await self.bot.db.scrub()
         await ctx.show(notice(ctx.tr("me-deleted"), colour=BLUE))
         for league_id, role_id in cleanup.titles:
-            await _try(
-                roles.set_role(self.bot, league_id, ctx.actor.player_id, role_id, held=False)
-            )
+            await champions.take_from_deleted(self.bot, league_id, ctx.actor.player_id, role_id)
         for card in cleanup.duels:
             await _try(delivery.redraw_duel(self.bot, card, duel_screens.abandoned(card)))
 

@@ -66,7 +66,7 @@ def note_presence(tx: Tx, league_id: int, present: bool, now: float) -> None:
     league = leagues.find(tx, league_id)
     if league and present != (league.removed_at is None):
         leagues.change(tx, league_id, removed_at=None if present else now, retry_at=0)
-        # Without the bot user, the one offer was of the invite, not of the daily post.
+        # An admin may have been offered only the invite so far, so offer the daily post again.
         if present and league.channel_id is None:
             leagues.change(tx, league_id, offered=False)
 

@@ -161,12 +161,10 @@ def _may_be_reset(tx: Tx, duel: Duel, now: float) -> bool:
     Nothing is kept about a deleted player, so for 30 days every newer rating is treated as theirs.
     """
     ratings = [duels.rating(tx, duel.league_id, player_id) for player_id in duel.players]
-    for own, other in (ratings, ratings[::-1]):
-        deleted_at = own.rival_deleted_at if own else None
-        is_recent = deleted_at is not None and now - deleted_at < RESET_GUARD_SECONDS
-        if is_recent and (other is None or other.since >= (deleted_at or 0)):
-            return True
-    return False
+    return any(
+        own and now < own.guard_until and (other is None or other.since >= own.guard_since)
+        for own, other in (ratings, ratings[::-1])
+    )
 
 
 def respond(tx: Tx, actor: Actor, duel_id: int, accepted: bool) -> DuelCard:
@@ -213,7 +211,7 @@ def abandon(tx: Tx, player_id: int, now: float) -> list[DuelCard]:
             rounds.delete(tx, played.id)
         if duel.state is DuelStatus.ACCEPTED:
             _settle(tx, duel, now)
-    duels.mark_winners_against(tx, player_id, now)
+    duels.guard_winners_against(tx, player_id, now, now + RESET_GUARD_SECONDS)
     return [card(tx, duel) for duel in live]
 
 

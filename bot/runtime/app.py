@@ -107,7 +107,7 @@ class App(ShardedBot):
         """Discord's clock, read off a fresh response. None if its responses carry no date."""
         if self._discord_date is not None:
             await self.sender.wait_behind_posts()
-            await self.http.get_bot_gateway()
+            await self.fetch_session_start_limits()
         return parsedate_to_datetime(self._discord_date).timestamp() if self._discord_date else None
 
     def clock_went_back(self) -> bool:

@@ -1,4 +1,4 @@
-"""Every use of discord.py's private parts, each with its reason.
+"""Every use of discord.py's private API, each with its reason.
 
 Check them all before allowing a newer discord.py.
 """
@@ -58,6 +58,12 @@ class ShardedBot(commands.AutoShardedBot):
             parse_ready(data)
 
         state.parsers["READY"] = replace_guilds
+
+    async def set_role_by_id(
+        self, guild_id: int, user_id: int, role_id: int, *, held: bool
+    ) -> None:
+        """Give or take a role. The public way needs a `Member`, and the bot caches none."""
+        await (self.http.add_role if held else self.http.remove_role)(guild_id, user_id, role_id)
 
     async def launch_shard(
         self, gateway: yarl.URL, shard_id: int, *, initial: bool = False

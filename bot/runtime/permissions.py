@@ -4,6 +4,7 @@ import discord
 
 from bot.locales import Localizer
 from bot.runtime import roles
+from bot.runtime.app import now
 from bot.screens.screen import Audience
 from bot.storage.leagues import Fault, League
 from solvers import Note
@@ -17,6 +18,7 @@ INVITE = discord.Permissions(
     read_message_history=True,
 )
 """Threads and the champion role are optional, so `/settings` asks for theirs when they are on."""
+STRANDED_NOTICE_SECONDS = 30 * 24 * 3600
 
 
 def invite_url(client: discord.Client) -> str:
@@ -70,4 +72,6 @@ def problems(guild: discord.Guild, league: League) -> list[Note]:
             found.append(Note("champion-role-out-of-reach"))
     if league.role_refused:
         found.append(Note("champion-role-refused"))
+    if league.role_stranded_at and now() - league.role_stranded_at < STRANDED_NOTICE_SECONDS:
+        found.append(Note("champion-role-stranded", {"since_at": int(league.role_stranded_at)}))
     return found

@@ -1,7 +1,6 @@
 """Which roles the bot may hand out, and giving and taking them."""
 
 from collections.abc import Collection
-from contextlib import suppress
 
 import discord
 
@@ -61,7 +60,7 @@ def check_choice(interaction: discord.Interaction[App], role: discord.Role) -> N
     admin = interaction.user
     if has_powers(role) or role.managed or role.is_default():
         raise Refusal("champion-role-powerful")
-    if not interaction.permissions.manage_roles or not isinstance(admin, discord.Member):
+    if not isinstance(admin, discord.Member) or not admin.guild_permissions.manage_roles:
         raise Refusal("champion-role-needs-manager")
     if admin.id != role.guild.owner_id and role >= admin.top_role:
         raise Refusal("champion-role-above-you")
@@ -76,8 +75,11 @@ async def held_by(guild: discord.Guild, user_ids: Collection[int]) -> dict[int, 
     return held
 
 
-async def set_role(bot: App, guild_id: int, user_id: int, role_id: int, *, held: bool) -> None:
-    """Give or take a role by id. A member who has left, or a role that is gone, is no error."""
+async def set_role(bot: App, guild_id: int, user_id: int, role_id: int, *, held: bool) -> bool:
+    """Give or take a role by id. False if the member has left, or the role is gone."""
     await bot.sender.wait_behind_posts()
-    with suppress(discord.NotFound):
-        await (bot.http.add_role if held else bot.http.remove_role)(guild_id, user_id, role_id)
+    try:
+        await bot.set_role_by_id(guild_id, user_id, role_id, held=held)
+    except discord.NotFound:
+        return False
+    return True

@@ -45,7 +45,10 @@ class PacedSender:
 
     @asynccontextmanager
     async def background_slot(self, *, request: bool = True) -> AsyncIterator[None]:
-        """Like `post_slot`, but entered only when no daily post is waiting."""
+        """Like `post_slot`, but entered only when no daily post is waiting.
+
+        With `request` false, no request follows, so the block does not wait for the pacer.
+        """
         async with self._background_slots:
             await self._no_posts_waiting.wait()
             yield
@@ -53,6 +56,7 @@ class PacedSender:
                 await self._pacer.wait_for_queue()
 
     async def wait_behind_posts(self) -> None:
+        """Wait until one request may go out without delaying a daily post."""
         async with self.background_slot():
             pass
 

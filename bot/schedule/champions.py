@@ -8,6 +8,7 @@ import discord
 from bot.play import daily_post
 from bot.runtime import roles
 from bot.runtime.app import App, now
+from bot.runtime.message import CONNECTION_ERRORS
 from bot.storage import leagues, posts
 
 
@@ -18,18 +19,26 @@ async def move_role(bot: App, league_id: int) -> bool:
         return False
     async with bot.sender.background_slot(request=False):
         changes = await bot.db.run(daily_post.champion_changes, league_id, now())
+    held = await roles.held_by(guild, [player_id for player_id, _ in changes.wanted])
+    # Someone who already has it gets no row, so an admin's own gift is never taken.
+    lacking = [pair for pair in changes.wanted if pair[0] in held and pair[1] not in held[pair[0]]]
+    is_done, was_refused = True, False
+    for change, pairs in ((_take, changes.given - changes.wanted), (_give, lacking)):
+        for player_id, role_id in sorted(pairs):
+            try:
+                is_done &= await change(bot, guild, player_id, role_id)
+            except discord.Forbidden:
+                was_refused = True
+    await bot.db.run(leagues.change, league_id, role_refused=was_refused)
+    return is_done and not was_refused
+
+
+async def take_from_deleted(bot: App, league_id: int, player_id: int, role_id: int) -> None:
+    """Take the role from a player whose data is gone. A failure cannot be retried, only shown."""
     try:
-        done = [await _take(bot, guild, *pair) for pair in sorted(changes.given - changes.wanted)]
-        held = await roles.held_by(guild, [player_id for player_id, _ in changes.wanted])
-        for player_id, role_id in sorted(changes.wanted):
-            # Someone who already has it gets no row, so an admin's own gift is never taken.
-            if player_id in held and role_id not in held[player_id]:
-                done.append(await _give(bot, guild, player_id, role_id))
-    except discord.Forbidden:
-        await bot.db.run(leagues.change, league_id, role_refused=True)
-        return False
-    await bot.db.run(leagues.change, league_id, role_refused=False)
-    return all(done)
+        await roles.set_role(bot, league_id, player_id, role_id, held=False)
+    except (discord.HTTPException, *CONNECTION_ERRORS):
+        await bot.db.run(leagues.change, league_id, role_stranded_at=now())
 
 
 async def _take(bot: App, guild: discord.Guild, player_id: int, role_id: int) -> bool:
@@ -49,7 +58,8 @@ async def _give(bot: App, guild: discord.Guild, player_id: int, role_id: int) ->
     # The row comes first, so that a crash cannot leave a role that is never taken back.
     if await bot.db.run(daily_post.note_champion, guild.id, player_id, role_id):
         try:
-            await roles.set_role(bot, guild.id, player_id, role_id, held=True)
+            if not await roles.set_role(bot, guild.id, player_id, role_id, held=True):
+                await bot.db.run(posts.drop_champion, guild.id, player_id, role_id)
         except discord.HTTPException as error:
             if error.status < 500:
                 await bot.db.run(posts.drop_champion, guild.id, player_id, role_id)

@@ -24,7 +24,7 @@ def board_modal(tr: Localizer, game: str, text: str = "") -> ui.Modal:
         max_length=LONGEST_TEXT,
     )
     label: ui.Label[ui.Modal] = ui.Label(
-        text=tr("custom-label"), description=tr(f"{game}-legend"), component=entry
+        text=tr("custom-label"), description=tr(f"{game}-legend").replace("`", ""), component=entry
     )
     return modal(tr(f"{game}-name"), ids.custom_id(Action.CUSTOM_TYPED, game), label)
 

@@ -51,7 +51,8 @@ def _performance(tr: Localizer, side: Duelist, swing: int | None) -> str:
         how = tr("duel-solved", tries=side.tries, time=clock(side.round.seconds))
     else:
         how = tr("duel-missed" if side.round else "duel-no-show")
-    rating = "" if swing is None else f" · {side.rating} ({swing:+})"
+    facts = {"rating": str(side.rating), "swing": f"{swing or 0:+}"}
+    rating = "" if swing is None else f"\n-# {tr('duel-rating', **facts)}"
     return f"**{plain(side.name)}** · {how}{rating}"
 
 

@@ -54,7 +54,7 @@ def keep_before_migration(database: Path, today: date, version: int) -> None:
 
 
 def keep_daily(database: Path, today: date) -> None:
-    """Make today's backup if it is missing; only then drop those over a week away."""
+    """Make today's backup if it is missing; only then drop those dated 7 or more days off."""
     folder = _folder(database)
     if not (target := folder / f"{today}.db").exists():
         copy(database, target)

@@ -129,8 +129,9 @@ class Rating:
 
     rating: int
     since: float
-    rival_deleted_at: float | None
-    """When someone that they had taken points from last deleted their data."""
+    guard_since: float
+    guard_until: float
+    """Until then, duels against ratings that began after `guard_since` are unrated."""
 
 
 def rating(tx: Tx, league_id: int, player_id: int) -> Rating | None:
@@ -138,14 +139,16 @@ def rating(tx: Tx, league_id: int, player_id: int) -> Rating | None:
     return one(tx, Rating, sql, league_id, player_id)
 
 
-def mark_winners_against(tx: Tx, player_id: int, now: float) -> None:
-    """Set `rival_deleted_at` for everyone who took points from the player in a kept duel."""
+def guard_winners_against(tx: Tx, player_id: int, now: float, until: float) -> None:
+    """Start or extend the guard of everyone who took points from the player in a kept duel."""
     tx.execute(
-        """UPDATE ratings SET rival_deleted_at = ?2 WHERE (league_id, player_id) IN (
+        """UPDATE ratings SET guard_until = ?3,
+            guard_since = CASE WHEN guard_until > ?2 THEN guard_since ELSE ?2 END
+        WHERE (league_id, player_id) IN (
             SELECT league_id, challenger_id FROM duels WHERE opponent_id = ?1 AND swing > 0
             UNION
             SELECT league_id, opponent_id FROM duels WHERE challenger_id = ?1 AND swing < 0)""",
-        (player_id, now),
+        (player_id, now, until),
     )
 
 

@@ -44,6 +44,8 @@ class League:
     """None while the bot user is in the server; else when it left, or the league's latest use."""
     role_refused: bool
     """Whether Discord refused the latest change of the champion role."""
+    role_stranded_at: float | None
+    """When the role could not be taken from someone who deleted their data."""
 
     @property
     def is_suspended(self) -> bool:
@@ -71,6 +73,7 @@ class LeagueChanges(TypedDict, total=False):
     retry_at: float
     removed_at: float | None
     role_refused: bool
+    role_stranded_at: float
 
 
 def personal_id(player_id: int) -> int:
@@ -103,7 +106,7 @@ def delete(tx: Tx, league_id: int) -> None:
 
 
 def servers(tx: Tx) -> dict[int, float | None]:
-    """Every server's league, and when the bot was removed from it."""
+    """Every server's league, with its `removed_at`."""
     return dict(tx.execute("SELECT id, removed_at FROM leagues WHERE id > 0"))
 
 

@@ -44,5 +44,5 @@ def clamp_future_times(tx: Tx, now: float, longest_wait: float) -> None:
     tx.execute("UPDATE rounds SET started_at = ?1 WHERE started_at > ?1", (now,))
     tx.execute("UPDATE boards SET created_at = ?1 WHERE created_at > ?1", (now,))
     tx.execute("UPDATE ratings SET since = ?1 WHERE since > ?1", (now,))
-    tx.execute("UPDATE ratings SET rival_deleted_at = ?1 WHERE rival_deleted_at > ?1", (now,))
+    tx.execute("UPDATE ratings SET guard_since = 0, guard_until = 0 WHERE guard_since > ?", (now,))
     put(tx, "heartbeat", now)

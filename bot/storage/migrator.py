@@ -14,16 +14,29 @@ from bot.storage.schema import StorageError
 
 _DECLARATION = re.compile(r"^ *-- drops: (.+)$", re.MULTILINE)
 """Names the tables that a migration may take rows from, and the objects that it may remove."""
+_DISK_ERRORS = tuple(f"SQLITE_{name}" for name in ("BUSY", "CANTOPEN", "FULL", "IOERR", "READONLY"))
+
+
+class _Refused(Exception):
+    """A migration would lose data."""
 
 
 def migrate(db: sqlite3.Connection, version: int) -> None:
-    """Apply the migrations after `version`. Each commits with its number, or not at all."""
+    """Apply all the migrations after `version`, or none, so the last release can still run."""
     db.execute("PRAGMA foreign_keys = OFF")
     try:
-        for number, script in enumerate(schema.migrations()[version:], version + 1):
-            with db:
-                db.execute("BEGIN IMMEDIATE")
+        with db:
+            for number, script in enumerate(schema.migrations()[version:], version + 1):
+                if not db.in_transaction:
+                    db.execute("BEGIN IMMEDIATE")
                 _apply(db, number, script)
+    except (_Refused, sqlite3.Error) as error:
+        if getattr(error, "sqlite_errorname", "").startswith(_DISK_ERRORS):
+            raise
+        raise StorageError(
+            f"The upgrade to format {number} was refused: {error}. The database is still in "
+            f"format {version}. Go back to the release that you had, and report this."
+        ) from error
     finally:
         db.execute("PRAGMA foreign_keys = ON")
 
@@ -38,11 +51,13 @@ def _apply(db: sqlite3.Connection, number: int, script: str) -> None:
         db.set_authorizer(None)
     after = _contents(db)
     declared = set(" ".join(_DECLARATION.findall(script)).replace(",", " ").split())
+    # A table that is declared and gone takes its columns with it.
+    declared |= {name for name in before if name.split(".")[0] in declared - after.keys()}
     lost = [name for name in before if after.get(name, -1) < before[name] and name not in declared]
     if lost:
-        raise _refusal(number, f"it would drop {', '.join(lost)}, or rows there, undeclared")
+        raise _Refused(f"it would drop {', '.join(lost)}, or rows there, undeclared")
     if broken := db.execute("PRAGMA foreign_key_check").fetchone():
-        raise _refusal(number, f"it would leave rows of {broken[0]} without their {broken[2]}")
+        raise _Refused(f"it would leave rows of {broken[0]} without their {broken[2]}")
     # A rebuilt table forgets the ids of deleted rows, which posted buttons still name.
     for table, last_id in last_ids.items():
         if table in after and last_id > _last_ids(db).get(table, 0):
@@ -50,13 +65,6 @@ def _apply(db: sqlite3.Connection, number: int, script: str) -> None:
             db.execute("INSERT INTO sqlite_sequence (name, seq) VALUES (?, ?)", (table, last_id))
     db.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
     db.execute(f"PRAGMA user_version = {number}")
-
-
-def _refusal(number: int, cause: str) -> StorageError:
-    return StorageError(
-        f"The upgrade to format {number} was refused: {cause}. The database is still in format "
-        f"{number - 1}. Go back to the release that you had, and report this."
-    )
 
 
 def _forbid_commits(action: int, *_: object) -> int:
@@ -76,12 +84,16 @@ def _statements(script: str) -> Iterator[str]:
 
 
 def _contents(db: sqlite3.Connection) -> dict[str, int]:
-    """Each table with its number of rows, and each index, trigger and view with 0."""
-    listed = db.execute("SELECT name, type FROM sqlite_master WHERE name NOT LIKE 'sqlite_%'")
-    return {
-        name: db.execute(f'SELECT count(*) FROM "{name}"').fetchone()[0] if kind == "table" else 0
-        for name, kind in listed.fetchall()
-    }
+    """Each table with its number of rows, and each column, index, trigger and view with 0."""
+    found = {}
+    sql = "SELECT name, type FROM sqlite_master WHERE name NOT LIKE 'sqlite_%'"
+    for name, kind in db.execute(sql).fetchall():
+        found[name] = 0
+        if kind == "table":
+            (found[name],) = db.execute(f'SELECT count(*) FROM "{name}"').fetchone()
+            columns = db.execute("SELECT name FROM pragma_table_info(?)", (name,))
+            found |= {f"{name}.{column}": 0 for (column,) in columns}
+    return found
 
 
 def _last_ids(db: sqlite3.Connection) -> dict[str, int]:

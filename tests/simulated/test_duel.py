@@ -41,7 +41,7 @@ async def test_a_duel_from_challenge_to_rematch(world, server):
     await world.restart()
     (result,) = results(server)
     assert "**Bob** wins!" in result.text
-    assert "0:50.0 · 984 (-16)" in result.text
+    assert "0:50.0\n-# rating 984 (-16)" in result.text
     assert "Explain" in (await ann.press("Refresh")).buttons
     assert (
         "Bob · 1016 (1 won" in (await server.slash(server.ann, "leaderboard", period="duels")).text
@@ -82,7 +82,7 @@ async def test_a_no_show_loses_even_to_a_miss(world, server):
     await world.env.advance_time(DAY - 60)
     assert results(server) == []
     await world.env.advance_time(120)
-    assert "**Bob** · did not show up · 984" in results(server)[0].text
+    assert "**Bob** · did not show up\n-# rating 984" in results(server)[0].text
     assert "Explain" in (await results(server)[0].seen_by(server.bob).press("Solution")).buttons
 
 

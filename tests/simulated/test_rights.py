@@ -173,3 +173,44 @@ async def test_an_established_rival_is_still_rated_after_a_deletion(world, serve
     await delete(server, bob)
     server.bob = server.admin
     assert "Unrated" not in (await finished_duel(server)).text
+
+
+async def test_two_rivals_who_take_turns_to_delete_farm_nothing_either(world, server):
+    rivals = [server.bob, server.join("Cat")]
+    for server.bob in rivals:
+        await finished_duel(server)
+    for server.bob in rivals * 2:
+        await delete(server, server.bob)
+        await world.skip(60)
+        await finished_duel(server)
+        await world.skip(60)
+        await finished_duel(server)
+    assert world.sql("SELECT max(rating) FROM ratings") == [(1031,)]
+
+
+async def test_a_channels_manage_permissions_is_not_manage_roles(server):
+    role = server.role("Champion")
+    server.edit_role(server.admins, manage_guild=True)
+    server.allow(server.admins, manage_roles=True)
+    assert "needs the Manage Roles" in (await choose_champion(server, role)).text
+
+
+async def test_a_refused_removal_stops_no_gift(world, server, role):
+    await world.skip(4 * DAY)
+    await server.solve(server.bob)
+    world.env.inject_error("DELETE", "/guilds/*/members/*/roles/*", status=403, code=50013)
+    await world.skip(7 * DAY)
+    assert server.holders(role) == {server.ann.id, server.bob.id}
+
+
+async def test_a_role_left_on_a_deleted_member_shows_in_settings(world, server, role):
+    await world.skip(4 * DAY)
+    world.env.inject_error("DELETE", "/guilds/*/members/*/roles/*", status=403, code=50013)
+    await delete(server, server.ann)
+    assert "remove it by hand" in (await server.slash(server.admin, "settings")).text
+
+
+async def test_a_gift_that_found_nobody_is_not_recorded(world, server, role):
+    world.env.inject_error("PUT", "/guilds/*/members/*/roles/*", status=404, code=10007)
+    await world.skip(4 * DAY)
+    assert world.sql("SELECT count(*) FROM champions") == [(0,)]

@@ -91,7 +91,7 @@ async def test_duelists_who_finish_at_once_get_one_result(loopback, tmp_path):
     option = {"name": "player", "type": 6, "value": "8"}
     challenge = {"id": "1", "name": "duel", "type": 1, "options": [option], "resolved": opponent}
     async with launched(loopback, tmp_path):
-        assert "in the channel" in await (await loopback.interact(guild, 7, 2, challenge)).text()
+        assert "is posted" in await (await loopback.interact(guild, 7, 2, challenge)).text()
         for user, action in ((8, "duel-reply:1:1"), (7, "duel-start:1"), (8, "duel-start:1")):
             await (await loopback.click(guild, user, f"dg1:{action}")).text()
         ((cells,),) = query(tmp_path, "SELECT cells FROM boards")

@@ -12,7 +12,8 @@ help-modes =
     -# { help-scoring }
 button-privacy = Privacy
 privacy =
-    The bot stores your Discord id, your display name in each server where you play or are challenged, your rounds and answers, boards that you make, and your choices in `/me`. It uses them to keep the score and your streak. It cannot read messages.
-    Daily results, records and solved archive boards stay until you delete them. A posted board and its rounds go 90 days after its last player, and other rounds after 30 days. A server's data goes once the bot has left it and nobody has played there for 30 days.
-    `/me` lets you hide, export your data, or delete it. Deleted data leaves the backups within a week; a keyed hash of each open board that you tried stays until its day closes.
+    - **Stored:** your Discord id, your display name, your rounds and answers, boards that you make, and your choices in `/me`. The bot cannot read messages.
+    - **Your say:** `/me` lets you hide, export your data or delete it. It leaves the backups within a week. A scrambled note of which open boards you tried stays until their day closes.
+    - **How long:** daily results, records and solved archive boards stay until you delete them. A posted board and its rounds go 90 days after its last player, and other rounds after 30 days.
+    - **A server's data** goes once the bot has left it and nobody has played there for 30 days.
 demo-tomorrow = ⏩ A day passes…

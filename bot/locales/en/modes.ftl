@@ -32,7 +32,7 @@ duel-is-done = This duel is over.
 duel-sent = Your challenge is posted.
 duel-against = Duel with { $name }
 duel-clock = ⏱️ Your clock started <t:{ $started_at }:R>.
-duel-waiting = The result and the solution come once { $name } is done, or <t:{ $ends_at }:R> at the latest.
+duel-waiting = The result comes once { $name } is done, or <t:{ $ends_at }:R> at the latest.
 duel-won = 🏆 **{ $name }** wins!
 duel-drawn = 🤝 A draw.
 duel-unplayed = Neither played.
@@ -45,7 +45,7 @@ duel-bot = Bots do not duel. Pick a person.
 duel-stranger = That person is not in this server.
 duel-needs-server = Duels need a server that has added the bot.
 duel-cannot-post = The bot may not post in this channel, so it could not announce the result. Try another channel, or ask an admin to give it View Channel and Send Messages.
-duel-already-open = The two of you already have a duel open. It ends <t:{ $ends_at }:R> at the latest.
+duel-already-open = The two of you already have a duel open: press Accept or Start on its message. It ends <t:{ $ends_at }:R> at the latest.
 duel-pestering = They have declined you a few times today. Leave the next challenge to them, or try tomorrow.
 duel-abandoned = ⚔️ This duel ended when one of its players left the game.
 duel-bystander = This duel is between two other players. `/duel` starts your own.
@@ -59,7 +59,7 @@ button-solution = Solution
 
 ## Members' boards
 
-custom-label = Paste your board, a row a line
+custom-label = Paste your board, one row per line
 custom-by = A board by { $name } · unranked
 custom-preview = Your board, solved
 custom-preview-note = Only you see this. The post shows the board without its solution.

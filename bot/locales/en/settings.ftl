@@ -47,7 +47,7 @@ missing-create_public_threads = The bot lacks **Create Public Threads** in the c
 ping-role-gone = The role to ping has been deleted.
 ping-role-unmentionable = The role to ping is not mentionable: allow anyone to mention it in its settings.
 champion-role-gone = The champion role has been deleted.
-champion-role-powerful = Choose an ordinary role, with no moderator's powers in the server or in any channel. It may only let members read, write, react and talk.
+champion-role-powerful = Choose an ordinary role, with no moderator's powers in the server or in any channel.
 champion-role-needs-manager = Choosing a role to hand out needs the Manage Roles permission.
 champion-role-out-of-reach = To give the champion role, the bot needs **Manage Roles** and a role above it.
 
@@ -81,3 +81,5 @@ button-stop-reminders = Stop reminders
 server-lacks-bot = This server has Daily Grid's commands, but not the bot itself. Playing and scores work as they are. For the daily post, settings and duels, an admin can [add the bot]({ $url }).
 champion-role-above-you = You can only choose a role that is below your own highest role.
 champion-role-refused = Discord refused to move the champion role. Check the bot's **Manage Roles** permission and the order of roles. If this server requires two-factor authentication, the bot's owner needs it too. The bot keeps trying for a week.
+champion-role-stranded = On <t:{ $since_at }:d> the bot could not take the champion role from a member who deleted their data. If they still have it, remove it by hand.
+duel-rating = rating { $rating } ({ $swing })

@@ -45,7 +45,7 @@ missing-create_public_threads = 机器人在该频道缺少 **创建公共子区
 ping-role-gone = 要提及的身份组已被删除。
 ping-role-unmentionable = 该身份组不可被提及：请在它的设置里允许任何人提及。
 champion-role-gone = 冠军身份组已被删除。
-champion-role-powerful = 请选择普通身份组：在服务器和任何频道里都不能有管理权限，只能让成员阅读、发言、添加反应和通话。
+champion-role-powerful = 请选择普通身份组：在服务器和任何频道里都不能有管理权限。
 champion-role-needs-manager = 选择要授予的身份组需要“管理身份组”权限。
 champion-role-out-of-reach = 要授予冠军身份组，机器人需要 **管理身份组** 权限，且自己的身份组排在它之上。
 
@@ -77,3 +77,5 @@ button-stop-reminders = 不再提醒
 server-lacks-bot = 这个服务器有 Daily Grid 的命令，但没有机器人本身。玩题和计分照常可用。要使用每日发布、设置和对决，管理员可以[添加机器人]({ $url })。
 champion-role-above-you = 你只能选择排在你最高身份组之下的身份组。
 champion-role-refused = Discord 拒绝了冠军身份组的变更。请检查机器人的 **管理身份组** 权限和身份组顺序。如果服务器要求双重认证，机器人的所有者也需要开启。机器人会持续重试一周。
+champion-role-stranded = <t:{ $since_at }:d>，机器人未能从一位删除了数据的成员身上移除冠军身份组。如果对方仍然持有，请手动移除。
+duel-rating = 等级分 { $rating }（{ $swing }）

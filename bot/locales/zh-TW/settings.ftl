@@ -45,7 +45,7 @@ missing-create_public_threads = 機器人在該頻道缺少 **建立公開討論
 ping-role-gone = 要提及的身分組已被刪除。
 ping-role-unmentionable = 該身分組不可被提及：請在它的設定裡允許任何人提及。
 champion-role-gone = 冠軍身分組已被刪除。
-champion-role-powerful = 請選擇一般身分組：在伺服器和任何頻道裡都不能有管理權限，只能讓成員閱讀、發言、新增反應和通話。
+champion-role-powerful = 請選擇一般身分組：在伺服器和任何頻道裡都不能有管理權限。
 champion-role-needs-manager = 選擇要授予的身分組需要「管理身分組」權限。
 champion-role-out-of-reach = 要授予冠軍身分組，機器人需要 **管理身分組** 權限，且自己的身分組排在它之上。
 
@@ -77,3 +77,5 @@ button-stop-reminders = 不再提醒
 server-lacks-bot = 這個伺服器有 Daily Grid 的指令，但沒有機器人本身。玩題和計分照常可用。要使用每日發布、設定和對決，管理員可以[新增機器人]({ $url })。
 champion-role-above-you = 你只能選擇排在你最高身分組之下的身分組。
 champion-role-refused = Discord 拒絕了冠軍身分組的變更。請檢查機器人的 **管理身分組** 權限和身分組順序。如果伺服器要求雙重驗證，機器人的擁有者也需要開啟。機器人會持續重試一週。
+champion-role-stranded = <t:{ $since_at }:d>，機器人未能從一位刪除了資料的成員身上移除冠軍身分組。如果對方仍然持有，請手動移除。
+duel-rating = 等級分 { $rating }（{ $swing }）
