@@ -16,6 +16,10 @@ class Scene:
     draft: str = ""
     """The move being made: cells for Bomber (`D2 F7`), moves for Pathfinder (`LUD`)."""
     hints: int = 0
+    hinted_draft: str = ""
+    """In a logic game, the draft at the time of the latest hint."""
+    step: int = 0
+    """The step of a logic game's explanation, from 0."""
 
 
 class Painter(Protocol):

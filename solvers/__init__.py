@@ -1,10 +1,15 @@
 """The games' rules: reading, solving, judging and generating. Standard library only."""
 
 from solvers.bomber import Bomber
+from solvers.fog import Fog
 from solvers.game import Game, Level, Puzzle, Solution, Verdict
+from solvers.house import FullHouse
 from solvers.notes import InputError, Note
 from solvers.paths import Pathfinder
+from solvers.sweep import CleanSweep
 
-GAMES: dict[str, Game] = {game.id: game for game in (Bomber(), Pathfinder())}
+GAMES: dict[str, Game] = {
+    game.id: game for game in (Bomber(), Pathfinder(), Fog(), CleanSweep(), FullHouse())
+}
 
 __all__ = ["GAMES", "Game", "InputError", "Level", "Note", "Puzzle", "Solution", "Verdict"]

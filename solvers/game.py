@@ -8,7 +8,7 @@ from functools import lru_cache, wraps
 from typing import Protocol, TypeVar
 
 from solvers.grid import Rows
-from solvers.notes import Note
+from solvers.notes import InputError, Note
 
 MAX_SIDE = 500
 MAX_DRAFTS = 2000
@@ -43,6 +43,14 @@ class Verdict:
     note: Note
 
 
+@dataclass(frozen=True)
+class Hint:
+    """What a hint or a step of Explain says, and the draft after it."""
+
+    notes: tuple[Note, ...]
+    draft: str
+
+
 class Solution(Protocol):
     """A board's solution, in the forms that every game provides."""
 
@@ -63,6 +71,8 @@ class Game(ABC):
 
     id: str
     variants: tuple[str, ...] = ("",)
+    is_logic = False
+    """Whether a board checks itself. Such a game is covered until played, and is timed."""
     rungs: int
     """How many boards its ladder has."""
     example: Puzzle
@@ -106,6 +116,36 @@ class Game(ABC):
     @abstractmethod
     def workings(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:
         """The solver's figure for each cell, as text."""
+
+    def par(self, level: Level) -> int | None:
+        """The seconds that a good solve takes, if the game is timed."""
+        return None
+
+    def check_playable(self, puzzle: Puzzle) -> None:
+        """Raise `InputError` unless a board that someone made can be played on Discord."""
+        if self.solve(puzzle).answer is None:
+            raise InputError("custom-no-answer")
+
+    def move(self, puzzle: Puzzle, draft: str, change: str) -> str:
+        """The draft after a change. A draft is a player's work so far; a new one is empty."""
+        return draft
+
+    def drafted_answer(self, puzzle: Puzzle, draft: str) -> str | None:
+        """The clean answer, if the draft solves a board that checks itself."""
+        return None
+
+    def hint(self, puzzle: Puzzle, number: int, draft: str) -> Hint | None:
+        """Hint `number`, from 1, for a player with this draft; None if there is no such hint."""
+        notes = self.hints(puzzle)
+        return Hint(notes[:number], draft) if number <= len(notes) else None
+
+    def steps(self, puzzle: Puzzle) -> Sequence[Hint]:
+        """Each step of the reasoning, with the draft after it, if it goes step by step."""
+        return ()
+
+    def as_text(self, puzzle: Puzzle, draft: str) -> Sequence[Sequence[str]]:
+        """The board's cells as text, with a draft marked."""
+        return puzzle.rows
 
     def rule(self, puzzle: Puzzle) -> str:
         """The name of the rule that this board is played by, used to look up its translation."""

@@ -74,6 +74,24 @@ def read_cells(text: str) -> list[Cell]:
     return cells
 
 
+_MOVE_WORDS = {
+    "L": "LEFT|[L←⬅左]",
+    "U": "UP|[U↑⬆上]",
+    "R": "RIGHT|[R→➡右]",
+    "D": "DOWN|[D↓⬇↖下]",
+}
+_MOVE = re.compile("|".join(f"(?P<{move}>{words})" for move, words in _MOVE_WORDS.items()))
+
+
+def read_moves(text: str) -> str | None:
+    """Letters, arrows or words as moves `L`, `U`, `R` and `D`; None for any other text."""
+    if len(text) > MAX_ANSWER_LENGTH:
+        return None
+    text = _plain(text)
+    moves = "".join(match.lastgroup or "" for match in _MOVE.finditer(text))
+    return moves if moves and _CELL_PUNCTUATION.fullmatch(_MOVE.sub("", text)) else None
+
+
 def read_score_and_count(text: str) -> tuple[int, int]:
     """The sum and the number of routes. They are read in that order unless labelled otherwise."""
     tokens = [match for match in _PAIR_TOKEN.finditer(_plain(text)) if match.lastgroup]

@@ -1,0 +1,64 @@
+"""Fog: which cells hide enemies?"""
+
+from collections.abc import Sequence
+
+from solvers.fog import clues, generator
+from solvers.fog.clues import DIGITS, FOG, WALL
+from solvers.game import MAX_SIDE, Level, Puzzle
+from solvers.grid import cell_name
+from solvers.logic.clues import ClueStatus, Marks
+from solvers.logic.game import LogicGame
+from solvers.logic.standard import STANDARDS, TINY
+from solvers.notes import InputError
+from solvers.reading.boards import read_grid
+
+LARGEST_SIDE = 12
+PLAYABLE_SIDE = 5
+"""A row of a Discord message holds five buttons."""
+
+_SYMBOLS = {symbol: symbol for symbol in WALL + FOG + DIGITS}
+
+
+class Fog(LogicGame):
+    """Each digit says how many enemies a bomb there would take out. A move names a tapped cell."""
+
+    id = "fog"
+    example = Puzzle(id, ("2#1", "???", "?1?"))
+    sides = dict.fromkeys(Level, 5)
+    ladder = (
+        (3, TINY),
+        (4, TINY),
+        (4, STANDARDS[Level.EASY]),
+        *((5, wanted) for wanted in STANDARDS.values()),
+    )
+    problem_of = staticmethod(clues.problem_of)
+    planter = staticmethod(generator.planter)
+
+    def read_board(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Puzzle:
+        return Puzzle(self.id, read_grid(text, _SYMBOLS, min(max_side, LARGEST_SIDE)))
+
+    def check_playable(self, puzzle: Puzzle) -> None:
+        if max(len(puzzle.rows), len(puzzle.rows[0])) > PLAYABLE_SIDE:
+            raise InputError("board-too-big", limit=PLAYABLE_SIDE)
+        super().check_playable(puzzle)
+
+    def move(self, puzzle: Puzzle, draft: str, change: str) -> str:
+        """Fog goes to enemy, to floor, and back. A digit that is met clears the rest of its fog."""
+        problem, marks = self.problem(puzzle), self.marks(puzzle, draft)
+        if bit := self.cell_named(puzzle, change) & problem.cells:
+            inside = marks.inside & ~bit | bit & ~marks.decided
+            return self.draft(puzzle, Marks(inside, marks.outside & ~bit | bit & marks.inside))
+        for clue in problem.clues:
+            if clue.at and cell_name(clue.at) == change:
+                if clue.status(marks) is not ClueStatus.MET:
+                    found = (clue.cells & marks.inside).bit_count()
+                    raise InputError("fog-not-met", at=change, value=clue.value, found=found)
+                marks = marks.plus(Marks(0, clue.cells & ~marks.inside))
+        return self.draft(puzzle, marks)
+
+    def sketch(self, puzzle: Puzzle, marks: Marks) -> Sequence[Sequence[str]]:
+        table = [list(row) for row in puzzle.rows]
+        for cells, symbol in zip(marks, "G.", strict=True):
+            for r, c in self.problem(puzzle).cells_in(cells):
+                table[r][c] = symbol
+        return table

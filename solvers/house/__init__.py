@@ -1,0 +1,100 @@
+"""Full House: the route from S to E that picks up each digit once."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from solvers.game import MAX_SIDE, Level, Puzzle
+from solvers.grid import Cell, cell_name, cells_with
+from solvers.house import clues, generator
+from solvers.house.clues import LARGEST_SIDE, digits_of
+from solvers.logic.clues import Marks
+from solvers.logic.engine import Rule
+from solvers.logic.game import LogicGame
+from solvers.logic.standard import STANDARDS, TINY
+from solvers.notes import InputError
+from solvers.paths import Pathfinder
+from solvers.paths.rules import DIGITS, END, START, step
+from solvers.reading.answers import read_moves
+from solvers.reading.boards import located
+
+MOVES, UNDO = "LU", "Z"
+
+
+class FullHouse(LogicGame):
+    """Pathfinder's board, without diagonals. A move is `L`, `U`, or `Z` to undo."""
+
+    id = "house"
+    example = Puzzle(id, ("E414", "1452", "X352", "155S"))
+    sides = dict.fromkeys(Level, 6)
+    ladder = (
+        (3, TINY),
+        (4, TINY),
+        (5, STANDARDS[Level.EASY]),
+        *((6, wanted) for wanted in STANDARDS.values()),
+    )
+    routine = (Rule.MET, Rule.OFF_ROUTE)
+    problem_of = staticmethod(clues.problem_of)
+    planter = staticmethod(generator.planter)
+
+    def read_board(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Puzzle:
+        rows = Pathfinder().read_board(text, max_side=min(max_side, LARGEST_SIDE)).rows
+        digits = digits_of(len(rows))
+        for r, c in cells_with(rows, DIGITS.removeprefix(digits)):
+            raise located("house-digit-too-high", (r, c), side=len(rows), highest=digits[-1])
+        return Puzzle(self.id, rows)
+
+    def route(self, puzzle: Puzzle, inside: int) -> list[Cell]:
+        """The cells from S through those that are in, as far as they join up."""
+        cells, last = set(self.problem(puzzle).cells_in(inside)), len(puzzle.rows) - 1
+        route = [(last, last)]
+        while ahead := cells & {step(puzzle.rows, route[-1], move) for move in MOVES}:
+            route.append(ahead.pop())
+        return route
+
+    def move(self, puzzle: Puzzle, draft: str, change: str) -> str:
+        problem, (inside, outside) = self.problem(puzzle), self.marks(puzzle, draft)
+        head = self.route(puzzle, inside)[-1]
+        if change == UNDO:
+            inside &= ~problem.set_of([head])
+        elif change in set(MOVES) and (cell := step(puzzle.rows, head, change)):
+            inside |= problem.set_of([cell]) & problem.cells
+        return self.draft(puzzle, Marks(inside, outside & ~inside))
+
+    def first_wrong(self, wrong: Marks) -> int:
+        """The first wrong turn from S, which is the last in reading order."""
+        return 1 << wrong.decided.bit_length() >> 1
+
+    def could_mean(self, puzzle: Puzzle, text: str) -> bool:
+        return read_moves(text) is not None or super().could_mean(puzzle, text)
+
+    def typed_cells(self, puzzle: Puzzle, text: str) -> list[Cell]:
+        if (moves := read_moves(text)) is None:
+            return super().typed_cells(puzzle, text)
+        route = self.route(puzzle, 0)
+        for number, move in enumerate(moves, 1):
+            if move not in MOVES or (cell := step(puzzle.rows, route[-1], move)) is None:
+                raise InputError("house-bad-move", number=number, cell=cell_name(route[-1]))
+            route.append(cell)
+        return self.check_cells(puzzle, route)
+
+    def check_cells(self, puzzle: Puzzle, cells: list[Cell]) -> list[Cell]:
+        """The cells between S and E, if they are a whole route. S and E may be named or not."""
+        cells = super().check_cells(
+            puzzle, [(r, c) for r, c in cells if puzzle.rows[r][c] not in START + END]
+        )
+        if len(cells) != (needed := len(digits_of(len(puzzle.rows)))):
+            raise InputError("house-wrong-length", found=len(cells), needed=needed)
+        for (r0, c0), (r1, c1) in pairwise([*self.route(puzzle, 0), *sorted(cells)[::-1]]):
+            if (r0 - r1, c0 - c1) not in ((0, 1), (1, 0)):
+                raise InputError("house-gap", first=cell_name((r0, c0)), second=cell_name((r1, c1)))
+        return cells
+
+    def sketch(self, puzzle: Puzzle, marks: Marks) -> Sequence[Sequence[str]]:
+        table = [[f" {symbol} " for symbol in row] for row in puzzle.rows]
+        for cells, form in zip(marks, ("[{}]", " - "), strict=True):
+            for r, c in self.problem(puzzle).cells_in(cells):
+                table[r][c] = form.format(puzzle.rows[r][c])
+        return table
+
+    def marked(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:
+        return self.sketch(puzzle, Marks(self.solved_marks(puzzle).inside))

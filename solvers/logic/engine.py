@@ -1,0 +1,197 @@
+"""Solves as a person would: always the easiest step that is open, each one logged."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from itertools import permutations
+from typing import NamedTuple
+
+from solvers.logic.clues import Budget, Clue, ClueStatus, Marks, Problem, bits
+
+
+class Rule(StrEnum):
+    """The reason for a step."""
+
+    MET = "met"
+    """A clue has all that it needs, so its other cells are out."""
+    NEEDED = "needed"
+    """A clue needs all the cells that it has left."""
+    OFF_ROUTE = "off-route"
+    """No remaining route passes these cells."""
+    OVERLAP = "overlap"
+    """The first clue needs more than the second by just its number of unshared cells."""
+    EITHER = "either"
+    """A clue has two cells left, and these cells share a route with neither."""
+    WHAT_IF = "what-if"
+    """The opposite would break a clue, by steps of grade 1 alone."""
+    TRIAL = "trial"
+    """No deduction is left, so the cell is taken from the solution. No generated board needs it."""
+
+
+GRADES = {
+    Rule.MET: 1,
+    Rule.NEEDED: 1,
+    Rule.OFF_ROUTE: 1,
+    Rule.OVERLAP: 2,
+    Rule.EITHER: 2,
+    Rule.WHAT_IF: 3,
+    Rule.TRIAL: 4,
+}
+
+
+class Step(NamedTuple):
+    """One deduction: its rule, the clues that it used, and the cells that it decides."""
+
+    rule: Rule
+    clues: tuple[Clue, ...]
+    result: Marks
+    chain: tuple["Step", ...] = ()
+    """For a what-if, the steps from the supposition to the broken clue, which is in `clues`."""
+
+    @property
+    def grade(self) -> int:
+        return GRADES[self.rule]
+
+    @property
+    def supposition(self) -> Marks:
+        """For a what-if, what was supposed: the opposite of its result."""
+        return Marks(self.result.outside, self.result.inside)
+
+
+def deduce(problem: Problem, marks: Marks, highest: int, budget: Budget) -> Iterator[Step]:
+    """The steps from true marks, up to grade `highest`, until all is decided or none is left."""
+    finders = (_single_step, _either_step if problem.routes else _overlap_step, _what_if_step)
+    while problem.cells & ~marks.decided:
+        for find in finders[:highest]:
+            if step := find(problem, marks, budget):
+                break
+        else:
+            return
+        yield step
+        marks = marks.plus(step.result)
+
+
+def _single_step(problem: Problem, marks: Marks, budget: Budget) -> Step | None:
+    return next(_single_steps(problem, marks, budget), None)
+
+
+def _single_steps(problem: Problem, marks: Marks, budget: Budget) -> Iterator[Step]:
+    """Every open step of grade 1. Those that rule cells out come first, being the easiest."""
+    budget.spend(len(problem.clues) + 1)
+    inside, undecided = marks.inside, problem.cells & ~(marks.inside | marks.outside)
+    if problem.routes and (dead := undecided & ~problem.routes.passable(marks)):
+        yield Step(Rule.OFF_ROUTE, (), Marks(0, dead))
+    needy = []
+    for clue in problem.clues:
+        if left := clue.cells & undecided:
+            need = clue.total - (clue.cells & inside).bit_count()
+            if not need:
+                yield Step(Rule.MET, (clue,), Marks(0, left))
+            elif need == left.bit_count():
+                needy.append(clue)
+    for clue in needy:
+        yield Step(Rule.NEEDED, (clue,), Marks(clue.cells & undecided, 0))
+
+
+def _open_clues(problem: Problem, marks: Marks) -> list[tuple[Clue, int, int]]:
+    """Each clue that has undecided cells, with those cells and how many of them it needs."""
+    undecided = ~marks.decided
+    return [
+        (clue, left, clue.total - (clue.cells & marks.inside).bit_count())
+        for clue in problem.clues
+        if (left := clue.cells & undecided)
+    ]
+
+
+def _overlap_step(problem: Problem, marks: Marks, budget: Budget) -> Step | None:
+    """The overlap with the fewest cells to keep in mind."""
+    clues, best, fewest = _open_clues(problem, marks), None, problem.cells.bit_length() + 1
+    budget.spend(len(clues) ** 2 // 4)
+    for (first, a, need_a), (second, b, need_b) in permutations(clues, 2):
+        if (
+            a & b
+            and a != b
+            and need_a - need_b == (a & ~b).bit_count()
+            and (a | b).bit_count() < fewest
+        ):
+            best = Step(Rule.OVERLAP, (first, second), Marks(a & ~b, b & ~a))
+            fewest = (a | b).bit_count()
+    return best
+
+
+def _either_step(problem: Problem, marks: Marks, budget: Budget) -> Step | None:
+    """The clue with two cells left that rules out the most."""
+    assert problem.routes is not None
+    budget.spend(len(problem.clues))
+    best, undecided = None, problem.cells & ~marks.decided
+    for clue, left, _ in _open_clues(problem, marks):
+        if left.bit_count() == 2:
+            dead = undecided
+            for bit in bits(left):
+                dead &= ~problem.routes.passable(Marks(marks.inside | bit, marks.outside))
+            if dead.bit_count() > (best.result.outside.bit_count() if best else 0):
+                best = Step(Rule.EITHER, (clue,), Marks(0, dead))
+    return best
+
+
+def _what_if_step(problem: Problem, marks: Marks, budget: Budget) -> Step | None:
+    """The supposition that breaks a clue by the shortest chain."""
+    best = None
+    for bit in bits(problem.cells & ~marks.decided):
+        for supposed in (Marks(bit, 0), Marks(0, bit)):
+            most = len(best.chain) - 1 if best else problem.cells.bit_count()
+            found = _refute(problem, marks.plus(supposed), most, budget)
+            if found and len(found[1]) <= most:
+                best = Step(Rule.WHAT_IF, (found[0],), Marks(*supposed[::-1]), found[1])
+    return best
+
+
+def _refute(
+    problem: Problem, marks: Marks, most_rounds: int, budget: Budget
+) -> tuple[Clue, tuple[Step, ...]] | None:
+    """A clue that the marks break, and the steps that lead to it; None if there is none.
+
+    Each round takes all the open steps, so a nearer contradiction is found before a farther one.
+    """
+    log = []
+    for _ in range(most_rounds):
+        steps = list(_single_steps(problem, marks, budget))
+        for step in steps:
+            # An earlier step of this round may have decided some of the same cells.
+            fresh = Marks(step.result.inside & ~marks.decided, step.result.outside & ~marks.decided)
+            if fresh.decided:
+                log.append(Step(step.rule, step.clues, fresh))
+                marks = marks.plus(fresh)
+                if broken := _broken(problem, marks, fresh.decided):
+                    chains = [(clue, _needed_for(clue, log, marks)) for clue in broken]
+                    return min(chains, key=lambda pair: len(pair[1]))
+        if not steps:
+            break
+    return None
+
+
+def _broken(problem: Problem, marks: Marks, changed: int) -> list[Clue]:
+    return [
+        clue
+        for clue in problem.clues
+        if clue.cells & changed
+        and not (clue.cells & marks.inside).bit_count()
+        <= clue.total
+        <= (clue.cells & ~marks.outside).bit_count()
+    ]
+
+
+def _needed_for(broken: Clue, log: list[Step], end: Marks) -> tuple[Step, ...]:
+    """The steps of the log that the broken clue depends on, each with only the cells that count."""
+    is_over = broken.status(end) is ClueStatus.OVER
+    wanted, chain = broken.cells & (end.inside if is_over else end.outside), []
+    for step in reversed(log):
+        if step.result.decided & wanted:
+            result = Marks(step.result.inside & wanted, step.result.outside & wanted)
+            chain.append(Step(step.rule, step.clues, result))
+            if step.rule is Rule.OFF_ROUTE:
+                wanted = -1
+            else:
+                wanted |= step.clues[0].cells & (
+                    end.inside if step.rule is Rule.MET else end.outside
+                )
+    return tuple(reversed(chain))

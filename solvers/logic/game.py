@@ -1,0 +1,291 @@
+"""What all logic games share. One of them adds its clues, its generator and its moves."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from solvers.game import Game, Hint, Level, Puzzle, Verdict
+from solvers.grid import Cell, Rows, cell_name, named_cell
+from solvers.logic import pages, standard
+from solvers.logic.clues import Budget, Clue, ClueStatus, Marks, Problem
+from solvers.logic.engine import Rule, deduce
+from solvers.logic.pages import Page
+from solvers.logic.search import find_solutions
+from solvers.logic.standard import PAR_SECONDS, STANDARDS, Plan, Standard
+from solvers.notes import InputError, Note
+from solvers.reading.answers import read_cells
+
+FEWEST_TYPED_CELLS = 3
+"""An answer with fewer cells, and no game named, is taken to be for Bomber."""
+
+
+@dataclass(frozen=True)
+class LogicSolution:
+    """One solution's cells, how many solutions there are (2 for more), and the grade it needs."""
+
+    game: str
+    cells: tuple[Cell, ...]
+    solutions: int
+    grade: int | None
+    """None unless deduction alone solves the board."""
+    differs_at: Cell | None = None
+    """A cell on which two solutions differ."""
+
+    @property
+    def answer(self) -> str | None:
+        return " ".join(map(cell_name, self.cells)) or None
+
+    @property
+    def note(self) -> Note:
+        if not self.solutions:
+            return Note("logic-no-solution")
+        if self.differs_at:
+            return Note("logic-many-solutions", {"cell": cell_name(self.differs_at)})
+        if not self.cells:
+            return Note("logic-nothing-to-find")
+        return Note(f"{self.game}-solution", {"cells": ", ".join(map(cell_name, self.cells))})
+
+    def as_json(self) -> dict[str, object]:
+        cells = list(map(cell_name, self.cells))
+        return {"cells": cells, "solutions": self.solutions, "grade": self.grade}
+
+
+class Advice(NamedTuple):
+    """What a hint is about: the player's wrong marks, and the next step from the right ones."""
+
+    wrong: Marks
+    page: Page | None
+
+
+class LogicGame(Game):
+    """A game whose boards are clues of the form "exactly k of these cells".
+
+    A draft is the player's marks: the cells that are in, then with a minus those that are out.
+    """
+
+    is_logic = True
+    sides: dict[Level, int]
+    ladder: tuple[tuple[int, Standard], ...]
+    """The side and standard of each rung."""
+    routine: tuple[Rule, ...] = ()
+    """Steps that a player takes at a glance, which get no page or hint of their own."""
+
+    def __init__(self) -> None:
+        self.rungs = len(self.ladder)
+        # One screen asks for these several times, and every player of a board asks alike.
+        self.problem = lru_cache(maxsize=128)(self._problem)
+        self._solved = lru_cache(maxsize=128)(self._solve)
+        self.pages = lru_cache(maxsize=32)(self._pages)
+        self.advice = lru_cache(maxsize=64)(self._advice)
+
+    @abstractmethod
+    def problem_of(self, rows: Rows) -> Problem:
+        """The board's clues."""
+
+    @abstractmethod
+    def planter(self, side: int, rng: Random) -> Callable[[], Plan]:
+        """Makes boards of this side with a planted solution, for the generator to improve."""
+
+    @abstractmethod
+    def sketch(self, puzzle: Puzzle, marks: Marks) -> Sequence[Sequence[str]]:
+        """The board's cells as text, with these marks."""
+
+    def _problem(self, puzzle: Puzzle) -> Problem:
+        return self.problem_of(puzzle.rows)
+
+    def generate(self, level: Level, seed: int) -> Puzzle:
+        level = Level(level)
+        return self._generate(self.sides[level], STANDARDS[level], f"{level} {seed}")
+
+    def generate_rung(self, rung: int, seed: int) -> Puzzle:
+        return self._generate(*self.ladder[rung - 1], f"{rung} {seed}")
+
+    def _generate(self, side: int, wanted: Standard, seed: str) -> Puzzle:
+        rng = Random(f"{self.id} {seed}")
+        return standard.generate(self.id, self.planter(side, rng), self.problem_of, wanted, rng)
+
+    def par(self, level: Level) -> int:
+        return PAR_SECONDS[level]
+
+    def solve(self, puzzle: Puzzle) -> LogicSolution:
+        return self._solved(puzzle)
+
+    def _solve(self, puzzle: Puzzle) -> LogicSolution:
+        problem, budget = self.problem(puzzle), Budget()
+        found = find_solutions(problem, budget)
+        cells = tuple(problem.cells_in(found[0])) if found else ()
+        if len(found) != 1:
+            differing = problem.cells_in(found[0] ^ found[1]) if found else [None]
+            return LogicSolution(self.id, cells, len(found), None, differing[0])
+        steps = list(deduce(problem, Marks(), 3, budget))
+        is_deduced = sum(step.result.decided for step in steps) == problem.cells
+        grade = max((step.grade for step in steps), default=1) if is_deduced else None
+        return LogicSolution(self.id, cells, 1, grade)
+
+    def solved_marks(self, puzzle: Puzzle) -> Marks:
+        problem, solution = self.problem(puzzle), self.solve(puzzle)
+        inside = problem.set_of(solution.cells)
+        return Marks(inside, problem.cells & ~inside) if solution.solutions else Marks()
+
+    def check_playable(self, puzzle: Puzzle) -> None:
+        solution = self.solve(puzzle)
+        if solution.solutions != 1 or not solution.cells:
+            raise InputError(solution.note.code, **solution.note.facts)
+
+    def read_answer(self, puzzle: Puzzle, text: str) -> str:
+        return " ".join(map(cell_name, sorted(self.typed_cells(puzzle, text))))
+
+    def typed_cells(self, puzzle: Puzzle, text: str) -> list[Cell]:
+        """The cells that an answer names, each one that may be in the solution."""
+        try:
+            cells = read_cells(text)
+        except InputError as error:
+            if error.note.code != "answer-not-a-cell":
+                raise
+            raise InputError(f"{self.id}-unreadable") from None
+        last = (len(puzzle.rows) - 1, len(puzzle.rows[0]) - 1)
+        for index, cell in enumerate(cells):
+            if cell[0] > last[0] or cell[1] > last[1]:
+                raise InputError("logic-off-board", cell=cell_name(cell), last=cell_name(last))
+            if cell in cells[:index]:
+                raise InputError("logic-cell-twice", cell=cell_name(cell))
+        return self.check_cells(puzzle, cells)
+
+    def check_cells(self, puzzle: Puzzle, cells: list[Cell]) -> list[Cell]:
+        """The cells of the board, if they could form an answer; else raise `InputError`."""
+        problem = self.problem(puzzle)
+        for cell in cells:
+            if not problem.set_of([cell]) & problem.cells:
+                raise InputError(f"{self.id}-bad-cell", cell=cell_name(cell))
+        return cells
+
+    def could_mean(self, puzzle: Puzzle, text: str) -> bool:
+        try:
+            return len(read_cells(text)) >= FEWEST_TYPED_CELLS
+        except InputError:
+            return False
+
+    def judge(self, puzzle: Puzzle, text: str) -> Verdict:
+        problem = self.problem(puzzle)
+        inside = problem.set_of(self.typed_cells(puzzle, text))
+        if problem.is_solved_by(inside):
+            return Verdict(True, Note(f"{self.id}-right"))
+        facts = self.broken_clues(puzzle, Marks(inside, problem.cells & ~inside))
+        return Verdict(
+            False, Note(f"{self.id}-wrong", {"cells": pages.names(problem, inside), **facts})
+        )
+
+    def broken_clues(self, puzzle: Puzzle, marks: Marks) -> dict[str, int | str]:
+        """The names and number of the clues that have too many cells, and too few."""
+        facts: dict[str, int | str] = {}
+        for status in (ClueStatus.OVER, ClueStatus.SHORT):
+            broken = [clue for clue in self.named_clues(puzzle) if clue.status(marks) is status]
+            facts[status.value] = ", ".join(map(pages.clue_name, broken))
+            facts[f"{status}_count"] = len(broken)
+        return facts
+
+    def named_clues(self, puzzle: Puzzle) -> list[Clue]:
+        """The clues that a player sees on the board: those of the first kind."""
+        clues = self.problem(puzzle).clues
+        return [clue for clue in clues if clue.kind == clues[0].kind]
+
+    def marks(self, puzzle: Puzzle, draft: str) -> Marks:
+        """The marks that a draft holds."""
+        problem, words = self.problem(puzzle), draft.split()
+        inside = problem.set_of(named_cell(word) for word in words if word[0] != "-")
+        outside = problem.set_of(named_cell(word[1:]) for word in words if word[0] == "-")
+        return Marks(inside & problem.cells, outside & problem.cells & ~inside)
+
+    def draft(self, puzzle: Puzzle, marks: Marks) -> str:
+        """The inverse of `marks`."""
+        inside, outside = (map(cell_name, self.problem(puzzle).cells_in(cells)) for cells in marks)
+        return " ".join([*inside, *(f"-{name}" for name in outside)])
+
+    def cell_named(self, puzzle: Puzzle, name: str) -> int:
+        """The one cell that a move names, as a set; empty if the board has no such cell."""
+        return self._bits_by_name(len(puzzle.rows), len(puzzle.rows[0])).get(name, 0)
+
+    @staticmethod
+    @lru_cache(maxsize=16)
+    def _bits_by_name(height: int, width: int) -> dict[str, int]:
+        return {cell_name(divmod(index, width)): 1 << index for index in range(height * width)}
+
+    def drafted_answer(self, puzzle: Puzzle, draft: str) -> str | None:
+        problem, inside = self.problem(puzzle), self.marks(puzzle, draft).inside
+        return self.draft(puzzle, Marks(inside)) if problem.is_solved_by(inside) else None
+
+    def _pages(self, puzzle: Puzzle) -> tuple[Page, ...]:
+        """The pages of Explain; none unless the board has one solution."""
+        if self.solve(puzzle).solutions != 1:
+            return ()
+        log = pages.full_log(self.problem(puzzle), Marks(), self.solved_marks(puzzle).inside)
+        return tuple(pages.paginate(log, Marks(), self.routine))
+
+    def steps(self, puzzle: Puzzle) -> Sequence[Hint]:
+        return [
+            Hint(self._told(puzzle, page), self.draft(puzzle, page.after))
+            for page in self.pages(puzzle)
+        ]
+
+    def _told(self, puzzle: Puzzle, page: Page) -> tuple[Note, ...]:
+        notes = pages.sentences(self.id, self.problem(puzzle), page)
+        has_more = page.after != page.before.plus(page.step.result)
+        return (*notes, Note(f"{self.id}-follow-up")) if has_more else notes
+
+    def _advice(self, puzzle: Puzzle, draft: str) -> Advice:
+        marks, truth = self.marks(puzzle, draft), self.solved_marks(puzzle)
+        right = Marks(marks.inside & truth.inside, marks.outside & truth.outside)
+        log = pages.full_log(self.problem(puzzle), right, truth.inside)
+        found = pages.paginate(log, right, self.routine)
+        page = next((page for page in found if page.step.rule not in self.routine), None)
+        wrong = Marks(marks.inside & ~right.inside, marks.outside & ~right.outside)
+        # A hint makes one step, and leaves what follows from it to the player.
+        return Advice(wrong, page and page._replace(after=page.before.plus(page.step.result)))
+
+    def first_wrong(self, wrong: Marks) -> int:
+        """The one wrong mark that a hint points at."""
+        cells = wrong.inside or wrong.outside
+        return cells & -cells
+
+    def hint(self, puzzle: Puzzle, number: int, draft: str) -> Hint | None:
+        """An odd hint points, and an even one makes the step. They never run out."""
+        if self.solve(puzzle).solutions != 1:
+            return None
+        problem, (wrong, page) = self.problem(puzzle), self.advice(puzzle, draft)
+        if number % 2:
+            if bit := self.first_wrong(wrong):
+                facts: dict[str, int | str] = {
+                    "cell": pages.names(problem, bit),
+                    "in_count": (bit & wrong.inside).bit_count(),
+                }
+                return Hint((Note(f"{self.id}-wrong-mark", facts),), draft)
+            return page and Hint((pages.pointer(self.id, problem, page),), draft)
+        marks = self.marks(puzzle, draft)
+        marks = Marks(marks.inside & ~wrong.inside, marks.outside & ~wrong.outside)
+        notes: tuple[Note, ...] = ()
+        if wrong.decided:
+            notes = (Note("logic-cleared", {"cells": pages.names(problem, wrong.decided)}),)
+        if page:
+            notes, marks = notes + self._told(puzzle, page), marks.plus(page.step.result)
+        return Hint(notes, self.draft(puzzle, marks)) if notes else None
+
+    def hints(self, puzzle: Puzzle) -> tuple[Note, ...]:
+        given = (self.hint(puzzle, number, "") for number in (1, 2))
+        return tuple(hint.notes[0] for hint in given if hint)
+
+    def marked(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:
+        return self.sketch(puzzle, self.solved_marks(puzzle))
+
+    def as_text(self, puzzle: Puzzle, draft: str) -> Sequence[Sequence[str]]:
+        return self.sketch(puzzle, self.marks(puzzle, draft))
+
+    def workings(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:
+        """Each cell's number is that of the step that decides it."""
+        table = [list(row) for row in puzzle.rows]
+        for number, page in enumerate(self.pages(puzzle), 1):
+            for r, c in self.problem(puzzle).cells_in(page.after.decided & ~page.before.decided):
+                table[r][c] = f"({number})"
+        return table

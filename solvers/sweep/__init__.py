@@ -1,0 +1,74 @@
+"""Clean Sweep: place bombs so that every enemy is hit exactly once."""
+
+from collections.abc import Sequence
+
+from solvers.bomber.rules import ENEMY, FLOOR, WALL
+from solvers.game import MAX_SIDE, Level, Puzzle
+from solvers.logic import pages
+from solvers.logic.clues import Marks
+from solvers.logic.engine import Rule
+from solvers.logic.game import LogicGame
+from solvers.logic.standard import STANDARDS, TINY
+from solvers.notes import InputError
+from solvers.reading.boards import read_grid
+from solvers.sweep import clues, generator
+from solvers.sweep.clues import MOST_FLOOR
+
+LARGEST_SIDE = 15
+PLAYABLE_SIDE = 9
+
+_SYMBOLS = {s: s for s in (WALL, ENEMY, FLOOR)} | {"W": WALL, "E": ENEMY, "0": FLOOR}
+
+
+class CleanSweep(LogicGame):
+    """Bomber's map and blast, with as many bombs as it takes. A move is such as `+C4 -B6`."""
+
+    id = "sweep"
+    example = Puzzle(id, ("######", "#.G###", "#.G.##", "#..#G#", "#G...#", "######"))
+    sides = {Level.EASY: 8, Level.MEDIUM: 9, Level.HARD: 9, Level.EXPERT: 9}  # noqa: RUF012
+    ladder = (
+        (6, TINY),
+        (7, TINY),
+        (8, STANDARDS[Level.EASY]),
+        *((9, wanted) for wanted in STANDARDS.values()),
+    )
+    routine = (Rule.MET,)
+    problem_of = staticmethod(clues.problem_of)
+    planter = staticmethod(generator.planter)
+
+    def read_board(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Puzzle:
+        return Puzzle(self.id, read_grid(text, _SYMBOLS, min(max_side, LARGEST_SIDE)))
+
+    def check_playable(self, puzzle: Puzzle) -> None:
+        if max(len(puzzle.rows), len(puzzle.rows[0])) > PLAYABLE_SIDE:
+            raise InputError("board-too-big", limit=PLAYABLE_SIDE)
+        if (floor := "".join(puzzle.rows).count(FLOOR)) > MOST_FLOOR:
+            raise InputError("sweep-too-much-floor", found=floor, limit=MOST_FLOOR)
+        super().check_playable(puzzle)
+
+    def move(self, puzzle: Puzzle, draft: str, change: str) -> str:
+        inside, outside = self.marks(puzzle, draft)
+        for word in change.split():
+            bit = self.cell_named(puzzle, word[1:]) & self.problem(puzzle).cells
+            inside = inside | bit if word[0] == "+" else inside & ~bit
+        return self.draft(puzzle, Marks(inside, outside & ~inside))
+
+    def broken_clues(self, puzzle: Puzzle, marks: Marks) -> dict[str, int | str]:
+        """Also the bombs that hit nobody."""
+        problem = self.problem(puzzle)
+        idle = sum(clue.cells for clue in problem.clues if clue.at is None) & marks.inside
+        facts = super().broken_clues(puzzle, marks)
+        return {**facts, "idle": pages.names(problem, idle), "idle_count": idle.bit_count()}
+
+    def sketch(self, puzzle: Puzzle, marks: Marks) -> Sequence[Sequence[str]]:
+        table, problem = [list(row) for row in puzzle.rows], self.problem(puzzle)
+        for cells, symbol in zip(marks, "*-", strict=True):
+            for r, c in problem.cells_in(cells):
+                table[r][c] = symbol
+        for clue in problem.clues:
+            if clue.at and (hits := (clue.cells & marks.inside).bit_count()):
+                table[clue.at[0]][clue.at[1]] = "x" if hits == 1 else "!"
+        return table
+
+    def marked(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:
+        return self.sketch(puzzle, Marks(self.solved_marks(puzzle).inside))
