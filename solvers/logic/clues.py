@@ -115,9 +115,12 @@ class Problem:
 
 
 class Budget:
-    """A limit on work, counted in looks at a clue, since solvers read no clock."""
+    """A limit on work, counted in looks at a clue, since solvers read no clock.
 
-    def __init__(self, looks: int = 1_500_000) -> None:
+    The default is about half a second's work, which leaves a slow host room to refuse within two.
+    """
+
+    def __init__(self, looks: int = 2_000_000) -> None:
         self._left = looks
 
     def spend(self, looks: int) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from itertools import permutations
+from itertools import combinations
 from typing import NamedTuple
 
 from solvers.logic.clues import Budget, Clue, ClueStatus, Marks, Problem, bits
@@ -59,15 +59,43 @@ class Step(NamedTuple):
 
 def deduce(problem: Problem, marks: Marks, highest: int, budget: Budget) -> Iterator[Step]:
     """The steps from true marks, up to grade `highest`, until all is decided or none is left."""
-    finders = (_single_step, _either_step if problem.routes else _overlap_step, _what_if_step)
     while problem.cells & ~marks.decided:
-        for find in finders[:highest]:
-            if step := find(problem, marks, budget):
-                break
-        else:
+        step = _single_step(problem, marks, budget) or harder_step(problem, marks, highest, budget)
+        if step is None:
             return
         yield step
         marks = marks.plus(step.result)
+
+
+def harder_step(problem: Problem, marks: Marks, highest: int, budget: Budget) -> Step | None:
+    """The easiest step up to grade `highest`, from marks that leave none of grade 1."""
+    for find in (_either_step if problem.routes else _overlap_step, _what_if_step)[: highest - 1]:
+        if step := find(problem, marks, budget):
+            return step
+    return None
+
+
+def take_single_steps(problem: Problem, marks: Marks) -> tuple[Marks, int]:
+    """The true marks after every step of grade 1, and in how many waves those steps open up.
+
+    The order of such steps does not change where they end, so a generator can skip their log.
+    """
+    (inside, outside), waves = marks, 0
+    while undecided := problem.cells & ~(inside | outside):
+        found, dead = 0, 0
+        if problem.routes:
+            dead = undecided & ~problem.routes.passable(Marks(inside, outside))
+        for clue in problem.clues:
+            if left := clue.cells & undecided:
+                need = clue.total - (clue.cells & inside).bit_count()
+                if not need:
+                    dead |= left
+                elif need == left.bit_count():
+                    found |= left
+        if not found | dead:
+            break
+        inside, outside, waves = inside | found, outside | dead, waves + 1
+    return Marks(inside, outside), waves
 
 
 def _single_step(problem: Problem, marks: Marks, budget: Budget) -> Step | None:
@@ -76,7 +104,7 @@ def _single_step(problem: Problem, marks: Marks, budget: Budget) -> Step | None:
 
 def _single_steps(problem: Problem, marks: Marks, budget: Budget) -> Iterator[Step]:
     """Every open step of grade 1. Those that rule cells out come first, being the easiest."""
-    budget.spend(len(problem.clues) + 1)
+    budget.spend(len(problem.clues) + 8)
     inside, undecided = marks.inside, problem.cells & ~(marks.inside | marks.outside)
     if problem.routes and (dead := undecided & ~problem.routes.passable(marks)):
         yield Step(Rule.OFF_ROUTE, (), Marks(0, dead))
@@ -105,15 +133,16 @@ def _open_clues(problem: Problem, marks: Marks) -> list[tuple[Clue, int, int]]:
 def _overlap_step(problem: Problem, marks: Marks, budget: Budget) -> Step | None:
     """The overlap with the fewest cells to keep in mind."""
     clues, best, fewest = _open_clues(problem, marks), None, problem.cells.bit_length() + 1
-    budget.spend(len(clues) ** 2 // 4)
-    for (first, a, need_a), (second, b, need_b) in permutations(clues, 2):
-        if (
-            a & b
-            and a != b
-            and need_a - need_b == (a & ~b).bit_count()
-            and (a | b).bit_count() < fewest
-        ):
-            best = Step(Rule.OVERLAP, (first, second), Marks(a & ~b, b & ~a))
+    budget.spend(len(problem.clues) + len(clues) ** 2 // 4)
+    for one, other in combinations(clues, 2):
+        if not (shared := one[1] & other[1]):
+            continue
+        # Of two that need the same, only one that lies within the other can come first.
+        if one[2] < other[2] or (one[2] == other[2] and other[1] == shared):
+            one, other = other, one
+        (first, a, need_a), (second, b, need_b) = one, other
+        if a != b and need_a - need_b == (a ^ shared).bit_count() and (a | b).bit_count() < fewest:
+            best = Step(Rule.OVERLAP, (first, second), Marks(a ^ shared, b ^ shared))
             fewest = (a | b).bit_count()
     return best
 
@@ -161,6 +190,7 @@ def _refute(
             if fresh.decided:
                 log.append(Step(step.rule, step.clues, fresh))
                 marks = marks.plus(fresh)
+                budget.spend(len(problem.clues) // 2 + 16)
                 if broken := _broken(problem, marks, fresh.decided):
                     chains = [(clue, _needed_for(clue, log, marks)) for clue in broken]
                     return min(chains, key=lambda pair: len(pair[1]))

@@ -3,10 +3,10 @@
 from solvers.logic.clues import Budget, Marks, Problem
 
 
-def find_solutions(problem: Problem, budget: Budget) -> list[int]:
-    """Up to two solutions, each as its set of cells."""
+def find_solutions(problem: Problem, budget: Budget, known: Marks | None = None) -> list[int]:
+    """Up to two solutions that agree with what is known, each as its set of cells."""
     found: list[int] = []
-    pending = [Marks()]
+    pending = [known or Marks()]
     while pending and len(found) < 2:
         if (settled := _settle(problem, pending.pop(), budget)) is None:
             continue
@@ -22,7 +22,7 @@ def _settle(problem: Problem, marks: Marks, budget: Budget) -> tuple[Marks, int]
     """The marks with all that they force, and the cells to branch on; None on a contradiction."""
     inside, outside = marks
     while True:
-        budget.spend(len(problem.clues) + 4)
+        budget.spend(len(problem.clues) * 2 + 8)
         before = inside | outside
         if problem.routes:
             outside |= problem.cells & ~problem.routes.passable(Marks(inside, outside))
