@@ -1,7 +1,8 @@
 """Plants a route with one of each digit, and fills the other cells with decoys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 from random import Random
 from typing import Self
 
@@ -20,7 +21,6 @@ class HousePlan:
     side: int
     cells: str
     off_route: tuple[int, ...]
-    blemishes = 0
 
     @property
     def rows(self) -> Rows:
@@ -31,6 +31,13 @@ class HousePlan:
     @property
     def problem(self) -> Problem:
         return problem_of(self.rows)
+
+    @property
+    def blemishes(self) -> int:
+        """Copies of a digit past its share and one more. A crowd of one digit tempts nobody."""
+        digits = digits_of(self.side)
+        most = ceil((len(self.cells) - 2) / len(digits)) + 1
+        return sum([max(0, self.cells.count(digit) - most) for digit in digits])
 
     def mutated(self, rng: Random) -> Self:
         cells, (a, b) = list(self.cells), rng.sample(self.off_route, 2)
@@ -43,8 +50,13 @@ class HousePlan:
 
 def planter(side: int, rng: Random) -> Callable[[], HousePlan]:
     """Plants boards that all have one route, drawn evenly from all, so its shape tells nothing."""
+    return planter_of_route(side, rng.sample([1, side] * (side - 1), 2 * side - 2), rng)
+
+
+def planter_of_route(side: int, moves: Sequence[int], rng: Random) -> Callable[[], HousePlan]:
+    """Plants boards with this route. A move is 1 for left, and `side` for up."""
     digits, route = digits_of(side), [side * side - 1]
-    for move in rng.sample([1, side] * (side - 1), 2 * side - 2):
+    for move in moves:
         route.append(route[-1] - move)
     off_route = tuple(index for index in range(side * side) if index not in route)
 

@@ -8,7 +8,7 @@ from typing import Protocol, Self
 from solvers.game import Level, Puzzle, first_valid
 from solvers.grid import Rows
 from solvers.logic.clues import Budget, Marks, Problem
-from solvers.logic.engine import Rule, deduce
+from solvers.logic.engine import deduce, harder_step, take_single_steps
 from solvers.logic.search import find_solutions
 
 PAR_SECONDS = {Level.EASY: 60, Level.MEDIUM: 120, Level.HARD: 180, Level.EXPERT: 300}
@@ -24,13 +24,19 @@ class Standard:
     grade: int
     fewest: int
     most: int = 99
+    waves: int = 0
+    """The fewest waves of grade 1, each opened by the last, so that not all is plain at once."""
+    has_foothold: bool = False
+    """Whether a step of grade 1 must find a cell before any harder step is needed."""
+    insights: int = 0
+    """The fewest steps above grade 1. One short what-if alone is easier than a hard board."""
 
 
 STANDARDS = {
-    Level.EASY: Standard(1, 5),
-    Level.MEDIUM: Standard(2, 1, 2),
-    Level.HARD: Standard(2, 3),
-    Level.EXPERT: Standard(3, 1, 3),
+    Level.EASY: Standard(1, 5, waves=5),
+    Level.MEDIUM: Standard(2, 1, 2, has_foothold=True),
+    Level.HARD: Standard(2, 3, 5),
+    Level.EXPERT: Standard(3, 1, 3, insights=3),
 }
 TINY = Standard(1, 2)
 """For the ladder's first rungs, which are too small for five steps."""
@@ -53,23 +59,34 @@ class Plan(Protocol):
         """A copy with one small change."""
 
 
-def shortfall(problem: Problem, standard: Standard) -> int:
-    """How far the board is from the standard; 0 if it meets it.
+def shortfall(problem: Problem, standard: Standard, limit: int = 999) -> int:
+    """How far the board is from the standard; 0 if it meets it. Past `limit`, it is not exact.
 
     The engine always takes the easiest step, so one of a higher grade shows that the grades below
     were stuck.
     """
-    undecided, steps, excess, highest = problem.cells, 0, 0, standard.grade
-    # What-ifs are slow, and cannot finish a board that has two solutions.
-    if highest > 2 and len(find_solutions(problem, Budget())) > 1:
-        highest = 2
-    for step in deduce(problem, Marks(), highest, Budget()):
-        undecided &= ~step.result.decided
-        steps += step.grade == standard.grade
-        if step.rule is Rule.WHAT_IF:
+    budget, highest = Budget(), min(2, standard.grade)
+    marks, waves = take_single_steps(problem, Marks())
+    faults = max(0, standard.waves - waves) + (standard.has_foothold and not marks.inside)
+    if 3 * faults > limit:
+        return 3 * faults
+    grades, excess = [], 0
+    while highest > 1 and problem.cells & ~marks.decided:
+        if step := harder_step(problem, marks, highest, budget):
+            grades.append(step.grade)
             excess += max(0, len(step.chain) - LONGEST_CHAIN)
-    wrong_count = max(0, standard.fewest - steps, steps - standard.most)
-    return undecided.bit_count() + 3 * wrong_count + excess
+            marks, _ = take_single_steps(problem, marks.plus(step.result))
+        # What-ifs are slow, and cannot finish a board that has two solutions.
+        elif highest < standard.grade and len(find_solutions(problem, budget, marks)) == 1:
+            highest = standard.grade
+        else:
+            break
+    faults += max(0, standard.insights - len(grades))
+    if standard.grade == 1:
+        grades = [step.grade for step in deduce(problem, Marks(), 1, budget)]
+    steps = grades.count(standard.grade)
+    faults += max(0, standard.fewest - steps, steps - standard.most)
+    return (problem.cells & ~marks.decided).bit_count() + 3 * faults + excess
 
 
 def generate(
@@ -84,7 +101,7 @@ def generate(
     def distance(plan: Plan, limit: int) -> int:
         if (blemishes := 3 * plan.blemishes) > limit:
             return blemishes
-        return blemishes + shortfall(plan.problem, standard)
+        return blemishes + shortfall(plan.problem, standard, limit - blemishes)
 
     def draft() -> Puzzle | None:
         plan = plant()
@@ -93,7 +110,7 @@ def generate(
             if not nearest:
                 break
             changed = plan.mutated(rng)
-            if (found := distance(changed, nearest)) <= nearest:
+            if changed != plan and (found := distance(changed, nearest)) <= nearest:
                 plan, nearest = changed, found
         return None if nearest else Puzzle(game, plan.rows)
 

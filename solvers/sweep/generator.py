@@ -1,5 +1,6 @@
 """Plants bombs among walls, and puts enemies only where exactly one bomb reaches.
 
+The walls look the same after a half turn, so that a map looks built and not scattered.
 Sets of cells are integers, as in the engine, which makes a mutation cheap to score.
 """
 
@@ -14,8 +15,10 @@ from solvers.logic.clues import Clue, Problem, bits
 from solvers.sweep.clues import MOST_FLOOR
 
 BOMBS_BY_SIDE = {6: (2, 2), 7: (3, 4), 8: (3, 5), 9: (4, 6)}
-WALL_SHARE = (0.24, 0.33)
-ENEMY_SHARE = 0.65
+WALL_SHARE = (0.18, 0.27)
+WALL_TRIES = 8
+PLACINGS = 12
+ENEMY_SHARE = 0.7
 """Of the cells that exactly one bomb reaches."""
 
 
@@ -34,6 +37,33 @@ def _blasts(side: int, open_cells: int) -> dict[int, int]:
     return found
 
 
+@lru_cache(maxsize=8)
+def _hit_once(side: int, open_cells: int, bombs: int) -> int:
+    """The cells where an enemy may stand."""
+    blasts, hit, twice = _blasts(side, open_cells), 0, 0
+    for bomb in bits(bombs):
+        twice |= hit & blasts[bomb]
+        hit |= blasts[bomb]
+    return hit & ~twice & ~bombs
+
+
+@lru_cache(maxsize=8)
+def _loose_ends(side: int, open_cells: int, bombs: int, wanted: int) -> list[int]:
+    """For each floor cell that hits nobody, or just whom a bomb hits: where an enemy would mend it.
+
+    Such a double gives a second solution, and is by far the commonest fault of a draft.
+    """
+    blasts, hit_once = _blasts(side, open_cells), _hit_once(side, open_cells, bombs)
+    enemies = wanted & hit_once
+    taken = enemies | bombs
+    by_victims = {0: 0} | {blasts[bomb] & enemies: blasts[bomb] for bomb in bits(bombs)}
+    return [
+        (by_victims[blast & enemies] ^ blast | cell) & hit_once
+        for cell, blast in blasts.items()
+        if blast & enemies in by_victims and not (cell & taken and blast & enemies)
+    ]
+
+
 def _is_connected(side: int, cells: int) -> bool:
     room = cells & -cells
     while (wider := (room | room << 1 | room >> 1 | room << side | room >> side) & cells) != room:
@@ -44,6 +74,11 @@ def _is_connected(side: int, cells: int) -> bool:
 @lru_cache(maxsize=8)
 def _inside(side: int) -> list[int]:
     return [1 << (r * side + c) for r in range(1, side - 1) for c in range(1, side - 1)]
+
+
+def _with_twin(side: int, cell: int) -> int:
+    """The cell, and the one that a half turn of the map puts in its place."""
+    return cell | 1 << (side * side - cell.bit_length())
 
 
 class SweepPlan(NamedTuple):
@@ -57,11 +92,7 @@ class SweepPlan(NamedTuple):
 
     @property
     def _hit_once(self) -> int:
-        blasts, hit, twice = _blasts(self.side, self.open_cells), 0, 0
-        for bomb in bits(self.bombs):
-            twice |= hit & blasts[bomb]
-            hit |= blasts[bomb]
-        return hit & ~twice & ~self.bombs
+        return _hit_once(self.side, self.open_cells, self.bombs)
 
     @property
     def rows(self) -> Rows:
@@ -81,30 +112,63 @@ class SweepPlan(NamedTuple):
         return Problem(self.side, floor, tuple([Clue(line, 1, "enemy") for line in lines]))
 
     @property
+    def _loose_ends(self) -> list[int]:
+        return _loose_ends(*self)
+
+    def mended(self, rng: Random) -> Self:
+        """A copy with enemies added, to fit the select and mend the loose ends if they can."""
+        hit_once = self._hit_once
+        spare = list(bits(hit_once & ~self.wanted))
+        excess = (self.open_cells & ~(hit_once & self.wanted)).bit_count() - MOST_FLOOR
+        added = sum(rng.sample(spare, min(excess, len(spare)))) if excess > 0 else 0
+        plan = self._replace(wanted=self.wanted | added)
+        while places := [cells for cells in plan._loose_ends if cells]:
+            plan = plan._replace(wanted=plan.wanted | rng.choice(list(bits(rng.choice(places)))))
+        return plan
+
+    @property
     def blemishes(self) -> int:
-        """Floor that hits nobody or does not fit the select, and too little floor or enemies."""
-        blasts, enemies = _blasts(self.side, self.open_cells), self.wanted & self._hit_once
+        """Loose ends, no lure, floor that does not fit the select, too little floor or enemies."""
+        enemies = self.wanted & self._hit_once
         floor, bombs = (self.open_cells & ~enemies).bit_count(), self.bombs.bit_count()
         return (
-            sum([not blast & enemies for blast in blasts.values()])
+            len(self._loose_ends)
+            + (bombs > 2 and not self._has_lure(enemies))
             + max(0, floor - MOST_FLOOR)
             + max(0, 2 * bombs - enemies.bit_count())
             + max(0, 5 * bombs // 2 - floor)
         )
 
+    def _has_lure(self, enemies: int) -> bool:
+        """Whether some wrong cell hits more than the middling bomb, so that greed seldom wins."""
+        blasts, taken = _blasts(self.side, self.open_cells), enemies | self.bombs
+        hits = sorted([(blasts[bomb] & enemies).bit_count() for bomb in bits(self.bombs)])
+        middling = hits[(len(hits) - 1) // 2]
+        return any(
+            not cell & taken and (blast & enemies).bit_count() > middling
+            for cell, blast in blasts.items()
+        )
+
     def mutated(self, rng: Random) -> Self:
+        return self._changed(rng).mended(rng)
+
+    def _changed(self, rng: Random) -> Self:
+        """A copy with an enemy added or removed, a bomb moved, or a pair of walls moved."""
         chance, free = rng.random(), list(bits(self.open_cells & ~self.bombs))
-        if chance < 0.55 and (hit_once := self._hit_once):
+        if chance < 0.2 and (hit_once := self._hit_once):
             return self._replace(wanted=self.wanted ^ rng.choice(list(bits(hit_once))))
-        if chance < 0.7:
+        if chance < 0.65:
             return self._replace(
                 bombs=self.bombs ^ rng.choice(list(bits(self.bombs))) ^ rng.choice(free)
             )
         walls = [bit for bit in _inside(self.side) if not bit & self.open_cells]
-        while True:
-            open_cells = self.open_cells ^ rng.choice(walls) ^ rng.choice(free)
-            if _is_connected(self.side, open_cells):
+        for _ in range(WALL_TRIES):
+            opened, closed = (_with_twin(self.side, rng.choice(cells)) for cells in (walls, free))
+            open_cells = self.open_cells ^ opened ^ closed
+            is_even = opened.bit_count() == closed.bit_count()
+            if is_even and not closed & self.bombs and _is_connected(self.side, open_cells):
                 return self._replace(open_cells=open_cells)
+        return self
 
 
 def planter(side: int, rng: Random) -> Callable[[], SweepPlan]:
@@ -113,14 +177,16 @@ def planter(side: int, rng: Random) -> Callable[[], SweepPlan]:
 
     def plant() -> SweepPlan:
         open_cells, size = sum(inside), round(len(inside) * (1 - rng.uniform(*WALL_SHARE)))
-        while open_cells.bit_count() > size:
-            if _is_connected(side, fewer := open_cells & ~rng.choice(inside)):
+        for cell in rng.sample(inside, len(inside)):
+            fewer = open_cells & ~_with_twin(side, cell)
+            if fewer.bit_count() >= size and _is_connected(side, fewer):
                 open_cells = fewer
         wanted = sum(bit for bit in inside if rng.random() < ENEMY_SHARE)
         cells = list(bits(open_cells))
         plans = [
-            SweepPlan(side, open_cells, sum(rng.sample(cells, count)), wanted) for _ in range(12)
+            SweepPlan(side, open_cells, sum(rng.sample(cells, count)), wanted)
+            for _ in range(PLACINGS)
         ]
-        return min(plans, key=lambda plan: plan.blemishes)
+        return min(plans, key=lambda plan: plan.blemishes).mended(rng)
 
     return plant
