@@ -1,12 +1,21 @@
 """Draws boards as PNG and GIF bytes. The pictures hold no words, so they suit every language."""
 
 from rendering.bomber import BomberPainter
+from rendering.fog import FogPainter
+from rendering.house import HousePainter
 from rendering.painter import Painter, Scene
 from rendering.paths import PathsPainter
 from rendering.sheet import to_gif, to_png
+from rendering.sweep import SweepPainter
 from solvers import Puzzle
 
-PAINTERS: dict[str, Painter] = {"bomber": BomberPainter(), "paths": PathsPainter()}
+PAINTERS: dict[str, Painter] = {
+    "bomber": BomberPainter(),
+    "paths": PathsPainter(),
+    "fog": FogPainter(),
+    "sweep": SweepPainter(),
+    "house": HousePainter(),
+}
 
 
 def draw_board(puzzle: Puzzle, scene: Scene | None = None) -> bytes:
@@ -25,7 +34,7 @@ def animate_solution(puzzle: Puzzle) -> bytes:
 
 
 def draw_explanation(puzzle: Puzzle, scene: Scene | None = None) -> bytes:
-    """A PNG of the solver's workings, with the scene's tries marked."""
+    """A PNG of the solver's workings, with the scene's tries marked or at the scene's step."""
     return to_png(PAINTERS[puzzle.game].explanation(puzzle, scene or Scene()))
 
 

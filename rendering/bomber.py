@@ -95,7 +95,7 @@ def _base_sheet(rows: Rows, walkable: Collection[Cell]) -> Sheet:
 def _detonated(base: Sheet, rows: Rows, bombs: Sequence[Cell], reach: int | None) -> Sheet:
     """A copy of `base` with the blast spread `reach` cells, or all the way for None."""
     sheet = base.copy()
-    for (r, c), arms in _flame_arms(rows, bombs, reach).items():
+    for (r, c), arms in flame_arms(rows, bombs, reach).items():
         if rows[r][c] != FLOOR:
             sheet.lift((r, c))
         sheet.put((r, c), sprites.flame, frozenset(arms))
@@ -108,7 +108,7 @@ def _detonated(base: Sheet, rows: Rows, bombs: Sequence[Cell], reach: int | None
     return sheet
 
 
-def _flame_arms(rows: Rows, bombs: Sequence[Cell], reach: int | None) -> dict[Cell, set[Cell]]:
+def flame_arms(rows: Rows, bombs: Sequence[Cell], reach: int | None) -> dict[Cell, set[Cell]]:
     """For each burning cell, the directions in which its flame joins a neighbour's."""
     arms: dict[Cell, set[Cell]] = defaultdict(set)
     for bomb in bombs:

@@ -32,8 +32,8 @@ def _monster(pen: Pen, skin: str) -> None:
     pen.box((0.11, 0.17, 0.89, 0.87), skin, 0.31, 0.04)
 
 
-def enemy(pen: Pen) -> None:
-    _monster(pen, colours.ENEMY)
+def enemy(pen: Pen, skin: str = colours.ENEMY) -> None:
+    _monster(pen, skin)
     for side in (-1, 1):
         pen.disc((0.5 + side * 0.15, 0.46), 0.12, WHITE)
         pen.disc((0.5 + side * 0.13, 0.48), 0.058, INK)
@@ -61,7 +61,7 @@ def player(pen: Pen) -> None:
     pen.disc((0.5, 0.16), 0.085, colours.GOLD, 0.02)
 
 
-def _star(centre: Point, outer: float, inner: float, points: int) -> list[Point]:
+def star(centre: Point, outer: float, inner: float, points: int) -> list[Point]:
     """The corners of a star, alternating between the outer and the inner radius."""
     radii = [outer, inner] * points
     return [
@@ -74,21 +74,21 @@ def bomb(pen: Pen) -> None:
     pen.line((0.6, 0.38), (0.7, 0.27), INK, 0.16)
     pen.disc((0.46, 0.58), 0.33, INK)
     pen.disc((0.35, 0.47), 0.07, WHITE)
-    pen.shape(_star((0.79, 0.19), 0.19, 0.09, 7), colours.RED)
-    pen.shape(_star((0.79, 0.19), 0.11, 0.055, 7), colours.GOLD)
+    pen.shape(star((0.79, 0.19), 0.19, 0.09, 7), colours.RED)
+    pen.shape(star((0.79, 0.19), 0.11, 0.055, 7), colours.GOLD)
 
 
-def flame(pen: Pen, arms: frozenset[Cell]) -> None:
+def flame(pen: Pen, arms: frozenset[Cell], scale: float = 1) -> None:
     """Fire from the middle of the cell towards each of its `arms`."""
     for colour, width in ((colours.FLAME, 0.8), (colours.GOLD, 0.5), (WHITE, 0.16)):
         for dr, dc in arms:
-            pen.line(MIDDLE, (0.5 + dc, 0.5 + dr), colour, width)
+            pen.line(MIDDLE, (0.5 + dc, 0.5 + dr), colour, width * scale)
 
 
 def burst(pen: Pen) -> None:
     """The flash behind an exploding bomb."""
-    pen.shape(_star(MIDDLE, 0.62, 0.42, 10), colours.RED)
-    pen.shape(_star(MIDDLE, 0.52, 0.36, 10), WHITE)
+    pen.shape(star(MIDDLE, 0.62, 0.42, 10), colours.RED)
+    pen.shape(star(MIDDLE, 0.52, 0.36, 10), WHITE)
 
 
 def footprint(pen: Pen) -> None:

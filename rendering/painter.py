@@ -14,7 +14,10 @@ class Scene:
     tries: tuple[str, ...] = ()
     """Answers given so far, in their clean form."""
     draft: str = ""
-    """The move being made: cells for Bomber (`D2 F7`), moves for Pathfinder (`LUD`)."""
+    """The move being made: cells for Bomber (`D2 F7`), moves for Pathfinder (`LUD`).
+
+    In a logic game, the marks (`C1 -D2`).
+    """
     hints: int = 0
     hinted_draft: str = ""
     """In a logic game, the draft at the time of the latest hint."""
@@ -32,4 +35,4 @@ class Painter(Protocol):
         """The full solution, after the frames that lead up to it if `animated`."""
 
     def explanation(self, puzzle: Puzzle, scene: Scene) -> Sheet:
-        """The board with the solver's figures for each cell."""
+        """The board with the solver's figures for each cell, or one step of its reasoning."""

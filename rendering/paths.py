@@ -39,7 +39,7 @@ class PathsPainter:
         on_best_route = {cell for move in moves for cell in move}
         for cell in cells_with(rows, BLOCK):
             sheet.put(cell, sprites.obstacle)
-        _add_links(sheet, sorted(moves), palette.GOLD)
+        add_links(sheet, sorted(moves), palette.GOLD)
         for r, c in cells_with(rows, DIGITS + START + END):
             count, is_best = table.counts[r][c], (r, c) in on_best_route
             colour = palette.GOLD if is_best else palette.CARD if count else palette.GREY
@@ -77,7 +77,7 @@ def _with_route(base: Sheet, rows: Rows, route: Sequence[Cell], colour: str) -> 
     sheet = base.copy()
     for cell in route:
         sheet.lift(cell)
-    _add_links(sheet, pairwise(route), colour)
+    add_links(sheet, pairwise(route), colour)
     for r, c in route:
         sheet.put((r, c), sprites.stop, colour, (r, c) == route[-1] != (0, 0))
         sheet.put((r, c), sprites.symbol, rows[r][c], palette.WHITE)
@@ -86,7 +86,7 @@ def _with_route(base: Sheet, rows: Rows, route: Sequence[Cell], colour: str) -> 
     return sheet
 
 
-def _add_links(sheet: Sheet, moves: Iterable[tuple[Cell, Cell]], colour: str) -> None:
+def add_links(sheet: Sheet, moves: Iterable[tuple[Cell, Cell]], colour: str) -> None:
     """Draw a line between the two cells of each move."""
     for (r0, c0), (r1, c1) in moves:
         # A diagonal also clips the corners of the two cells that it passes between.

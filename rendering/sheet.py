@@ -36,6 +36,8 @@ class Sheet:
         self.stacks: list[list[tuple[_Layer, ...]]] = [[()] * self.width for _ in rows]
         self.tile = next(size for side, size in TILE_SIZES if max(self.height, self.width) <= side)
         self.margin = max(self.tile * 4 // 10, min(36, self.tile))
+        self.strip: tuple[tuple[_Layer, ...], ...] = ()
+        """The stacks of a row of smaller tiles under the board, if it has one."""
 
     def copy(self) -> "Sheet":
         """A sheet with the same sprites, which can be changed without affecting this one."""
@@ -46,6 +48,12 @@ class Sheet:
     def put(self, cell: Cell, sprite: Callable[..., None], *details: Hashable) -> None:
         """Lay `sprite(pen, *details)` over what the cell already holds."""
         self.stacks[cell[0]][cell[1]] += ((sprite, details),)
+
+    def put_below(self, place: int, sprite: Callable[..., None], *details: Hashable) -> None:
+        """Lay a sprite on a tile of the strip, counted from 0. The strip grows to hold it."""
+        stacks = [*self.strip, *[()] * (place + 1 - len(self.strip))]
+        stacks[place] += ((sprite, details),)
+        self.strip = tuple(stacks)
 
     def lift(self, cell: Cell) -> None:
         """Take the cell's top sprite off."""
@@ -102,6 +110,18 @@ def _joined(bands: Sequence[Sequence[_Block]]) -> Image.Image:
     return palette.from_indexes((width, len(pixels) // width), pixels)
 
 
+def _strip_bands(sheet: Sheet) -> list[list[_Block]]:
+    """A gap and then the strip, centred, each as wide as the board. Empty if there is no strip."""
+    if not sheet.strip:
+        return []
+    width, frame = sheet.width * sheet.tile, palette.frame_index()
+    size = min(sheet.tile * 2 // 3, width // len(sheet.strip))
+    spare = width - size * len(sheet.strip)
+    left, right = (_solid_block(frame, part, size) for part in (spare // 2, spare - spare // 2))
+    tiles = [_tile(size, stack) for stack in sheet.strip]
+    return [[_solid_block(frame, width, sheet.margin // 2)], [left, *tiles, right]]
+
+
 def _picture(sheet: Sheet) -> Image.Image:
     """The whole sheet as an image, with column letters and row numbers."""
     tile, margin, frame = sheet.tile, sheet.margin, palette.frame_index()
@@ -113,6 +133,9 @@ def _picture(sheet: Sheet) -> Image.Image:
         bands.append(
             [_label(str(number), margin, margin, tile), *tiles, _solid_block(frame, rim, tile)]
         )
+    for band in _strip_bands(sheet):
+        left, right = (_solid_block(frame, width, len(band[0])) for width in (margin, rim))
+        bands.append([left, *band, right])
     return _joined([*bands, [_solid_block(frame, margin + sheet.width * tile + rim, rim)]])
 
 
@@ -154,9 +177,13 @@ def _changes(before: Sheet, after: Sheet) -> tuple[Image.Image, tuple[int, int]]
         if before.stacks[r][c] != after.stacks[r][c]
     ] or [(0, 0)]
     rows, columns = zip(*changed, strict=True)
+    strip = _strip_bands(after) if before.strip != after.strip else []
+    if strip:
+        # The strip is redrawn whole, so the image must reach the board's sides and foot.
+        rows, columns = (*rows, after.height - 1), (0, after.width - 1)
     top, left, tile = min(rows), min(columns), after.tile
     unchanged = _solid_block(palette.TRANSPARENT, tile, tile)
     bands = [[unchanged] * (max(columns) - left + 1) for _ in range(top, max(rows) + 1)]
     for r, c in changed:
         bands[r - top][c - left] = _tile(tile, after.stacks[r][c])
-    return _joined(bands), (after.margin + left * tile, after.margin + top * tile)
+    return _joined([*bands, *strip]), (after.margin + left * tile, after.margin + top * tile)

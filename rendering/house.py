@@ -1,0 +1,118 @@
+"""Paints Full House."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from itertools import pairwise
+
+from rendering import logic_sprites, palette, paths_sprites
+from rendering.logic import LogicPainter, Tone, View, game_of
+from rendering.paths import add_links
+from rendering.paths_sprites import CARD, MIDDLE
+from rendering.pen import Pen
+from rendering.sheet import Sheet
+from solvers import Puzzle
+from solvers.grid import Cell, cells_with
+from solvers.house import FullHouse
+from solvers.logic.clues import Clue, ClueStatus, Marks
+from solvers.paths.rules import BLOCK, DIGITS, END, START
+
+_CARDS = {Tone.LIT: palette.GOLD, Tone.GHOST: palette.BLUE_PALE}
+
+
+class HousePainter(LogicPainter):
+    """The `Painter` for Full House. The digits' clues are written in the strip under the board."""
+
+    def paint(self, puzzle: Puzzle, view: View) -> Sheet:
+        is_solved = game_of(puzzle).problem(puzzle).is_solved_by(view.marks.inside)
+        return _sheet(puzzle, view, palette.GREEN if is_solved else palette.BLUE)
+
+    def finished(self, puzzle: Puzzle, marks: Marks) -> Sheet:
+        return self.paint(puzzle, View(Marks(marks.inside)))
+
+    def frames(self, puzzle: Puzzle, stages: Sequence[Marks]) -> Iterator[Sheet]:
+        """The route is walked from S, whatever the order in which its cells are found."""
+        problem, route = game_of(puzzle).problem(puzzle), _route(puzzle, stages[-1].inside)
+        for length in range(1, len(route) + 1):
+            walked = Marks(problem.set_of(route[:length]) & problem.cells)
+            yield _sheet(puzzle, View(walked), palette.GREEN)
+
+    def put_on_clue(
+        self, sheet: Sheet, clue: Clue, sprite: Callable[..., None], *details: Hashable
+    ) -> None:
+        if clue.kind == "digit":
+            sheet.put_below(clue.value - 1, sprite, *details)
+
+
+def _route(puzzle: Puzzle, inside: int) -> list[Cell]:
+    """The route from S. It goes on to E by itself, since the player has no choice there."""
+    game = game_of(puzzle)
+    assert isinstance(game, FullHouse)
+    route = game.route(puzzle, inside)
+    return [*route, (0, 0)] if sum(route[-1]) == 1 else route
+
+
+def _sheet(puzzle: Puzzle, view: View, colour: str) -> Sheet:
+    """The board and its strip, with the route in this colour."""
+    rows, game = puzzle.rows, game_of(puzzle)
+    sheet, problem, route = Sheet(rows), game.problem(puzzle), _route(puzzle, view.marks.inside)
+    repeated = 0
+    for clue in game.named_clues(puzzle):
+        status = clue.status(view.marks)
+        sheet.put_below(clue.value - 1, _wanted, str(clue.value), status)
+        if status is ClueStatus.OVER:
+            repeated |= clue.cells & view.marks.inside
+    for cell in cells_with(rows, BLOCK):
+        sheet.put(cell, paths_sprites.obstacle)
+    for cell in cells_with(rows, START + END):
+        sheet.put(cell, paths_sprites.terminal)
+    for cell in cells_with(rows, DIGITS):
+        tone = view.tone(problem.set_of([cell]))
+        sheet.put(cell, paths_sprites.card, _CARDS.get(tone, palette.CARD))
+    add_links(sheet, pairwise(route), colour)
+    for r, c in cells_with(rows, DIGITS + START + END):
+        cell, text, bit = (r, c), rows[r][c], problem.set_of([(r, c)])
+        tone, is_head = view.tone(bit), view.is_playing and (r, c) == route[-1] != (0, 0)
+        fill = palette.SLATE if tone is Tone.QUIET else colour
+        if bit & repeated:
+            if is_head:
+                sheet.put(cell, paths_sprites.stop, fill, True)
+            sheet.put(cell, logic_sprites.broken, text)
+        elif cell in route:
+            sheet.put(cell, paths_sprites.stop, fill, is_head)
+            sheet.put(cell, paths_sprites.symbol, text, palette.WHITE)
+        elif bit & view.shown.inside:
+            sheet.put(cell, _pin, text, fill, tone is Tone.GHOST)
+        elif bit & view.shown.outside:
+            sheet.put(cell, _ruled_out, text, tone)
+        else:
+            sheet.put(cell, paths_sprites.symbol, text, palette.INK)
+    return sheet
+
+
+def _pin(pen: Pen, text: str, colour: str, is_ghost: bool) -> None:
+    """A map pin, on a cell that is in but that the route has not reached. A ghost's is hollow."""
+    pen.shape([(0.25, 0.6), (0.75, 0.6), (0.5, 0.95)], colour)
+    pen.disc((0.5, 0.41), 0.32, palette.WHITE if is_ghost else colour, 0.05, colour)
+    pen.text((0.5, 0.42), text, 0.5, palette.INK if is_ghost else palette.WHITE)
+
+
+def _ruled_out(pen: Pen, text: str, tone: Tone) -> None:
+    """A digit struck through. A quiet one sinks into the background."""
+    ink = palette.GREY if tone is Tone.QUIET else palette.INK
+    if tone in (Tone.QUIET, Tone.PLAIN):
+        pen.box(
+            (0.04, 0.04, 0.96, 0.96), palette.SLATE if tone is Tone.QUIET else palette.GREY, 0.14
+        )
+    pen.text(MIDDLE, text, 0.46, ink)
+    pen.line((0.22, 0.78), (0.78, 0.22), ink, 0.045)
+
+
+def _wanted(pen: Pen, text: str, status: ClueStatus) -> None:
+    """A digit of the strip: a chip while it is wanted, ticked off once it is picked up."""
+    if status is ClueStatus.OPEN:
+        pen.box(CARD, palette.LABEL, 0.45)
+        pen.text(MIDDLE, text, 0.66, palette.INK)
+    elif status is ClueStatus.MET:
+        pen.text((0.36, 0.4), text, 0.5, palette.GREY)
+        logic_sprites.tick(pen, (0.66, 0.68), 0.4, palette.GREEN)
+    else:
+        logic_sprites.broken(pen, text)
