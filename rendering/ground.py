@@ -1,12 +1,10 @@
 """The walls and floor of the logic games that are played on Bomber's map."""
 
 from rendering import bomber_sprites, palette
-from rendering.logic import Tone, View
+from rendering.logic import TINTS, View
 from rendering.sheet import Sheet
 from solvers.bomber.rules import WALL
 from solvers.grid import Rows
-
-_TINTS = {Tone.LIT: palette.GOLD, Tone.GHOST: palette.BLUE_PALE}
 
 
 def ground_sheet(rows: Rows, view: View) -> Sheet:
@@ -18,5 +16,5 @@ def ground_sheet(rows: Rows, view: View) -> Sheet:
             sheet.put((r, c), bomber_sprites.bricks)
         else:
             floor = palette.FLOOR_ALT if (r + c) % 2 else palette.FLOOR
-            sheet.put((r, c), bomber_sprites.ground, _TINTS.get(view.tone(1 << index), floor))
+            sheet.put((r, c), bomber_sprites.ground, TINTS.get(view.tone(1 << index), floor))
     return sheet

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import pairwise
 
 from rendering import logic_sprites, palette, paths_sprites
-from rendering.logic import LogicPainter, Tone, View, game_of
+from rendering.logic import TINTS, LogicPainter, Tone, View, game_of
 from rendering.paths import add_links
 from rendering.paths_sprites import CARD, MIDDLE
 from rendering.pen import Pen
@@ -15,22 +15,27 @@ from solvers.house import FullHouse
 from solvers.logic.clues import Clue, ClueStatus, Marks
 from solvers.paths.rules import BLOCK, DIGITS, END, START
 
-_CARDS = {Tone.LIT: palette.GOLD, Tone.GHOST: palette.BLUE_PALE}
+_STRUCK_INKS = {
+    palette.GOLD: palette.INK,
+    palette.BLUE_PALE: palette.BLUE,
+    palette.GREY: palette.SLATE,
+    palette.SLATE: palette.GREY,
+}
+"""The ink of a digit that is ruled out, for each colour of card."""
 
 
 class HousePainter(LogicPainter):
     """The `Painter` for Full House. The digits' clues are written in the strip under the board."""
 
     def paint(self, puzzle: Puzzle, view: View) -> Sheet:
-        is_solved = game_of(puzzle).problem(puzzle).is_solved_by(view.marks.inside)
-        return _sheet(puzzle, view, palette.GREEN if is_solved else palette.BLUE)
+        return _sheet(puzzle, view, palette.BLUE)
 
     def finished(self, puzzle: Puzzle, marks: Marks) -> Sheet:
         return self.paint(puzzle, View(Marks(marks.inside)))
 
     def frames(self, puzzle: Puzzle, stages: Sequence[Marks]) -> Iterator[Sheet]:
         """The route is walked from S, whatever the order in which its cells are found."""
-        problem, route = game_of(puzzle).problem(puzzle), _route(puzzle, stages[-1].inside)
+        problem, route = game_of(puzzle).problem(puzzle), _walked(puzzle, stages[-1].inside)
         for length in range(1, len(route) + 1):
             walked = Marks(problem.set_of(route[:length]) & problem.cells)
             yield _sheet(puzzle, View(walked), palette.GREEN)
@@ -42,18 +47,19 @@ class HousePainter(LogicPainter):
             sheet.put_below(clue.value - 1, sprite, *details)
 
 
-def _route(puzzle: Puzzle, inside: int) -> list[Cell]:
-    """The route from S. It goes on to E by itself, since the player has no choice there."""
+def _walked(puzzle: Puzzle, inside: int) -> list[Cell]:
+    """The route from S, as far as the cells join up."""
     game = game_of(puzzle)
     assert isinstance(game, FullHouse)
-    route = game.route(puzzle, inside)
-    return [*route, (0, 0)] if sum(route[-1]) == 1 else route
+    return game.route(puzzle, inside)
 
 
 def _sheet(puzzle: Puzzle, view: View, colour: str) -> Sheet:
-    """The board and its strip, with the route in this colour."""
+    """The board and its strip, with the route in this colour. Solved, it is green and joins E."""
     rows, game = puzzle.rows, game_of(puzzle)
-    sheet, problem, route = Sheet(rows), game.problem(puzzle), _route(puzzle, view.marks.inside)
+    sheet, problem, route = Sheet(rows), game.problem(puzzle), _walked(puzzle, view.marks.inside)
+    if problem.is_solved_by(view.marks.inside):
+        route, colour = [*route, (0, 0)], palette.GREEN
     repeated = 0
     for clue in game.named_clues(puzzle):
         status = clue.status(view.marks)
@@ -65,27 +71,41 @@ def _sheet(puzzle: Puzzle, view: View, colour: str) -> Sheet:
     for cell in cells_with(rows, START + END):
         sheet.put(cell, paths_sprites.terminal)
     for cell in cells_with(rows, DIGITS):
-        tone = view.tone(problem.set_of([cell]))
-        sheet.put(cell, paths_sprites.card, _CARDS.get(tone, palette.CARD))
+        sheet.put(cell, paths_sprites.card, _card_colour(view, problem.set_of([cell])))
     add_links(sheet, pairwise(route), colour)
     for r, c in cells_with(rows, DIGITS + START + END):
         cell, text, bit = (r, c), rows[r][c], problem.set_of([(r, c)])
         tone, is_head = view.tone(bit), view.is_playing and (r, c) == route[-1] != (0, 0)
         fill = palette.SLATE if tone is Tone.QUIET else colour
         if bit & repeated:
-            if is_head:
-                sheet.put(cell, paths_sprites.stop, fill, True)
-            sheet.put(cell, logic_sprites.broken, text)
+            sheet.put(cell, _repeated, text, is_head)
         elif cell in route:
             sheet.put(cell, paths_sprites.stop, fill, is_head)
             sheet.put(cell, paths_sprites.symbol, text, palette.WHITE)
         elif bit & view.shown.inside:
             sheet.put(cell, _pin, text, fill, tone is Tone.GHOST)
         elif bit & view.shown.outside:
-            sheet.put(cell, _ruled_out, text, tone)
+            sheet.put(cell, _ruled_out, text, _STRUCK_INKS[_card_colour(view, bit)])
         else:
             sheet.put(cell, paths_sprites.symbol, text, palette.INK)
     return sheet
+
+
+def _card_colour(view: View, bit: int) -> str:
+    """Cells that are ruled out go grey. In Explain, those of earlier pages sink out of sight."""
+    if (tone := view.tone(bit)) in TINTS:
+        return TINTS[tone]
+    if not bit & view.marks.outside:
+        return palette.CARD
+    return palette.SLATE if tone is Tone.QUIET and not view.is_playing else palette.GREY
+
+
+def _repeated(pen: Pen, text: str, is_head: bool) -> None:
+    """A digit that is picked up more than once, with the head's ring over its spikes."""
+    logic_sprites.broken(pen, text)
+    if is_head:
+        pen.disc(MIDDLE, 0.4, None, 0.12, palette.INK)
+        pen.disc(MIDDLE, 0.38, None, 0.08, palette.GOLD)
 
 
 def _pin(pen: Pen, text: str, colour: str, is_ghost: bool) -> None:
@@ -95,15 +115,11 @@ def _pin(pen: Pen, text: str, colour: str, is_ghost: bool) -> None:
     pen.text((0.5, 0.42), text, 0.5, palette.INK if is_ghost else palette.WHITE)
 
 
-def _ruled_out(pen: Pen, text: str, tone: Tone) -> None:
-    """A digit struck through. A quiet one sinks into the background."""
-    ink = palette.GREY if tone is Tone.QUIET else palette.INK
-    if tone in (Tone.QUIET, Tone.PLAIN):
-        pen.box(
-            (0.04, 0.04, 0.96, 0.96), palette.SLATE if tone is Tone.QUIET else palette.GREY, 0.14
-        )
+def _ruled_out(pen: Pen, text: str, ink: str) -> None:
+    """A digit struck out. The stroke skips the digit, since a reason may still refer to it."""
     pen.text(MIDDLE, text, 0.46, ink)
-    pen.line((0.22, 0.78), (0.78, 0.22), ink, 0.045)
+    pen.line((0.16, 0.84), (0.31, 0.69), ink, 0.07)
+    pen.line((0.69, 0.31), (0.84, 0.16), ink, 0.07)
 
 
 def _wanted(pen: Pen, text: str, status: ClueStatus) -> None:
@@ -112,7 +128,7 @@ def _wanted(pen: Pen, text: str, status: ClueStatus) -> None:
         pen.box(CARD, palette.LABEL, 0.45)
         pen.text(MIDDLE, text, 0.66, palette.INK)
     elif status is ClueStatus.MET:
-        pen.text((0.36, 0.4), text, 0.5, palette.GREY)
-        logic_sprites.tick(pen, (0.66, 0.68), 0.4, palette.GREEN)
+        pen.text((0.4, 0.42), text, 0.52, palette.GREY)
+        logic_sprites.tick(pen, (0.67, 0.7), 0.34, palette.GREEN_PALE)
     else:
         logic_sprites.broken(pen, text)

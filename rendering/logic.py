@@ -5,16 +5,18 @@ A game adds only `paint`, which draws its board under some marks.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from rendering import logic_sprites as sprites
+from rendering import palette
 from rendering.painter import Scene
 from rendering.sheet import Sheet
 from solvers import GAMES, Puzzle
 from solvers.logic.clues import Clue, ClueStatus, Marks
 from solvers.logic.engine import Rule
-from solvers.logic.game import LogicGame
+from solvers.logic.game import Advice, LogicGame
 from solvers.logic.pages import Page
 from solvers.notes import InputError
 
@@ -29,6 +31,10 @@ class Tone(Enum):
     """Decided by the step that is shown."""
     GHOST = auto()
     """Only supposed, so it counts towards no clue."""
+
+
+TINTS = {Tone.LIT: palette.GOLD, Tone.GHOST: palette.BLUE_PALE}
+"""The background of a cell that stands out."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +73,10 @@ class LogicPainter(ABC):
         """The board with the view's marks, and each clue as it stands under them."""
 
     def frames(self, puzzle: Puzzle, stages: Sequence[Marks]) -> Iterator[Sheet]:
-        """The solution's animation, given the marks at the start and after each page."""
+        """The solution's animation, given the marks at the start and after each page.
+
+        The last frame is replaced by `finished`.
+        """
         return (self.paint(puzzle, View(marks)) for marks in stages)
 
     def finished(self, puzzle: Puzzle, marks: Marks) -> Sheet:
@@ -84,9 +93,7 @@ class LogicPainter(ABC):
     def board(self, puzzle: Puzzle, scene: Scene) -> Sheet:
         game = game_of(puzzle)
         marks = game.marks(puzzle, scene.draft)
-        if not scene.hints or not _pages(puzzle):
-            return self.paint(puzzle, View(marks, is_playing=True))
-        wrong, page = game.advice(puzzle, scene.hinted_draft)
+        wrong, page = _advice(puzzle, scene)
         is_pointer = scene.hints % 2 == 1
         if page is None or (is_pointer and wrong.decided):
             sheet = self.paint(puzzle, View(marks, is_playing=True))
@@ -113,8 +120,8 @@ class LogicPainter(ABC):
         if not animated:
             return [last]
         stages = [page.after for page in _pages(puzzle)] or [solved]
-        frames = list(self.frames(puzzle, [Marks(), *stages]))
-        return [*frames[:-1], last]
+        *leading, _ = self.frames(puzzle, [Marks(), *stages])
+        return [*leading, last]
 
     def explanation(self, puzzle: Puzzle, scene: Scene) -> Sheet:
         if not (pages := _pages(puzzle)):
@@ -171,6 +178,15 @@ def _pages(puzzle: Puzzle) -> Sequence[Page]:
         return game_of(puzzle).pages(puzzle)
     except InputError:
         return ()
+
+
+def _advice(puzzle: Puzzle, scene: Scene) -> Advice:
+    """What the latest hint is about; nothing if none was taken, or the board can have none."""
+    game = game_of(puzzle)
+    with suppress(InputError):
+        if scene.hints and game.solve(puzzle).solutions == 1:
+            return game.advice(puzzle, scene.hinted_draft)
+    return Advice(Marks(), None)
 
 
 def _solved_marks(puzzle: Puzzle) -> Marks:

@@ -35,7 +35,7 @@ def broken(pen: Pen, text: str) -> None:
 def clue_outline(pen: Pen, is_second: bool) -> None:
     """A square round a step's first clue, or a ring round its second."""
     if is_second:
-        pen.disc(MIDDLE, 0.5, None, 0.14, WHITE)
+        pen.disc(MIDDLE, 0.5, None, 0.17, WHITE)
         pen.disc(MIDDLE, 0.5, None, 0.11, colours.BLUE)
     else:
         pen.box(WHOLE, None, 0.04, 0.15, WHITE)
@@ -45,10 +45,10 @@ def clue_outline(pen: Pen, is_second: bool) -> None:
 def clue_tag(pen: Pen, is_second: bool) -> None:
     """A small copy of a clue's outline, on a cell that the clue counts."""
     if is_second:
-        pen.disc((0.82, 0.18), 0.18, colours.BLUE, 0.035, WHITE)
-        pen.disc((0.82, 0.18), 0.06, WHITE)
+        pen.disc((0.8, 0.19), 0.21, colours.BLUE, 0.03, WHITE)
+        pen.disc((0.8, 0.19), 0.07, WHITE)
     else:
-        pen.box((0.01, 0.01, 0.34, 0.34), colours.TEAL, 0.02, 0.035, WHITE)
+        pen.box((0, 0, 0.37, 0.37), colours.TEAL, 0.02, 0.03, WHITE)
 
 
 def decided(pen: Pen) -> None:
@@ -66,8 +66,8 @@ def dashes(pen: Pen) -> None:
 
 
 def _corner_badge(pen: Pen, text: str, fill: str, ink: str) -> None:
-    pen.disc((0.76, 0.24), 0.24, fill, 0.03, ink)
-    pen.text((0.76, 0.24), text, 0.39, ink, room=0.38)
+    pen.disc((0.75, 0.25), 0.26, fill, 0.025, ink)
+    pen.text((0.75, 0.25), text, 0.43, ink, room=0.42)
 
 
 def supposed(pen: Pen) -> None:

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from rendering import bomber_sprites, logic_sprites, palette
 from rendering.bomber import flame_arms
-from rendering.bomber_sprites import MIDDLE
 from rendering.ground import ground_sheet
 from rendering.logic import LogicPainter, Tone, View, game_of
 from rendering.pen import Pen
@@ -78,14 +77,14 @@ def _enemy(pen: Pen, hits: int) -> None:
 
 def _bomb(pen: Pen, tone: Tone, name: str) -> None:
     """A bomb. In play it carries its cell's name, by which the player takes it back."""
-    if tone is Tone.PLAIN:
+    if tone is Tone.PLAIN and not name:
         bomber_sprites.burst(pen)
     bomber_sprites.bomb(pen)
     if tone is Tone.GHOST:
         pen.disc((0.46, 0.58), 0.27, palette.BLUE_PALE)
     elif name:
-        pen.disc((0.46, 0.58), 0.33, palette.INK)
-        pen.text((0.46, 0.58), name, 0.4, palette.WHITE, room=0.52)
+        pen.disc((0.46, 0.58), 0.37, palette.INK)
+        pen.text((0.46, 0.58), name, 0.44, palette.WHITE, room=0.56)
 
 
 def _ruled_out(pen: Pen, tone: Tone) -> None:
@@ -98,5 +97,5 @@ def _ruled_out(pen: Pen, tone: Tone) -> None:
 def _name(pen: Pen, name: str, is_burning: bool) -> None:
     """A floor cell's name, on a plate if a blast would hide it."""
     if is_burning:
-        pen.box((0.16, 0.27, 0.84, 0.73), palette.FLOOR, 0.14)
-    pen.text(MIDDLE, name, 0.42, palette.SLATE, room=0.66)
+        pen.box((0.16, 0.27, 0.84, 0.77), palette.FLOOR, 0.14)
+    pen.text((0.5, 0.54), name, 0.4, palette.SLATE, room=0.66)
