@@ -1,18 +1,37 @@
-"""The quality checks that a generated Bomber board must pass."""
+"""The quality checks that a generated Bomber board must pass, and the recipes that players try."""
+
+from enum import Enum, auto
 
 from solvers.bomber.rules import (
+    DIRECTIONS,
+    ENEMY,
     STANDING_ROOM,
     answers_near_best,
     blast,
     kill_table,
+    ray,
     reachable,
+    solve,
 )
 from solvers.game import Level, Puzzle
-from solvers.grid import cells_with
+from solvers.grid import Cell, Rows, cells_with
 
 RIVALS = 3
 RIVAL_MARGIN = 2
 LEAST_REACH = 15
+MOST_FLOOR = 50
+"""The most floor cells, the player's included. Two menus of 25 options can then list them all."""
+
+
+class Pairing(Enum):
+    """How the best two bombs stand to the best single cell. Each calls for a different search."""
+
+    ON = auto()
+    """One bomb is on it, and the other is out of line with it."""
+    IN_LINE = auto()
+    """Neither bomb is on it, and both are in its row or column."""
+    APART = auto()
+    """Neither bomb is on it, and they are not both in line with it."""
 
 
 def flaw(puzzle: Puzzle, level: Level) -> str | None:
@@ -24,8 +43,11 @@ def flaw(puzzle: Puzzle, level: Level) -> str | None:
     if sum(kills == most for kills, _ in near) > 1:
         return "tied answers"
     rows = puzzle.rows
+    floor = list(cells_with(rows, STANDING_ROOM))
+    if len(floor) > MOST_FLOOR:
+        return "too much floor"
     table = kill_table(rows)
-    best_single = max(table[r][c] for r, c in cells_with(rows, STANDING_ROOM))
+    best_single = max(table[r][c] for r, c in floor)
     allowed = reachable(rows)
     if level in (Level.MEDIUM, Level.HARD):
         widest = max(len(blast(rows, cell)) for cell in allowed)
@@ -35,6 +57,32 @@ def flaw(puzzle: Puzzle, level: Level) -> str | None:
         return "nothing better is out of reach"
     if level is Level.HARD and len(allowed) < LEAST_REACH:
         return "too little is within reach"
-    if level is Level.EXPERT and any(table[r][c] == best_single for r, c in best):
-        return "the best single cell is in the best pair"
     return None
+
+
+def fullest_corridor_wins(puzzle: Puzzle) -> bool:
+    """Whether the best cell is in a corridor with the most enemies, of those that can be bombed."""
+    rows = puzzle.rows
+    (best,) = solve(puzzle).best[0]
+    return _fuller_corridor(rows, best) == max(_fuller_corridor(rows, c) for c in reachable(rows))
+
+
+def _fuller_corridor(rows: Rows, cell: Cell) -> int:
+    """The enemies in the cell's corridor across or its corridor down, whichever has more."""
+    up, right, down, left = (
+        sum(rows[r][c] == ENEMY for r, c in ray(rows, cell, direction)) for direction in DIRECTIONS
+    )
+    return max(up + down, left + right)
+
+
+def pairing(puzzle: Puzzle) -> Pairing | None:
+    """The best pair's `Pairing`, or None if it is both on and in line with a best single cell.
+
+    Any of several tied cells counts, and walls do not break a line, since a player may try those.
+    """
+    pair = solve(puzzle).best[0]
+    singles = [cell for (cell,) in solve(Puzzle(puzzle.game, puzzle.rows)).best]
+    is_on = any(cell in pair for cell in singles)
+    if any(all(r == row or c == column for r, c in pair) for row, column in singles):
+        return None if is_on else Pairing.IN_LINE
+    return Pairing.ON if is_on else Pairing.APART

@@ -55,7 +55,7 @@ bomber-explain-alt = A heat map of what one bomb takes out from each cell.
 bomber-explain-key = Each number is what one bomb takes out from there. Green frame: the best. Blue ring: your tries. Striped: out of reach.
 bomber-explain = Count the enemies in each corridor once, from wall to wall. A cell scores its row's corridor plus its column's, so look where two crowded corridors cross.
 bomber-walk-explain = First find all the floor that you can walk to, and ignore the rest. Then count each corridor once: a cell scores its row's corridor plus its column's.
-bomber-two-explain = A cell scores its row's corridor plus its column's. Two bombs that share a corridor waste it, so the best pair covers four different crowded corridors, often without the best single cell.
+bomber-two-explain = A cell scores its row's corridor plus its column's. An enemy hit twice counts once, so look for two strong cells whose blasts overlap little. The best single cell is only sometimes one of them.
 bomber-walk-two-explain = First find all the floor that you can walk to. { bomber-two-explain }
 
 bomber-off-board = { $cell } is off the board, which runs from A1 to { $last }.
