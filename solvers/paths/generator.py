@@ -21,6 +21,11 @@ GAP_SHARE = 0.8
 
 It exceeds `DIAGONAL_SHARE`, so a gap does not reveal that a best route uses it.
 """
+GREEDY_TRAP_SHARE = 0.62
+"""The share of 4×4 boards on which the greedy walk is made to miss. The rest are left to chance.
+
+On larger boards it always misses, and smaller ones have no room for a trap.
+"""
 CHANGES = 70
 
 
@@ -28,11 +33,11 @@ CHANGES = 70
 class _Goal:
     """What the board must have. It is chosen once and kept for every draft."""
 
-    level: Level
     side: int
     routes: int
     has_gap: bool
     uses_gap: bool
+    traps_greedy: bool
 
 
 @dataclass(frozen=True)
@@ -57,7 +62,8 @@ def generate(side: int, rng: Random) -> Puzzle:
     routes = rng.randint(1, MOST_ROUTES_BY_SIDE[side])
     # On a small board, routes through a gap have too few cells left to branch much.
     uses_gap = chance < DIAGONAL_SHARE and (side > 5 or routes < side)
-    goal = _Goal(level, side, routes, chance < GAP_SHARE, uses_gap)
+    traps_greedy = level is not Level.EASY or (side == 4 and rng.random() < GREEDY_TRAP_SHARE)
+    goal = _Goal(side, routes, chance < GAP_SHARE, uses_gap, traps_greedy)
     return first_valid(lambda: _draft(goal, rng), lambda puzzle: flaw(puzzle, level))
 
 
@@ -110,7 +116,7 @@ def _evaluate(board: list[list[str]], goal: _Goal, gap: Cell) -> _Evaluation | N
         if NO_ROUTE in (before, after):
             return None
         shortfall += 2 * (best - before - after)
-    if goal.level is not Level.EASY and greedy_sum(board, to_end) == best:
+    if goal.traps_greedy and greedy_sum(board, to_end) == best:
         shortfall += 2
     slack = {
         (r, c): best - (sums[r][c] + to_end[r][c] - int(symbol))
