@@ -58,9 +58,10 @@ class Pathfinder(Game):
         score, count = read_score_and_count(text)
         solution = self.solve(puzzle)
         matches = (score == solution.score, count == solution.count)
-        return Verdict(
-            all(matches), Note(_FEEDBACK[matches], {"score": str(score), "count": str(count)})
-        )
+        facts = {"score": str(score), "count": str(count)}
+        if score != solution.score:
+            facts["direction"] = "low" if score < solution.score else "high"
+        return Verdict(all(matches), Note(_FEEDBACK[matches], facts))
 
     def generate(self, level: Level, seed: int) -> Puzzle:
         rng = Random(f"{self.id} {level} {seed}")

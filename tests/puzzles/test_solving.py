@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.locales import Localizer
 from solvers import GAMES, InputError, Puzzle
 from solvers.grid import cell_name, named_cell
 from solvers.paths import rules
@@ -104,6 +105,18 @@ def test_floor_out_of_reach_is_a_wrong_answer():
 )
 def test_pathfinder_says_which_number_is_right(answer, code):
     assert PATHS.judge(PATHS.read_board("E23/2X2/12S"), answer).note.code == f"paths-{code}"
+
+
+@pytest.mark.parametrize(
+    ("language", "low", "high"),
+    [("en", "too low", "too high"), ("zh-CN", "太小", "太大"), ("zh-TW", "太小", "太大")],
+)
+@pytest.mark.parametrize("count", [1, 2])
+@pytest.mark.parametrize("score", [0, 6, 7, 8, 10])
+def test_pathfinder_says_which_way_the_sum_is_wrong(score, count, language, low, high):
+    note = PATHS.judge(PATHS.read_board("E23/2X2/12S"), f"{score} {count}").note
+    text = Localizer(language)(note.code, **note.facts)
+    assert (low in text, high in text) == (score < 7, score > 7)
 
 
 @pytest.mark.parametrize(("cell", "name"), [((0, 0), "A1"), ((9, 25), "Z10"), ((499, 26), "AA500")])

@@ -23,8 +23,14 @@ paths-answer-prefill = sum { $value }, routes
 
 paths-right = Sum **{ $score }**, routes **{ $count }**: both are right.
 paths-count-wrong = Sum **{ $score }** is right; the number of routes is not { $count }.
-paths-score-wrong = The number of routes, **{ $count }**, is right; the best sum is not { $score }.
-paths-both-wrong = Sum { $score }, routes { $count }: neither is right.
+paths-score-wrong = Sum **{ $score }** is too { $direction ->
+        [low] low
+       *[high] high
+    }; the number of routes, **{ $count }**, is right.
+paths-both-wrong = Sum **{ $score }** is too { $direction ->
+        [low] low
+       *[high] high
+    }, and the number of routes is not { $count }.
 paths-solution = The best sum is **{ $score }**, by **{ $count }** { $count ->
         [one] route.
        *[other] routes.

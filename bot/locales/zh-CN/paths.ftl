@@ -23,8 +23,14 @@ paths-answer-prefill = 总和 { $value }，路线数
 
 paths-right = 总和 **{ $score }**，路线数 **{ $count }**：两个都对。
 paths-count-wrong = 总和 **{ $score }** 对了，但路线数不是 { $count }。
-paths-score-wrong = 路线数 **{ $count }** 对了，但最大总和不是 { $score }。
-paths-both-wrong = 总和 { $score }，路线数 { $count }：两个都不对。
+paths-score-wrong = 总和 **{ $score }** { $direction ->
+        [low] 太小了
+       *[high] 太大了
+    }，但路线数 **{ $count }** 对了。
+paths-both-wrong = 总和 **{ $score }** { $direction ->
+        [low] 太小了
+       *[high] 太大了
+    }，路线数也不是 { $count }。
 paths-solution = 最大总和是 **{ $score }**，共有 **{ $count }** 条路线。
 paths-no-route = 没有路线能到达 E，所以答案是 **0 0**。
 paths-hint-cell = 有一条最佳路线经过 **{ $cell }**。

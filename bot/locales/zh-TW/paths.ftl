@@ -23,8 +23,14 @@ paths-answer-prefill = 總和 { $value }，路線數
 
 paths-right = 總和 **{ $score }**，路線數 **{ $count }**：兩個都對。
 paths-count-wrong = 總和 **{ $score }** 對了，但路線數不是 { $count }。
-paths-score-wrong = 路線數 **{ $count }** 對了，但最大總和不是 { $score }。
-paths-both-wrong = 總和 { $score }，路線數 { $count }：兩個都不對。
+paths-score-wrong = 總和 **{ $score }** { $direction ->
+        [low] 太小了
+       *[high] 太大了
+    }，但路線數 **{ $count }** 對了。
+paths-both-wrong = 總和 **{ $score }** { $direction ->
+        [low] 太小了
+       *[high] 太大了
+    }，路線數也不是 { $count }。
 paths-solution = 最大總和是 **{ $score }**，共有 **{ $count }** 條路線。
 paths-no-route = 沒有路線能到達 E，所以答案是 **0 0**。
 paths-hint-cell = 有一條最佳路線經過 **{ $cell }**。
