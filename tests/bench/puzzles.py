@@ -52,8 +52,8 @@ def bomber_shortcuts(boards, level):
         "longest corridors": mean(map(longest, boards)),
         "three commonest places": sum(n for _, n in places.most_common(3)) / len(boards),
     }
-    if name := {"hard": "ignoring reach", "expert": "two best single cells"}.get(level):
-        rates[name] = mean(map(best_singles, boards))
+    if level == "hard":
+        rates["ignoring reach"] = mean(map(best_singles, boards))
     return rates
 
 
@@ -74,7 +74,7 @@ def paths_shortcuts(boards, level):
 
 
 def measure(game, level, shortcuts, count):
-    """Report a level's speed. Returns the shortcuts' rates of success, and the proof of work."""
+    """Report a level's speed and recipes. Returns the shortcuts' rates, and the proof of work."""
     boards, rng = [], Random(0)
     times = [
         1000 * seconds(lambda seed=seed: boards.append(game.generate(level, seed)))
@@ -88,8 +88,22 @@ def measure(game, level, shortcuts, count):
         f"median {typical:.1f} ms, p99 {slow:.0f} ms",
         work=work,
     )
-    ours, random = shortcuts(boards, level), shortcuts([shuffled(p, rng) for p in boards], level)
+    mixed = [shuffled(p, rng) for p in boards]
+    ours, random = shortcuts(boards, level), shortcuts(mixed, level)
     note("; ".join(f"{name} {ours[name]:.0%} (random {random[name]:.0%})" for name in ours))
+    if game is BOMBER:
+        floor = max(len(brute.floor(p.rows)) for p in boards)
+        target(f"bomber {level} fits two menus", floor <= 50, f"{floor} floor cells", work=work)
+    if limit := brute.RECIPE_LIMITS.get((game.id, level)):
+        by_chance = brute.recipe_rates(mixed)
+        for name, rate in brute.recipe_rates(boards).items():
+            target(
+                f"{game.id} {level}, {name}",
+                brute.RECIPE_FLOOR <= rate <= limit,
+                f"wins {rate:.0%} (random {by_chance[name]:.0%}), "
+                f"allowed {brute.RECIPE_FLOOR:.0%} to {limit:.0%}",
+                work=work,
+            )
     return ours, work
 
 

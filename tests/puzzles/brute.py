@@ -1,8 +1,18 @@
 """The rules again, written the slow and obvious way, and the shortcuts that players try."""
 
 from itertools import combinations
+from statistics import mean
 
 STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))
+RECIPE_LIMITS = {
+    ("bomber", "medium"): 0.4,
+    ("bomber", "hard"): 0.4,
+    ("bomber", "expert"): 0.55,
+    ("paths", "easy"): 0.5,
+}
+"""The most that any recipe may win, by game and level."""
+RECIPE_FLOOR = 0.1
+"""The least that a recipe may win. If it never won, doing the opposite would be a recipe."""
 
 
 def at(rows, r, c):
@@ -52,6 +62,44 @@ def bomber_answers(puzzle):
     }
 
 
+def best_answers(puzzle):
+    answers = bomber_answers(puzzle)
+    most = max(answers.values())
+    return [cells for cells, count in answers.items() if count == most]
+
+
+def fullest_corridor_wins(puzzle):
+    """Whether a best cell is in a usable corridor with the most enemies, or in one tied with it."""
+    rows = puzzle.rows
+    corridors = [
+        {other for other in covered(rows, cell) if other[axis] == cell[axis]}
+        for cell in allowed(rows)
+        for axis in (0, 1)
+    ]
+    counts = [sum(rows[r][c] == "G" for r, c in corridor) for corridor in corridors]
+    fullest = [cells for cells, n in zip(corridors, counts, strict=True) if n == max(counts)]
+    return any(cell in cells for (cell,) in best_answers(puzzle) for cells in fullest)
+
+
+def pair_recipes(puzzle):
+    """Whether each recipe for two bombs wins, with every tie broken the player's way."""
+    rows, best = puzzle.rows, best_answers(puzzle)
+    singles = {cell: kills(rows, cell) for cell in allowed(rows)}
+    *_, second, most = sorted(singles.values())
+    tops = [cell for cell, count in singles.items() if count == most]
+    return {
+        "in line with the best single cell": any(
+            all(r == row or c == column for r, c in pair) for pair in best for row, column in tops
+        ),
+        # The best cell to add to a bomb of the best pair is the other bomb, so this is also the
+        # recipe of taking the best single cell and then the best of what remains.
+        "on the best single cell": any(top in pair for pair in best for top in tops),
+        "the two best single cells": any(
+            sorted(map(singles.get, pair)) == [second, most] for pair in best
+        ),
+    }
+
+
 def routes(rows, moves=((0, 1), (1, 0), (1, 1)), start=None):
     r, c = start or (len(rows) - 1, len(rows) - 1)
     if r < 0 or c < 0 or rows[r][c] == "X":
@@ -74,14 +122,37 @@ def best_routes(rows, **options):
     return best, [route for score, route in found if score == best]
 
 
-def greedy_sums(rows, cell=None):
-    """What the greedy walk scores, for each way to break its ties."""
+def greedy_sums(rows, cell=None, *, diagonals=False):
+    """What the greedy walk scores, for each way to break its ties.
+
+    It moves diagonally only when it must, unless `diagonals` lets it weigh that move too.
+    """
     r, c = cell or (len(rows) - 1, len(rows) - 1)
     if (r, c) == (0, 0):
         return {0}
-    options = [to for to in ((r, c - 1), (r - 1, c)) if next(routes(rows, start=to), None)]
+    steps = [(r, c - 1), (r - 1, c)] + [(r - 1, c - 1)] * diagonals
+    options = [to for to in steps if next(routes(rows, start=to), None)]
     options = options or [(r - 1, c - 1)]
     most = max(total(rows, [to]) for to in options)
     return {
-        most + rest for to in options if total(rows, [to]) == most for rest in greedy_sums(rows, to)
+        most + rest
+        for to in options
+        if total(rows, [to]) == most
+        for rest in greedy_sums(rows, to, diagonals=diagonals)
     }
+
+
+def recipes(puzzle):
+    """Whether each recipe that is held to a rate wins on this board."""
+    if puzzle.game == "paths":
+        sums = greedy_sums(puzzle.rows) | greedy_sums(puzzle.rows, diagonals=True)
+        return {"either greedy walk": best_routes(puzzle.rows)[0] in sums}
+    if puzzle.variant:
+        return pair_recipes(puzzle)
+    return {"the fullest corridor": fullest_corridor_wins(puzzle)}
+
+
+def recipe_rates(boards):
+    """The share of the boards on which each recipe wins."""
+    results = [recipes(puzzle) for puzzle in boards]
+    return {name: mean(result[name] for result in results) for name in results[0]}

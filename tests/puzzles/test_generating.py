@@ -13,6 +13,7 @@ from solvers.paths import standard as paths_standard
 from tests.puzzles import brute
 
 BOMBER, PATHS = GAMES["bomber"], GAMES["paths"]
+CLASSICS = ("bomber", "paths")
 SIDES = {
     "bomber": {"easy": {8}, "medium": {10}, "hard": {11, 12, 13}, "expert": {10}},
     "paths": {"easy": {4}, "medium": {5, 6}, "hard": {7}, "expert": {8}},
@@ -25,7 +26,7 @@ def sample(game, level):
 
 
 @pytest.mark.parametrize("level", Level)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", CLASSICS)
 def test_boards_have_the_levels_size_and_follow_the_seed(game, level):
     boards = sample(game, level)
     assert {len(puzzle.rows) for puzzle in boards} == SIDES[game][level]
@@ -49,8 +50,29 @@ def test_bomber_meets_its_standard_by_brute_force(level):
         if level == "hard":
             assert max(singles.values()) > most
             assert len(brute.allowed(rows)) >= 15
-        if level == "expert":
-            assert max(singles[cell] for cell in best) < max(singles.values())
+
+
+@pytest.mark.parametrize(("game", "level"), brute.RECIPE_LIMITS)
+def test_recipes_win_sometimes_but_not_often(game, level):
+    for name, rate in brute.recipe_rates(sample(game, Level(level))).items():
+        assert brute.RECIPE_FLOOR <= rate <= brute.RECIPE_LIMITS[game, level], name
+
+
+def test_the_generator_reads_the_recipes_as_brute_force_does():
+    for puzzle in sample("bomber", Level.MEDIUM)[:40] + sample("bomber", Level.HARD)[:40]:
+        assert bomber_standard.fullest_corridor_wins(puzzle) == brute.fullest_corridor_wins(puzzle)
+    seen = set()
+    for puzzle in sample("bomber", Level.EXPERT)[:40]:
+        wins = brute.pair_recipes(puzzle)
+        on, in_line = wins["on the best single cell"], wins["in line with the best single cell"]
+        seen.add((bomber_standard.pairing(puzzle).name, on, in_line))
+    assert seen == {("ON", True, False), ("IN_LINE", False, True), ("APART", False, False)}
+
+
+def test_two_menus_can_list_the_floor():
+    boards = [puzzle for level in Level for puzzle in sample("bomber", level)]
+    boards += [BOMBER.generate_rung(rung, seed) for rung in range(1, 8) for seed in range(10)]
+    assert max(len(brute.floor(puzzle.rows)) for puzzle in boards) <= 50
 
 
 @pytest.mark.parametrize("level", Level)
@@ -96,6 +118,7 @@ def test_the_ladders_grow():
         ("G....G", "easy", "tied answers"),
         ("#G##/G.../#.##", "medium", "the longest corridors win"),
         ("#G#.../G.P.../###...", "hard", "nothing better is out of reach"),
+        ("#G" + "#" * 49 + "/G" + "." * 50 + "/#." + "#" * 49, "easy", "too much floor"),
     ],
 )
 def test_poor_bomber_boards_are_rejected(board, level, why):
@@ -148,7 +171,7 @@ def test_pathfinder_hints_are_true_and_short_of_the_answer(level):
 
 
 @pytest.mark.parametrize("level", Level)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", CLASSICS)
 def test_disguised_boards_are_recognised_and_others_are_not(game, level):
     rows, *others = (puzzle.rows for puzzle in sample(game, level)[:30])
     turned = tuple(map("".join, zip(*rows[::-1], strict=True)))
