@@ -12,6 +12,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
+from typing import TypeVar
 
 from solvers.bomber.rules import ENEMY, FLOOR, PLAYER, TWO_BOMBS, WALL, blast
 from solvers.bomber.standard import (
@@ -20,8 +21,8 @@ from solvers.bomber.standard import (
     RIVAL_MARGIN,
     RIVALS,
     Pairing,
+    decoy_corridors,
     flaw,
-    fullest_corridor_wins,
     pairing,
 )
 from solvers.bomber.walls import draw_plan
@@ -32,10 +33,15 @@ SIDES = {Level.EASY: (8,), Level.MEDIUM: (10,), Level.HARD: (11, 12, 13), Level.
 ENEMY_SHARE = 0.42
 FEWEST_ENEMIES = 0.33
 MOVES = 250
-MISLEADING_SHARE = 0.72
-"""The share of medium and hard boards whose fullest corridor is made to miss the answer."""
+DECOY_CORRIDORS = {0: 0.28, 1: 0.38, 2: 0.34}
+"""The share of medium and hard boards made to have so many corridors fuller than the answer's.
+
+With never more than one, the second fullest corridor would be the new recipe.
+"""
 PAIRINGS = {Pairing.ON: 0.4, Pairing.IN_LINE: 0.4, Pairing.APART: 0.2}
 """The share of expert boards with each pairing."""
+
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -44,16 +50,16 @@ class _Order:
 
     level: Level
     side: int
-    misleads: bool
-    """Whether the fullest corridor must miss the answer."""
+    decoys: int
+    """The fewest corridors that must be fuller than the answer's."""
     pairing: Pairing | None
 
     def flaw(self, puzzle: Puzzle) -> str | None:
         """Why the board falls short of its level or of this order, or None."""
         if reason := flaw(puzzle, self.level):
             return reason
-        if self.misleads and fullest_corridor_wins(puzzle):
-            return "the fullest corridor wins"
+        if self.decoys and decoy_corridors(puzzle) < self.decoys:
+            return "too few decoy corridors"
         if self.pairing and pairing(puzzle) is not self.pairing:
             return "the wrong pairing"
         return None
@@ -127,10 +133,14 @@ def generate(level: Level, rng: Random, side: int | None = None) -> Puzzle:
     order = _Order(
         level,
         side or rng.choice(SIDES[level]),
-        level in (Level.MEDIUM, Level.HARD) and rng.random() < MISLEADING_SHARE,
-        rng.choices([*PAIRINGS], [*PAIRINGS.values()])[0] if level is Level.EXPERT else None,
+        _draw(rng, DECOY_CORRIDORS) if level in (Level.MEDIUM, Level.HARD) else 0,
+        _draw(rng, PAIRINGS) if level is Level.EXPERT else None,
     )
     return first_valid(lambda: _draft(order, rng), order.flaw)
+
+
+def _draw(rng: Random, shares: dict[_T, float]) -> _T:
+    return rng.choices([*shares], [*shares.values()])[0]
 
 
 def _draft(order: _Order, rng: Random) -> Puzzle | None:
@@ -142,6 +152,10 @@ def _draft(order: _Order, rng: Random) -> Puzzle | None:
     # easy boards may use it.
     widest = max(covers.values()) + (level is Level.EASY)
     targets = [bit for bit, cover in covers.items() if side - 2 <= cover < widest]
+    if order.decoys:
+        # To beat a fuller corridor, a cell needs room for enemies in both of its own.
+        short = [corridor for corridor in plan.corridors if corridor.bit_count() < 3 + order.decoys]
+        targets = [bit for bit in targets if not any(bit & corridor for corridor in short)]
     if not targets or len(plan.blasts) == (side - 2) ** 2:
         return None
     goals = {Level.HARD: _walk_goal, Level.EXPERT: _pair_goal}
@@ -185,15 +199,17 @@ def _lead_shortfall(most: int, others: list[int]) -> int:
     return ahead + max(0, RIVALS - sum(kills >= most - RIVAL_MARGIN for kills in others))
 
 
-def _corridor_shortfall(plan: _Plan, enemies: int, target: int, usable: int) -> int:
-    """Distance from a corridor with a `usable` cell being fuller than both of `target`'s."""
-    own = other = 0
+def _corridor_shortfall(plan: _Plan, enemies: int, target: int, usable: int, decoys: int) -> int:
+    """Distance from `decoys` corridors with a `usable` cell being fuller than `target`'s."""
+    if not decoys:
+        return 0
+    own, others = 0, [0] * decoys
     for corridor in plan.corridors:
         if corridor & target:
             own = max(own, (corridor & enemies).bit_count())
         elif corridor & usable:
-            other = max(other, (corridor & enemies).bit_count())
-    return max(0, own + 1 - other)
+            others.append((corridor & enemies).bit_count())
+    return sum(own + 1 - count for count in sorted(others)[-decoys:] if count <= own)
 
 
 def _classic_goal(rng: Random, plan: _Plan, order: _Order, target: int) -> _Goal | None:
@@ -202,9 +218,7 @@ def _classic_goal(rng: Random, plan: _Plan, order: _Order, target: int) -> _Goal
     def shortfall(enemies: int) -> int:
         most = (plan.blasts[target] & enemies).bit_count()
         lead = _lead_shortfall(most, plan.kills(enemies, ~(enemies | target)))
-        if order.misleads:
-            return lead + 2 * _corridor_shortfall(plan, enemies, target, ~enemies)
-        return lead
+        return lead + _corridor_shortfall(plan, enemies, target, ~enemies, order.decoys)
 
     return _Goal(target, shortfall)
 
@@ -227,7 +241,7 @@ def _walk_goal(rng: Random, plan: _Plan, order: _Order, target: int) -> _Goal | 
             _lead_shortfall(most, plan.kills(enemies, reach & ~target))
             + max(0, most + 1 - best_unreachable)
             + max(0, reach.bit_count() - most_reach)
-            + (2 * _corridor_shortfall(plan, enemies, target, reach) if order.misleads else 0)
+            + _corridor_shortfall(plan, enemies, target, reach, order.decoys)
         )
 
     return _Goal(sum(trail), shortfall, player)

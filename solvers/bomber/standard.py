@@ -3,15 +3,13 @@
 from enum import Enum, auto
 
 from solvers.bomber.rules import (
-    DIRECTIONS,
-    ENEMY,
     STANDING_ROOM,
     answers_near_best,
     blast,
     kill_table,
-    ray,
     reachable,
     solve,
+    victims,
 )
 from solvers.game import Level, Puzzle
 from solvers.grid import Cell, Rows, cells_with
@@ -60,19 +58,19 @@ def flaw(puzzle: Puzzle, level: Level) -> str | None:
     return None
 
 
-def fullest_corridor_wins(puzzle: Puzzle) -> bool:
-    """Whether the best cell is in a corridor with the most enemies, of those that can be bombed."""
+def decoy_corridors(puzzle: Puzzle) -> int:
+    """How many corridors that can be bombed hold more enemies than either of the best cell's."""
     rows = puzzle.rows
     (best,) = solve(puzzle).best[0]
-    return _fuller_corridor(rows, best) == max(_fuller_corridor(rows, c) for c in reachable(rows))
+    own = max(map(len, _corridor_enemies(rows, best)))
+    usable = {enemies for cell in reachable(rows) for enemies in _corridor_enemies(rows, cell)}
+    return sum(len(enemies) > own for enemies in usable)
 
 
-def _fuller_corridor(rows: Rows, cell: Cell) -> int:
-    """The enemies in the cell's corridor across or its corridor down, whichever has more."""
-    up, right, down, left = (
-        sum(rows[r][c] == ENEMY for r, c in ray(rows, cell, direction)) for direction in DIRECTIONS
-    )
-    return max(up + down, left + right)
+def _corridor_enemies(rows: Rows, cell: Cell) -> list[frozenset[Cell]]:
+    """The enemies in the cell's corridor down, and those in its corridor across."""
+    hit = victims(rows, [cell])
+    return [frozenset(enemy for enemy in hit if enemy[axis] == cell[axis]) for axis in (1, 0)]
 
 
 def pairing(puzzle: Puzzle) -> Pairing | None:

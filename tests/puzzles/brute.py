@@ -68,17 +68,21 @@ def best_answers(puzzle):
     return [cells for cells, count in answers.items() if count == most]
 
 
-def fullest_corridor_wins(puzzle):
-    """Whether a best cell is in a usable corridor with the most enemies, or in one tied with it."""
-    rows = puzzle.rows
-    corridors = [
-        {other for other in covered(rows, cell) if other[axis] == cell[axis]}
+def corridor_places(puzzle):
+    """The places, from 1, that a best cell's corridor can take when the fullest are listed first.
+
+    Only corridors that can be bombed are listed, and tied ones may come in any order.
+    """
+    rows, best = puzzle.rows, {cell for (cell,) in best_answers(puzzle)}
+    corridors = {
+        frozenset(other for other in covered(rows, cell) if other[axis] == cell[axis])
         for cell in allowed(rows)
         for axis in (0, 1)
-    ]
-    counts = [sum(rows[r][c] == "G" for r, c in corridor) for corridor in corridors]
-    fullest = [cells for cells, n in zip(corridors, counts, strict=True) if n == max(counts)]
-    return any(cell in cells for (cell,) in best_answers(puzzle) for cells in fullest)
+    }
+    counts = {cells: sum(rows[r][c] == "G" for r, c in cells) for cells in corridors}
+    own = {count for cells, count in counts.items() if cells & best}
+    ranked = sorted(counts.values(), reverse=True)
+    return [place for place, count in enumerate(ranked, 1) if count in own]
 
 
 def pair_recipes(puzzle):
@@ -149,7 +153,7 @@ def recipes(puzzle):
         return {"either greedy walk": best_routes(puzzle.rows)[0] in sums}
     if puzzle.variant:
         return pair_recipes(puzzle)
-    return {"the fullest corridor": fullest_corridor_wins(puzzle)}
+    return {"the fullest corridor": 1 in corridor_places(puzzle)}
 
 
 def recipe_rates(boards):

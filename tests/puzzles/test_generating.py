@@ -58,9 +58,15 @@ def test_recipes_win_sometimes_but_not_often(game, level):
         assert brute.RECIPE_FLOOR <= rate <= brute.RECIPE_LIMITS[game, level], name
 
 
+@pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
+def test_no_place_among_the_corridors_is_the_answers_usual_one(level):
+    places = Counter(brute.corridor_places(puzzle)[0] for puzzle in sample("bomber", level))
+    assert max(places.values()) <= 0.5 * places.total()
+
+
 def test_the_generator_reads_the_recipes_as_brute_force_does():
     for puzzle in sample("bomber", Level.MEDIUM)[:40] + sample("bomber", Level.HARD)[:40]:
-        assert bomber_standard.fullest_corridor_wins(puzzle) == brute.fullest_corridor_wins(puzzle)
+        assert bomber_standard.decoy_corridors(puzzle) == brute.corridor_places(puzzle)[0] - 1
     seen = set()
     for puzzle in sample("bomber", Level.EXPERT)[:40]:
         wins = brute.pair_recipes(puzzle)
