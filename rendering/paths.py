@@ -1,6 +1,6 @@
 """Paints Pathfinder."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 
 from rendering import palette
@@ -10,10 +10,11 @@ from rendering.sheet import Sheet
 from solvers import Puzzle
 from solvers.grid import Cell, Rows, cells_with
 from solvers.paths import rules
-from solvers.paths.hints import halfway_values, waypoint
+from solvers.paths.hints import waypoint
 from solvers.paths.rules import BLOCK, DIGITS, END, START
 
 LONGEST_ANIMATED_ROUTE = 30
+LARGEST_WITH_ALL_ROUTES = 15
 
 
 class PathsPainter:
@@ -23,15 +24,23 @@ class PathsPainter:
         rows = puzzle.rows
         route = rules.walk(rows, scene.draft) if scene.draft else []
         marked = waypoint(rows) if scene.hints else None
-        values = halfway_values(rows) if marked and scene.hints > 1 else {}
-        return _with_route(_base_sheet(rows, values, marked), rows, route, palette.BLUE)
+        sheet = _with_route(_base_sheet(rows, marked), rows, route, palette.BLUE)
+        if marked and scene.hints > 1 and (0, 0) not in route:
+            sheet.put((0, 0), sprites.running_sum, rules.solve(rows).score)
+        return sheet
 
     def solution(self, puzzle: Puzzle, animated: bool) -> list[Sheet]:
-        base, route = _base_sheet(puzzle.rows, {}, None), rules.solve(puzzle.rows).route
+        """One best route is walked, and the last frame adds the others in a thinner line."""
+        rows = puzzle.rows
+        base, route = _base_sheet(rows, None), rules.solve(rows).route
         steps = range(max(1, min(LONGEST_ANIMATED_ROUTE, len(route))) if animated else 0)
-        return [
-            _with_route(base, puzzle.rows, route[:step], palette.GREEN) for step in (*steps, None)
-        ]
+        frames = [_with_route(base, rows, route[:step], palette.GREEN) for step in steps]
+        others = (
+            rules.best_moves(rows) - set(pairwise(route))
+            if len(rows) <= LARGEST_WITH_ALL_ROUTES
+            else set()
+        )
+        return [*frames, _with_route(base, rows, route, palette.GREEN, sorted(others))]
 
     def explanation(self, puzzle: Puzzle, scene: Scene) -> Sheet:
         rows = puzzle.rows
@@ -45,15 +54,16 @@ class PathsPainter:
             colour = palette.GOLD if is_best else palette.CARD if count else palette.GREY
             outline = None if rows[r][c] in DIGITS else palette.BLUE
             sheet.put((r, c), sprites.table_card, colour, outline)
-            sheet.put((r, c), sprites.table_symbol, rows[r][c])
-            if count:
+            if not count:
+                sheet.put((r, c), sprites.symbol, rows[r][c], palette.SLATE)
+            else:
                 sheet.put((r, c), sprites.table_sum, table.sums[r][c])
                 sheet.put((r, c), sprites.table_count, count)
         return sheet
 
 
-def _base_sheet(rows: Rows, values: Mapping[Cell, tuple[int, int]], marked: Cell | None) -> Sheet:
-    """The board without a route. Hints add the `marked` cell and the figures in `values`."""
+def _base_sheet(rows: Rows, marked: Cell | None) -> Sheet:
+    """The board without a route. The first hint adds the `marked` cell."""
     sheet = Sheet(rows)
     for cell in cells_with(rows, BLOCK):
         sheet.put(cell, sprites.obstacle)
@@ -64,20 +74,29 @@ def _base_sheet(rows: Rows, values: Mapping[Cell, tuple[int, int]], marked: Cell
     if marked:
         sheet.put(marked, sprites.waypoint)
     for r, c in cells_with(rows, DIGITS + START + END):
-        if (r, c) in values:
-            figures = "{}x{}".format(*values[r, c])
-            sheet.put((r, c), sprites.hint_values, rows[r][c], figures, (r, c) == marked)
-        else:
-            sheet.put((r, c), sprites.symbol, rows[r][c], palette.INK)
+        sheet.put((r, c), sprites.symbol, rows[r][c], palette.INK)
     return sheet
 
 
-def _with_route(base: Sheet, rows: Rows, route: Sequence[Cell], colour: str) -> Sheet:
-    """A copy of `base` with the route and its sum drawn on it."""
-    sheet = base.copy()
-    for cell in route:
+def _with_route(
+    base: Sheet,
+    rows: Rows,
+    route: Sequence[Cell],
+    colour: str,
+    other_moves: Sequence[tuple[Cell, Cell]] = (),
+) -> Sheet:
+    """A copy of `base` with the route and its sum drawn on it, over any other routes' moves."""
+    sheet, branches = (
+        base.copy(),
+        sorted({cell for move in other_moves for cell in move} - set(route)),
+    )
+    for cell in (*route, *branches):
         sheet.lift(cell)
+    add_links(sheet, other_moves, colour, sprites.thin_link)
     add_links(sheet, pairwise(route), colour)
+    for r, c in branches:
+        sheet.put((r, c), sprites.branch_stop)
+        sheet.put((r, c), sprites.symbol, rows[r][c], palette.INK)
     for r, c in route:
         sheet.put((r, c), sprites.stop, colour, (r, c) == route[-1] != (0, 0))
         sheet.put((r, c), sprites.symbol, rows[r][c], palette.WHITE)
@@ -86,9 +105,14 @@ def _with_route(base: Sheet, rows: Rows, route: Sequence[Cell], colour: str) -> 
     return sheet
 
 
-def add_links(sheet: Sheet, moves: Iterable[tuple[Cell, Cell]], colour: str) -> None:
+def add_links(
+    sheet: Sheet,
+    moves: Iterable[tuple[Cell, Cell]],
+    colour: str,
+    line: Callable[..., None] = sprites.link,
+) -> None:
     """Draw a line between the two cells of each move."""
     for (r0, c0), (r1, c1) in moves:
         # A diagonal also clips the corners of the two cells that it passes between.
         for r, c in {(r0, c0), (r0, c1), (r1, c0), (r1, c1)}:
-            sheet.put((r, c), sprites.link, (r0 - r, c0 - c), (r1 - r, c1 - c), colour)
+            sheet.put((r, c), line, (r0 - r, c0 - c), (r1 - r, c1 - c), colour)

@@ -1,13 +1,13 @@
 """Pathfinder's sprites."""
 
 from rendering import palette as colours
-from rendering.palette import INK, WHITE
+from rendering.palette import INK
 from rendering.pen import Pen
 from solvers.grid import Cell
 
 MIDDLE = (0.5, 0.5)
 CARD = (0.05, 0.05, 0.95, 0.95)
-SMALL_CARD = (0.09, 0.09, 0.91, 0.91)
+SMALL_CARD = (0.06, 0.06, 0.94, 0.94)
 
 
 def card(pen: Pen, colour: str) -> None:
@@ -35,6 +35,16 @@ def link(pen: Pen, start: Cell, end: Cell, colour: str) -> None:
     pen.line((0.5 + start[1], 0.5 + start[0]), (0.5 + end[1], 0.5 + end[0]), colour, 0.22)
 
 
+def thin_link(pen: Pen, start: Cell, end: Cell, colour: str) -> None:
+    """A move of another best route."""
+    pen.line((0.5 + start[1], 0.5 + start[0]), (0.5 + end[1], 0.5 + end[0]), colour, 0.1)
+
+
+def branch_stop(pen: Pen) -> None:
+    """A hollow disc on a cell that only another best route passes."""
+    pen.disc(MIDDLE, 0.35, colours.GREEN_PALE, 0.06, colours.GREEN)
+
+
 def stop(pen: Pen, colour: str, is_head: bool) -> None:
     """A disc on a cell of the route, ringed if the route has got only this far."""
     if is_head:
@@ -54,26 +64,14 @@ def waypoint(pen: Pen) -> None:
     pen.box((0.02, 0.02, 0.98, 0.98), None, 0.16, 0.11, colours.GOLD)
 
 
-def hint_values(pen: Pen, text: str, values: str, is_waypoint: bool) -> None:
-    """A cell of the second hint: its symbol above its best sum and number of routes."""
-    pen.box(CARD, colours.TEAL, 0.14)
-    pen.box((0.05, 0.05, 0.95, 0.58), colours.GOLD if is_waypoint else colours.TEAL_PALE, 0.14)
-    pen.text((0.5, 0.33), text, 0.46, INK)
-    pen.text((0.5, 0.74), values, 0.29, WHITE, room=0.8)
-
-
 def table_card(pen: Pen, colour: str, outline: str | None) -> None:
     """A cell's background in the explanation. The other `table_` sprites go on top of it."""
     pen.box(SMALL_CARD, colour, 0.12, 0.05 if outline else 0, outline or colour)
 
 
-def table_symbol(pen: Pen, text: str) -> None:
-    pen.text((0.24, 0.26), text, 0.22, colours.SLATE)
-
-
 def table_sum(pen: Pen, total: int) -> None:
-    pen.text((0.55, 0.45), str(total), 0.37, INK, room=0.52)
+    pen.text((0.5, 0.31), str(total), 0.48, INK, room=0.78)
 
 
 def table_count(pen: Pen, count: int) -> None:
-    pen.text((0.55, 0.73), f"x{count}", 0.25, colours.TEAL, room=0.6)
+    pen.text((0.5, 0.71), f"x{count}", 0.41, colours.TEAL, room=0.78)

@@ -1,6 +1,6 @@
 """A player's record: a calendar heat map, and the spread of tries."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date, timedelta
 
 from rendering import palette
@@ -15,7 +15,9 @@ BARS_TOP = 8.8
 _DAY_COLOURS = (palette.GREY, palette.GREEN, palette.GREEN_PALE)
 
 
-def draw_record(today: date, solves: Mapping[date, int], spread: Sequence[int]) -> bytes:
+def draw_record(
+    today: date, solves: Mapping[date, int], spread: Sequence[int], frozen: Collection[date] = ()
+) -> bytes:
     """A PNG of a player's calendar and a bar chart of their tries.
 
     `solves` has the number solved on each day played. `spread` counts solves by try, then misses.
@@ -23,12 +25,12 @@ def draw_record(today: date, solves: Mapping[date, int], spread: Sequence[int]) 
     height = round((BARS_TOP + len(spread) * BAR_PITCH + 0.3) * UNIT)
     pen = Pen(UNIT, (WEEKS + 1) * UNIT, height)
     pen.box((0, 0, WEEKS + 1, height / UNIT), palette.FRAME)
-    _calendar(pen, today, solves)
+    _calendar(pen, today, solves, frozen)
     _bars(pen, spread)
     return png_bytes(palette.indexed(pen.finish()))
 
 
-def _calendar(pen: Pen, today: date, solves: Mapping[date, int]) -> None:
+def _calendar(pen: Pen, today: date, solves: Mapping[date, int], frozen: Collection[date]) -> None:
     """Draw the last `WEEKS` weeks, a column each, coloured by the number of solves."""
     first_monday = today - timedelta(days=today.weekday() + 7 * (WEEKS - 1))
     for offset in range((today - first_monday).days + 1):
@@ -37,12 +39,21 @@ def _calendar(pen: Pen, today: date, solves: Mapping[date, int]) -> None:
         colour = _DAY_COLOURS[min(2, solves[day])] if day in solves else palette.SLATE
         edge = 0.1 if day == today else 0
         pen.box((x + 0.06, y + 0.06, x + 0.94, y + 0.94), colour, 0.2, edge, palette.GOLD)
-        if day in solves:
+        if day in frozen:
+            _snowflake(pen, x + 0.5, y + 0.5)
+        elif day in solves:
             ink = palette.WHITE if solves[day] == 1 else palette.INK
             pen.text((x + 0.5, y + 0.5), str(solves[day]), 0.55, ink)
         if day.day == 1:
             centre = (min(max(x + 0.5, 1.6), WEEKS - 0.6), 0.65)
             pen.text(centre, f"{day:%Y-%m}", 0.55, palette.LABEL, room=3)
+
+
+def _snowflake(pen: Pen, x: float, y: float) -> None:
+    """Marks a day that a freeze covered."""
+    pen.box((x - 0.44, y - 0.44, x + 0.44, y + 0.44), palette.BLUE, 0.2)
+    for dx, dy in ((0, 0.3), (0.26, 0.15), (0.26, -0.15)):
+        pen.line((x - dx, y - dy), (x + dx, y + dy), palette.WHITE, 0.09)
 
 
 def _bars(pen: Pen, spread: Sequence[int]) -> None:

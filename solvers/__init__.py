@@ -8,8 +8,7 @@ from solvers.notes import InputError, Note
 from solvers.paths import Pathfinder
 from solvers.sweep import CleanSweep
 
-GAMES: dict[str, Game] = {
-    game.id: game for game in (Bomber(), Pathfinder(), Fog(), CleanSweep(), FullHouse())
-}
+FOG, SWEEP, HOUSE = Fog(), CleanSweep(), FullHouse()
+GAMES: dict[str, Game] = {game.id: game for game in (Bomber(), Pathfinder(), FOG, SWEEP, HOUSE)}
 
 __all__ = ["GAMES", "Game", "InputError", "Level", "Note", "Puzzle", "Solution", "Verdict"]

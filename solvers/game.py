@@ -12,7 +12,7 @@ from solvers.notes import InputError, Note
 
 MAX_SIDE = 500
 MAX_DRAFTS = 2000
-MOST_CACHED_CELLS = 13 * 13
+MOST_CACHED_CELLS = 15 * 15
 
 T = TypeVar("T")
 
@@ -117,6 +117,10 @@ class Game(ABC):
     def workings(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:
         """The solver's figure for each cell, as text."""
 
+    def example_for(self, puzzle: Puzzle) -> Puzzle:
+        """The worked example that is played by the same rule as this board."""
+        return self.example
+
     def par(self, level: Level) -> int | None:
         """The seconds that a good solve takes, if the game is timed."""
         return None
@@ -127,7 +131,14 @@ class Game(ABC):
             raise InputError("custom-no-answer")
 
     def move(self, puzzle: Puzzle, draft: str, change: str) -> str:
-        """The draft after a change. A draft is a player's work so far; a new one is empty."""
+        """The draft after a change. A draft is a player's work so far; a new one is empty.
+
+        A change that means nothing on this board leaves the draft as it is.
+        """
+        return draft
+
+    def draft_after_try(self, puzzle: Puzzle, draft: str, answer: str) -> str:
+        """The draft after a typed answer, which may become the draft so that it is drawn."""
         return draft
 
     def drafted_answer(self, puzzle: Puzzle, draft: str) -> str | None:
@@ -139,12 +150,21 @@ class Game(ABC):
         notes = self.hints(puzzle)
         return Hint(notes[:number], draft) if number <= len(notes) else None
 
+    def has_hint(self, puzzle: Puzzle, number: int) -> bool:
+        return number <= len(self.hints(puzzle))
+
+    def hint_stands(self, puzzle: Puzzle, number: int, hinted_draft: str, draft: str) -> bool:
+        """Whether a hint that was given for `hinted_draft` is still worth showing."""
+        return True
+
     def steps(self, puzzle: Puzzle) -> Sequence[Hint]:
         """Each step of the reasoning, with the draft after it, if it goes step by step."""
         return ()
 
-    def as_text(self, puzzle: Puzzle, draft: str) -> Sequence[Sequence[str]]:
-        """The board's cells as text, with a draft marked."""
+    def as_text(
+        self, puzzle: Puzzle, draft: str, tries: Sequence[str] = ()
+    ) -> Sequence[Sequence[str]]:
+        """The board's cells as text, with a draft and the tries marked."""
         return puzzle.rows
 
     def rule(self, puzzle: Puzzle) -> str:

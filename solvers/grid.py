@@ -45,9 +45,30 @@ def cells_with(rows: Rows, symbols: str) -> Iterator[Cell]:
                 yield r, c
 
 
-def with_coordinates(table: Sequence[Sequence[str]]) -> str:
+def with_coordinates(table: Sequence[Sequence[str]], first_column: int = 0, gap: str = " ") -> str:
     """Lay cells out as fixed-width text, with column letters and row numbers."""
-    header = ["", *map(column_name, range(len(table[0])))]
-    lines = [header, *([str(number), *row] for number, row in enumerate(table, 1))]
+    names = map(column_name, range(first_column, first_column + len(table[0])))
+    lines = [list(names), *table]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join(" ".join(map(str.rjust, line, widths)) for line in lines)
+    numbers = ["", *map(str, range(1, len(table) + 1))]
+    return "\n".join(
+        f"{number:>{len(numbers[-1])}} {gap.join(map(str.center, line, widths))}".rstrip()
+        for number, line in zip(numbers, lines, strict=True)
+    )
+
+
+def fit_to_width(table: Sequence[Sequence[str]], width: int) -> str:
+    """`with_coordinates` within a width: with no gaps if need be, or else in blocks of columns."""
+    columns = len(table[0])
+    # Cells of one character, or with their own padding, stay apart without a gap.
+    is_even = len({len(cell) for row in table for cell in row}) == 1
+    for blocks in range(1, columns + 1):
+        size = -(-columns // blocks)
+        for gap in (" ", "") if is_even else (" ",):
+            text = "\n\n".join(
+                with_coordinates([row[start : start + size] for row in table], start, gap)
+                for start in range(0, columns, size)
+            )
+            if max(map(len, text.splitlines())) <= width:
+                return text
+    return text

@@ -1,9 +1,11 @@
 """Detects a board that is a rotated, mirrored, padded or lightly edited copy of another."""
 
 from collections.abc import Iterator
+from math import comb
 
 from solvers.grid import Rows
 
+_NEGLIGIBLE_CHANCE = 1e-8
 _STRIDE = 40
 """Cells in a packed row: wider than two boards side by side, so that shifted rows never wrap."""
 
@@ -75,3 +77,18 @@ def _orientations(rows: Rows) -> Iterator[Rows]:
         yield rows
         yield rows[::-1]
         rows = tuple(map("".join, zip(*rows[::-1], strict=True)))
+
+
+def least_telling_share(rows: Rows) -> float:
+    """The share of this board's cells that an unrelated board will practically never repeat.
+
+    A small board, or one that is mostly one symbol, is easily matched by chance.
+    """
+    cells = "".join(_without_border(rows))
+    size, tail = len(cells), 0.0
+    agree = sum((cells.count(symbol) / size) ** 2 for symbol in set(cells))
+    for same in range(size, 0, -1):
+        tail += comb(size, same) * agree**same * (1 - agree) ** (size - same)
+        if tail > _NEGLIGIBLE_CHANCE:
+            return min(1.0, (same + 1) / size)
+    return 0.0

@@ -16,6 +16,7 @@ MAX_TWO_BOMB_SIDE = 40
 
 # W, E and 0 are how LeetCode 361 writes the same board.
 _SYMBOLS = {s: s for s in (WALL, ENEMY, FLOOR, PLAYER)} | {"W": WALL, "E": ENEMY, "0": FLOOR}
+_WALK_EXAMPLE = ("#######", "#P#GG.#", "#.GG.G#", "#..#G.#", "#G#.G.#", "#######")
 _LADDER = (
     (Level.EASY, 6),
     (Level.EASY, 8),
@@ -55,13 +56,13 @@ class Bomber(Game):
 
     def could_mean(self, puzzle: Puzzle, text: str) -> bool:
         try:
-            read_cells(text)
+            cells = read_cells(text)
         except InputError as error:
             if error.note.code != "answer-ambiguous-cell":
                 return error.note.code == "answer-counts-from-one"
             side = max(len(puzzle.rows), len(puzzle.rows[0]))
             return all(int(number) <= side for number in error.note.facts.values())
-        return True
+        return len(cells) <= 2
 
     def solve(self, puzzle: Puzzle) -> BomberSolution:
         return rules.solve(puzzle)
@@ -95,6 +96,35 @@ class Bomber(Game):
             Note("bomber-hint-region", {"first": first, "last": last, "bombs": bombs}),
             Note("bomber-hint-kills", {"kills": rules.solve(puzzle).kills}),
         )
+
+    def example_for(self, puzzle: Puzzle) -> Puzzle:
+        if rules.has_player(puzzle.rows):
+            return Puzzle(self.id, _WALK_EXAMPLE, puzzle.variant)
+        return Puzzle(self.id, self.example.rows, puzzle.variant)
+
+    def move(self, puzzle: Puzzle, draft: str, change: str) -> str:
+        """A draft is the cells aimed at. `+D2` aims at one, `-D2` drops it, and `=` drops all.
+
+        Past the number of bombs, the oldest aim goes.
+        """
+        floor = set(map(cell_name, cells_with(puzzle.rows, rules.STANDING_ROOM)))
+        aims = draft.split()
+        for word in change.split():
+            aims = [] if word == "=" else [aim for aim in aims if aim != word[1:]]
+            aims += [word[1:]] * (word[0] == "+" and word[1:] in floor)
+        return " ".join(sorted(aims[-rules.bomb_count(puzzle) :], key=named_cell))
+
+    def draft_after_try(self, puzzle: Puzzle, draft: str, answer: str) -> str:
+        return answer
+
+    def as_text(
+        self, puzzle: Puzzle, draft: str, tries: Sequence[str] = ()
+    ) -> Sequence[Sequence[str]]:
+        table = [list(row) for row in puzzle.rows]
+        for names, symbol in ((" ".join(tries), "x"), ("" if draft in tries else draft, "*")):
+            for r, c in map(named_cell, names.split()):
+                table[r][c] = symbol
+        return table
 
     def marked(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:
         table = [list(row) for row in puzzle.rows]

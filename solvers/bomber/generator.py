@@ -18,6 +18,7 @@ from solvers.bomber.rules import ENEMY, FLOOR, PLAYER, TWO_BOMBS, WALL, blast
 from solvers.bomber.standard import (
     LEAST_REACH,
     MOST_FLOOR,
+    MOST_FLOOR_FOR_TWO,
     RIVAL_MARGIN,
     RIVALS,
     Pairing,
@@ -160,7 +161,13 @@ def _draft(order: _Order, rng: Random) -> Puzzle | None:
         return None
     goals = {Level.HARD: _walk_goal, Level.EXPERT: _pair_goal}
     goal = goals.get(level, _classic_goal)(rng, plan, order, rng.choice(targets))
-    enemies = _place_enemies(rng, plan, goal) if goal else None
+    enemies = (
+        _place_enemies(
+            rng, plan, goal, MOST_FLOOR_FOR_TWO if order.level is Level.EXPERT else MOST_FLOOR
+        )
+        if goal
+        else None
+    )
     if goal is None or enemies is None:
         return None
     variant = TWO_BOMBS if level is Level.EXPERT else ""
@@ -177,10 +184,10 @@ def _plan(rng: Random, side: int) -> _Plan:
     )
 
 
-def _place_enemies(rng: Random, plan: _Plan, goal: _Goal) -> int | None:
+def _place_enemies(rng: Random, plan: _Plan, goal: _Goal, most_floor: int) -> int | None:
     """Enemies that meet the goal, found by hill climbing, or None after `MOVES` changes."""
     free = [bit for bit in plan.blasts if not bit & (goal.keep_clear | goal.keep_filled)]
-    fewest = max(int(len(plan.blasts) * FEWEST_ENEMIES), len(plan.blasts) - MOST_FLOOR)
+    fewest = max(int(len(plan.blasts) * FEWEST_ENEMIES), len(plan.blasts) - most_floor)
     wanted = max(fewest, round(len(plan.blasts) * ENEMY_SHARE)) - goal.keep_filled.bit_count()
     enemies = goal.keep_filled | sum(rng.sample(free, min(len(free), wanted)))
     shortfall = goal.shortfall(enemies)

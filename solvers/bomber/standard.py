@@ -19,6 +19,8 @@ RIVAL_MARGIN = 2
 LEAST_REACH = 15
 MOST_FLOOR = 50
 """The most floor cells, the player's included. Two menus of 25 options can then list them all."""
+MOST_FLOOR_FOR_TWO = 25
+"""With two bombs one menu must list them all, so that both are chosen in one go."""
 
 
 class Pairing(Enum):
@@ -42,7 +44,7 @@ def flaw(puzzle: Puzzle, level: Level) -> str | None:
         return "tied answers"
     rows = puzzle.rows
     floor = list(cells_with(rows, STANDING_ROOM))
-    if len(floor) > MOST_FLOOR:
+    if len(floor) > (MOST_FLOOR_FOR_TWO if level is Level.EXPERT else MOST_FLOOR):
         return "too much floor"
     table = kill_table(rows)
     best_single = max(table[r][c] for r, c in floor)

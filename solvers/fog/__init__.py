@@ -42,19 +42,19 @@ class Fog(LogicGame):
             raise InputError("board-too-big", limit=PLAYABLE_SIDE)
         super().check_playable(puzzle)
 
-    def move(self, puzzle: Puzzle, draft: str, change: str) -> str:
+    def changed(self, puzzle: Puzzle, marks: Marks, change: str) -> Marks:
         """Fog goes to enemy, to floor, and back. A digit that is met clears the rest of its fog."""
-        problem, marks = self.problem(puzzle), self.marks(puzzle, draft)
+        problem = self.problem(puzzle)
         if bit := self.cell_named(puzzle, change) & problem.cells:
             inside = marks.inside & ~bit | bit & ~marks.decided
-            return self.draft(puzzle, Marks(inside, marks.outside & ~bit | bit & marks.inside))
+            return Marks(inside, marks.outside & ~bit | bit & marks.inside)
         for clue in problem.clues:
             if clue.at and cell_name(clue.at) == change:
                 if clue.status(marks) is not ClueStatus.MET:
                     found = (clue.cells & marks.inside).bit_count()
                     raise InputError("fog-not-met", at=change, value=clue.value, found=found)
                 marks = marks.plus(Marks(0, clue.cells & ~marks.inside))
-        return self.draft(puzzle, marks)
+        return marks
 
     def sketch(self, puzzle: Puzzle, marks: Marks) -> Sequence[Sequence[str]]:
         table = [list(row) for row in puzzle.rows]

@@ -51,14 +51,14 @@ class FullHouse(LogicGame):
             route.append(ahead.pop())
         return route
 
-    def move(self, puzzle: Puzzle, draft: str, change: str) -> str:
-        problem, (inside, outside) = self.problem(puzzle), self.marks(puzzle, draft)
+    def changed(self, puzzle: Puzzle, marks: Marks, change: str) -> Marks:
+        problem, (inside, outside) = self.problem(puzzle), marks
         head = self.route(puzzle, inside)[-1]
         if change == UNDO:
             inside &= ~problem.set_of([head])
         elif change in set(MOVES) and (cell := step(puzzle.rows, head, change)):
             inside |= problem.set_of([cell]) & problem.cells
-        return self.draft(puzzle, Marks(inside, outside & ~inside))
+        return Marks(inside, outside & ~inside)
 
     def first_wrong(self, wrong: Marks) -> int:
         """The first wrong turn from S, which is the last in reading order."""

@@ -67,6 +67,8 @@ class LogicGame(Game):
     """
 
     is_logic = True
+    CLEAR = "="
+    """The change that removes every mark."""
     sides: dict[Level, int]
     ladder: tuple[tuple[int, Standard], ...]
     """The side and standard of each rung."""
@@ -92,6 +94,15 @@ class LogicGame(Game):
     @abstractmethod
     def sketch(self, puzzle: Puzzle, marks: Marks) -> Sequence[Sequence[str]]:
         """The board's cells as text, with these marks."""
+
+    @abstractmethod
+    def changed(self, puzzle: Puzzle, marks: Marks, change: str) -> Marks:
+        """The marks after one of the game's own moves."""
+
+    def move(self, puzzle: Puzzle, draft: str, change: str) -> str:
+        if change == self.CLEAR:
+            return ""
+        return self.draft(puzzle, self.changed(puzzle, self.marks(puzzle, draft), change))
 
     def _problem(self, puzzle: Puzzle) -> Problem:
         return self.problem_of(puzzle.rows)
@@ -213,6 +224,10 @@ class LogicGame(Game):
     def _bits_by_name(height: int, width: int) -> dict[str, int]:
         return {cell_name(divmod(index, width)): 1 << index for index in range(height * width)}
 
+    def draft_after_try(self, puzzle: Puzzle, draft: str, answer: str) -> str:
+        """A typed answer becomes the marks, unless the player has made some."""
+        return draft or answer
+
     def drafted_answer(self, puzzle: Puzzle, draft: str) -> str | None:
         problem, inside = self.problem(puzzle), self.marks(puzzle, draft).inside
         return self.draft(puzzle, Marks(inside)) if problem.is_solved_by(inside) else None
@@ -269,8 +284,27 @@ class LogicGame(Game):
         if wrong.decided:
             notes = (Note("logic-cleared", {"cells": pages.names(problem, wrong.decided)}),)
         if page:
-            notes, marks = notes + self._told(puzzle, page), marks.plus(page.step.result)
+            notes, marks = notes + self._told(puzzle, page), marks.plus(page.after)
         return Hint(notes, self.draft(puzzle, marks)) if notes else None
+
+    def has_hint(self, puzzle: Puzzle, number: int) -> bool:
+        return self.solve(puzzle).solutions == 1
+
+    def hint_stands(self, puzzle: Puzzle, number: int, hinted_draft: str, draft: str) -> bool:
+        """An odd hint stands until it is acted on, and an even one until the next move."""
+        if not number % 2:
+            return (
+                given := self.hint(puzzle, number, hinted_draft)
+            ) is not None and given.draft == draft
+        marks, (wrong, page) = self.marks(puzzle, draft), self.advice(puzzle, hinted_draft)
+        if bit := self.first_wrong(wrong):
+            return bool(bit & (wrong.inside & marks.inside | wrong.outside & marks.outside))
+        result = page.step.result if page else Marks()
+        # Where cells cannot be marked out, a step that only does that ends with the next move.
+        todo = result.inside & ~marks.inside | (
+            0 if self.routine else result.outside & ~marks.outside
+        )
+        return bool(todo) or draft == hinted_draft
 
     def hints(self, puzzle: Puzzle) -> tuple[Note, ...]:
         given = (self.hint(puzzle, number, "") for number in (1, 2))
@@ -279,7 +313,9 @@ class LogicGame(Game):
     def marked(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:
         return self.sketch(puzzle, self.solved_marks(puzzle))
 
-    def as_text(self, puzzle: Puzzle, draft: str) -> Sequence[Sequence[str]]:
+    def as_text(
+        self, puzzle: Puzzle, draft: str, tries: Sequence[str] = ()
+    ) -> Sequence[Sequence[str]]:
         return self.sketch(puzzle, self.marks(puzzle, draft))
 
     def workings(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from solvers.game import MAX_SIDE, Game, Level, Puzzle, Verdict
-from solvers.grid import cell_name, cells_with
+from solvers.grid import Cell, cell_name, cells_with
 from solvers.notes import InputError, Note
-from solvers.paths import generator, rules
-from solvers.paths.hints import halfway_values, waypoint
+from solvers.paths import generator, rules, tracing
+from solvers.paths.hints import waypoint
 from solvers.paths.rules import BLOCK, DIGITS, END, START, PathsSolution
 from solvers.reading.answers import read_score_and_count
 from solvers.reading.boards import located, read_grid
@@ -74,20 +74,21 @@ class Pathfinder(Game):
         cell = waypoint(puzzle.rows)
         if cell is None:
             return ()
-        values = ", ".join(
-            f"{cell_name(at)} {score}×{count}"
-            for at, (score, count) in halfway_values(puzzle.rows).items()
-        )
         return (
             Note("paths-hint-cell", {"cell": cell_name(cell)}),
-            Note("paths-hint-table", {"values": values}),
+            Note("paths-hint-sum", {"score": self.solve(puzzle).score}),
         )
 
+    def move(self, puzzle: Puzzle, draft: str, change: str) -> str:
+        return tracing.traced(puzzle.rows, draft, change)
+
+    def as_text(
+        self, puzzle: Puzzle, draft: str, tries: Sequence[str] = ()
+    ) -> Sequence[Sequence[str]]:
+        return _bracketed(puzzle, rules.walk(puzzle.rows, draft)) if draft else puzzle.rows
+
     def marked(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:
-        table = [[f" {symbol} " for symbol in row] for row in puzzle.rows]
-        for r, c in self.solve(puzzle).route:
-            table[r][c] = f"[{puzzle.rows[r][c]}]"
-        return table
+        return _bracketed(puzzle, self.solve(puzzle).route)
 
     def workings(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:
         table = rules.fill_table(puzzle.rows)
@@ -98,3 +99,10 @@ class Pathfinder(Game):
             ]
             for line in zip(puzzle.rows, table.sums, table.counts, strict=True)
         ]
+
+
+def _bracketed(puzzle: Puzzle, route: Sequence[Cell]) -> Sequence[Sequence[str]]:
+    table = [[f" {symbol} " for symbol in row] for row in puzzle.rows]
+    for r, c in route:
+        table[r][c] = f"[{puzzle.rows[r][c]}]"
+    return table

@@ -46,12 +46,12 @@ class CleanSweep(LogicGame):
             raise InputError("sweep-too-much-floor", found=floor, limit=MOST_FLOOR)
         super().check_playable(puzzle)
 
-    def move(self, puzzle: Puzzle, draft: str, change: str) -> str:
-        inside, outside = self.marks(puzzle, draft)
+    def changed(self, puzzle: Puzzle, marks: Marks, change: str) -> Marks:
+        inside, outside = marks
         for word in change.split():
             bit = self.cell_named(puzzle, word[1:]) & self.problem(puzzle).cells
             inside = inside | bit if word[0] == "+" else inside & ~bit
-        return self.draft(puzzle, Marks(inside, outside & ~inside))
+        return Marks(inside, outside & ~inside)
 
     def broken_clues(self, puzzle: Puzzle, marks: Marks) -> dict[str, int | str]:
         """Also the bombs that hit nobody."""
