@@ -15,6 +15,8 @@ class Actor:
     now: float
     default_language: str = "en"
     """The language that the league starts with, if this is its first visit."""
+    sent_at: float | None = None
+    """Discord's own timestamp on the interaction."""
 
 
 class Refusal(InputError):

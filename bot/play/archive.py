@@ -5,7 +5,7 @@ from datetime import date
 
 from bot.play import calendar, dates
 from bot.play.actor import Actor, Refusal
-from bot.play.mode import Mode, resume_or_start
+from bot.play.mode import Mode, admit_player, resume_or_start
 from bot.storage import boards, days, rounds
 from bot.storage.boards import Archived, Board
 from bot.storage.days import Day
@@ -33,7 +33,8 @@ def open_board(tx: Tx, actor: Actor, board_id: int) -> int:
     """The player's archive round on the board. A failed one starts afresh."""
     found = rounds.on_board(tx, board_id, actor.player_id, Archive.name)
     if found and found.state is RoundStatus.FAILED:
-        rounds.delete(tx, found.id)
+        admit_player(tx, actor)
+        rounds.restart(tx, found, actor.now)
     return resume_or_start(tx, actor, board_id, Archive.name)
 
 
@@ -62,10 +63,19 @@ def play(tx: Tx, actor: Actor, typed_date: str | None, game: str | None) -> int:
     return open_board(tx, actor, min(of_day, key=lambda entry: entry.solved).board_id)
 
 
-def go_on(tx: Tx, actor: Actor, game: str) -> int:
-    """The next unsolved board: of the same game if there is one, else of any."""
-    has_more = not all(entry.solved for entry in _listing(tx, actor, game))
-    return play(tx, actor, None, game if has_more else None)
+def go_on(tx: Tx, actor: Actor, game: str, board_id: int = 0) -> int:
+    """The next board that is neither solved nor missed: of that board's day, its game, or any."""
+    calendar.today_for(tx, actor)
+    listed = _listing(tx, actor, None)
+    day = next((entry.date for entry in listed if entry.board_id == board_id), None)
+    unsolved = sorted(
+        (entry for entry in listed if not entry.solved),
+        key=lambda entry: (entry.date != day, entry.game != game),
+    )
+    for entry in unsolved:
+        if not _missed_here(tx, actor, entry):
+            return open_board(tx, actor, entry.board_id)
+    raise Refusal("archive-all-tried" if unsolved else "archive-all-solved")
 
 
 def _missed_here(tx: Tx, actor: Actor, entry: Archived) -> bool:

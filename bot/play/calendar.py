@@ -6,15 +6,15 @@ from datetime import date, datetime, time, timedelta
 from itertools import groupby
 from typing import Unpack
 
-from bot.play import scoring, zones
+from bot.play import lineup, scoring, zones
 from bot.play.actor import Actor
 from bot.play.uptime import Downtime
-from bot.storage import boards, days, leagues, meta, players, standings
+from bot.storage import boards, days, jobs, leagues, meta, players, standings
 from bot.storage.boards import Board
 from bot.storage.days import Day, DayStatus
 from bot.storage.leagues import League, LeagueChanges
 from bot.storage.sql import Tx
-from solvers import GAMES
+from solvers import GAMES, Level, Puzzle
 
 SHORTEST_DAY = 12 * 3600
 CLOCK_TOLERANCE = 24 * 3600
@@ -56,10 +56,6 @@ def _span_after(league: League, previous: Day | _Span) -> _Span:
     return _Span(day, previous.ends_at, _turn(league, day + _ONE_DAY))
 
 
-def games_of(league: League) -> list[str]:
-    return [game for game in GAMES if not league.games or game in league.games.split()]
-
-
 def _store(tx: Tx, league: League, span: _Span, number: int, state: DayStatus) -> Day:
     return days.add(
         tx,
@@ -69,7 +65,8 @@ def _store(tx: Tx, league: League, span: _Span, number: int, state: DayStatus) -
         opens_at=span.opens_at,
         ends_at=span.ends_at,
         level=league.level or scoring.ramp_level(span.date),
-        games=" ".join(games_of(league)),
+        games=" ".join(lineup.games_on(league, span.date)),
+        clock=league.clock,
         state=state,
         excused=league.is_suspended and state is DayStatus.OPEN,
     )
@@ -88,7 +85,9 @@ def today(tx: Tx, league_id: int, now: float) -> Day:
     days.change(tx, current.id, state=DayStatus.CLOSED, excused=excused)
     ahead = days.live(tx, league_id, DayStatus.AHEAD)
     if ahead is not None and now < ahead.ends_at:
-        days.change(tx, ahead.id, state=DayStatus.OPEN, excused=league.is_suspended)
+        # An earlier release, with fewer games, may have made the day.
+        games = " ".join(lineup.games_on(league, ahead.date))
+        days.change(tx, ahead.id, state=DayStatus.OPEN, excused=league.is_suspended, games=games)
         return days.get(tx, ahead.id)
     days.drop_ahead(tx, league_id)
     # Days that nobody saw get no row. They take a number only if they count as missed.
@@ -111,30 +110,54 @@ def keyed_hash(tx: Tx, *parts: object) -> bytes:
     return hmac.digest(meta.secret(tx), " ".join(map(str, parts)).encode(), "sha256")
 
 
-def _make_boards(tx: Tx, day: Day, now: float) -> None:
-    for game in day.games.split():
-        # The day's id, not its date: a date can come twice after a wrong clock or a deletion.
-        seed = int.from_bytes(keyed_hash(tx, "board", day.league_id, day.id, game))
-        puzzle = GAMES[game].generate(day.level, seed)
+def _generate(level: Level, seeds: tuple[tuple[str, int], ...]) -> list[Puzzle]:
+    return [GAMES[game].generate(level, seed) for game, seed in seeds]
+
+
+def _make_missing_boards(tx: Tx, day: Day, now: float) -> None:
+    """Store a board for each of the day's games. Call before any change that must not be kept."""
+    made = boards.games_made(tx, day.id)
+    # The day's id, not its date: a date can come twice after a wrong clock or a deletion.
+    seeds = tuple(
+        (game, int.from_bytes(keyed_hash(tx, "board", day.league_id, day.id, game)))
+        for game in day.games.split()
+        if game not in made
+    )
+    try:
+        puzzles = jobs.result_of(tx, _generate, day.level, seeds) if seeds else []
+    except jobs.Pending:
+        # Rolled back, a new day could get another id, and so other seeds, on every attempt.
+        tx.commit()
+        raise
+    for puzzle in puzzles:
         boards.add(tx, day.league_id, puzzle, now, level=day.level, day_id=day.id)
 
 
 def boards_of(tx: Tx, day: Day, now: float) -> list[Board]:
-    """The boards of the open day, made on first need."""
-    if not (found := boards.of_day(tx, day.id)):
-        _make_boards(tx, day, now)
-    return found or boards.of_day(tx, day.id)
+    """The boards of a day that has opened, made on first need."""
+    _make_missing_boards(tx, day, now)
+    return boards.of_day(tx, day.id)
 
 
 def prepare_tomorrow(tx: Tx, league_id: int, now: float) -> None:
     """Store the next day and its boards ahead of time."""
-    current = days.live(tx, league_id)
-    if current is not None and days.live(tx, league_id, DayStatus.AHEAD) is None:
-        league = leagues.get(tx, league_id)
-        ahead = _store(
-            tx, league, _span_after(league, current), current.number + 1, DayStatus.AHEAD
-        )
-        _make_boards(tx, ahead, now)
+    if (current := days.live(tx, league_id)) is None:
+        return
+    league = leagues.get(tx, league_id)
+    ahead = days.live(tx, league_id, DayStatus.AHEAD) or _store(
+        tx, league, _span_after(league, current), current.number + 1, DayStatus.AHEAD
+    )
+    _make_missing_boards(tx, ahead, now)
+
+
+def next_day_with(league: League, day: Day, game: str) -> float | None:
+    """When the next day that has this game opens, by the league's present settings."""
+    span = _span_after(league, day)
+    for _ in GAMES:
+        if game in lineup.games_on(league, span.date):
+            return span.opens_at
+        span = _span_after(league, span)
+    return None
 
 
 def change_settings(
@@ -142,7 +165,7 @@ def change_settings(
 ) -> League:
     """Change a league's settings. Today keeps those it opened with; a pause excuses it."""
     current = days.live(tx, league_id) and today(tx, league_id, now)
-    if settings.keys() & {"timezone", "minute", "games", "level"}:
+    if settings.keys() & {"timezone", "minute", "games", "level", "clock"}:
         days.drop_ahead(tx, league_id)
     leagues.change(tx, league_id, **settings)
     league = leagues.get(tx, league_id)

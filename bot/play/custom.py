@@ -10,7 +10,7 @@ from bot.storage.boards import Board
 from bot.storage.rounds import Round, RoundStatus
 from bot.storage.sql import Tx
 from solvers import GAMES, Puzzle
-from solvers.likeness import Likeness, without_each_line
+from solvers.likeness import Likeness, least_telling_share, without_each_line
 
 MAX_SIDE = 15
 NEAR_COPY = 0.8
@@ -33,6 +33,7 @@ class Custom(Mode[CustomCard]):
     """A board that a member made, unranked."""
 
     name = "custom"
+    has_slow_boards = True
 
     def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
         if round_.is_solved and not leagues.is_personal(board.league_id):
@@ -74,15 +75,16 @@ def read(
     for board in secret:
         rows = board.puzzle.rows
         if board.league_id not in own:
-            is_copy = whole.share_of(rows, 2) >= CLOSE_COPY
+            share = whole.share_of(rows, 2)
+            is_copy = share >= CLOSE_COPY and share >= least_telling_share(rows)
         else:
-            is_copy = whole.share_of(rows, MAX_SIDE) >= NEAR_COPY or any(
-                likeness.share_of(rows, 2) >= CLOSE_COPY for likeness in thinned
+            least = least_telling_share(rows)
+            is_copy = whole.share_of(rows, MAX_SIDE) >= max(least, NEAR_COPY) or any(
+                likeness.share_of(rows, 2) >= max(least, CLOSE_COPY) for likeness in thinned
             )
         if is_copy:
             raise Refusal("custom-copy")
-    if GAMES[game].solve(puzzle).answer is None:
-        raise Refusal("custom-no-answer")
+    GAMES[game].check_playable(puzzle)
     return puzzle
 
 

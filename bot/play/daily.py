@@ -1,6 +1,7 @@
 """The daily boards: the only mode that scores."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.play import archive, calendar, scoring, streaks
 from bot.play.actor import Actor, Refusal
@@ -42,6 +43,18 @@ class Daily(Mode[DailyDetails]):
         day = days.get(tx, board.day_id)
         return scoring.points(day.level, try_number, hints) if day.is_open else 0
 
+    def offers_give_up(self, board: Board) -> bool:
+        return False
+
+    def is_timed(self, tx: Tx, board: Board) -> bool:
+        day = days.get(tx, board.day_id)
+        return day.is_open and day.clock and GAMES[board.game].par(day.level) is not None
+
+    def bonus(self, tx: Tx, board: Board, seconds: float) -> int:
+        level = days.get(tx, board.day_id).level
+        par = GAMES[board.game].par(level)
+        return scoring.quick_bonus(level, par, seconds) if par and self.is_timed(tx, board) else 0
+
     def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
         if round_.points and (post := posts.find(tx, board.day_id or 0)) and post.editable:
             due_at = max(now, post.edited_at + COUNT_EDIT_SECONDS)
@@ -80,8 +93,47 @@ def todays_boards(tx: Tx, actor: Actor, game: str | None = None) -> DayBoards:
         board for board in calendar.boards_of(tx, day, actor.now) if game in (None, board.game)
     ]
     if not found:
-        raise Refusal("game-not-today", game=game or "")
+        raise _not_today(tx, day, game or "")
     return DayBoards(leagues.get(tx, actor.league_id), day, found)
+
+
+def _not_today(tx: Tx, day: Day, game: str) -> Refusal:
+    if next_at := calendar.next_day_with(leagues.get(tx, day.league_id), day, game):
+        return Refusal("game-comes-later", game=game, next_at=int(next_at))
+    return Refusal("game-not-today", game=game)
+
+
+class BoardResult(NamedTuple):
+    """How one player did on one of a day's boards."""
+
+    board: Board
+    round: Round | None
+    tries: int
+
+
+@dataclass(frozen=True)
+class DayResult:
+    """How one player did on a day."""
+
+    day: Day
+    rounds: list[BoardResult]
+    streak: Streak
+
+    @property
+    def points(self) -> int:
+        return sum(entry.round.points for entry in self.rounds if entry.round)
+
+
+def result(tx: Tx, actor: Actor, day_id: int) -> DayResult:
+    calendar.today_for(tx, actor)
+    day = days.find(tx, day_id)
+    if day is None or day.league_id != actor.league_id or not boards.of_day(tx, day.id):
+        raise Refusal("round-gone")
+    found = []
+    for board in boards.of_day(tx, day.id):
+        played = rounds.on_board(tx, board.id, actor.player_id, Daily.name)
+        found.append(BoardResult(board, played, len(rounds.tries(tx, played.id)) if played else 0))
+    return DayResult(day, found, streaks.of_player(tx, day, actor.player_id))
 
 
 def spent_digest(tx: Tx, player_id: int, day: Day, game: str) -> bytes:
@@ -89,12 +141,37 @@ def spent_digest(tx: Tx, player_id: int, day: Day, game: str) -> bytes:
     return calendar.keyed_hash(tx, "spent", player_id, day.league_id, day.date, game)
 
 
-def open_board(tx: Tx, actor: Actor, board_id: int, game: str) -> int:
-    """The round behind a Play button. Another league's post leads to one's own board."""
+def _own_board(tx: Tx, actor: Actor, board_id: int, game: str) -> Board:
+    """The board behind a Play button. Another league's post leads to one's own board."""
     calendar.today_for(tx, actor)
     board = boards.find(tx, board_id)
     if board is None or board.league_id != actor.league_id or board.day_id is None:
         (board,) = todays_boards(tx, actor, game).boards
+    return board
+
+
+@dataclass(frozen=True)
+class Cover:
+    """A timed board that the player has yet to start. It holds none of the board's cells."""
+
+    board_id: int
+    game: str
+    day: Day
+
+
+def cover_of(tx: Tx, actor: Actor, board_id: int, game: str) -> Cover | None:
+    """The cover to show first, if opening this board would start the player's clock."""
+    board = _own_board(tx, actor, board_id, game)
+    if Daily().is_timed(tx, board) and not rounds.on_board(
+        tx, board.id, actor.player_id, Daily.name
+    ):
+        return Cover(board.id, board.game, days.get(tx, board.day_id))
+    return None
+
+
+def open_board(tx: Tx, actor: Actor, board_id: int, game: str) -> int:
+    """The player's round on a daily board; an archive round, if its day closed unplayed."""
+    board = _own_board(tx, actor, board_id, game)
     if found := rounds.on_board(tx, board.id, actor.player_id, Daily.name):
         return found.id
     day = days.get(tx, board.day_id)
@@ -133,7 +210,7 @@ def boards_meant(tx: Tx, actor: Actor, text: str, game: str | None) -> list[Cand
     if meant:
         return meant
     if game:
-        raise Refusal("game-not-today", game=game)
+        raise _not_today(tx, day_boards.day, game)
     raise Refusal("answer-fits-no-game", typed=text[:100])
 
 

@@ -91,6 +91,7 @@ def begin(tx: Tx, league_id: int, now: float, looked: bool) -> tuple[DailyPost, 
     earlier = posts.find(tx, today.id)
     if earlier and earlier.message_id:
         return None
+    calendar.boards_of(tx, today, now)
     if is_clear := looked or earlier is None:
         # The week's first post carries the podium, even if Monday had none.
         has_podium = not posts.any_since(tx, league_id, standings.monday_of(today.date))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.play import calendar
 from bot.play.actor import Actor, Refusal
-from bot.play.mode import Mode, check_pace, fresh_seed, resume_or_start, start_round
+from bot.play.mode import Mode, check_pace, fresh_puzzle, resume_or_start, start_round
 from bot.storage import boards, duels, leagues, outbox, players, rounds
 from bot.storage.boards import Board
 from bot.storage.duels import Duel, DuelStatus
@@ -56,6 +56,9 @@ class DuelMode(Mode[DuelCard]):
     has_hints = False
     can_give_up = False
     is_competitive = True
+
+    def is_timed(self, tx: Tx, board: Board) -> bool:
+        return True
 
     def catch_up(self, tx: Tx, round_: Round, now: float) -> None:
         _expire(tx, duels.on_board(tx, round_.board_id), now)
@@ -111,21 +114,21 @@ def challenge(
     """Store a challenge to `opponent`, which is an id and a name."""
     if opponent[0] == actor.player_id:
         raise Refusal("duel-self")
-    calendar.today_for(tx, actor)
+    today = calendar.today_for(tx, actor)
     live = duels.live_between(tx, actor.league_id, actor.player_id, opponent[0])
     if live and _expire(tx, live, actor.now).is_live:
         raise Refusal("duel-already-open", ends_at=int(live.deadline))
-    since = actor.now - WINDOW_SECONDS
+    since = today.opens_at
     if (
         duels.declined_since(tx, actor.league_id, actor.player_id, opponent[0], since)
         >= DECLINES_A_DAY
     ):
-        raise Refusal("duel-pestering")
+        raise Refusal("duel-pestering", again_at=int(today.ends_at))
     check_pace(duels.offers_since(tx, actor.league_id, actor.player_id, actor.now - 60))
     players.enrol(tx, actor.league_id, actor.player_id, actor.name)
     players.enrol(tx, actor.league_id, *opponent)
     dealt = level or Level.MEDIUM
-    puzzle = GAMES[game or next(iter(GAMES))].generate(dealt, fresh_seed())
+    puzzle = fresh_puzzle(tx, GAMES[game or next(iter(GAMES))].generate, dealt)
     duel = duels.add(
         tx,
         league_id=actor.league_id,
@@ -190,6 +193,24 @@ def respond(tx: Tx, actor: Actor, duel_id: int, accepted: bool) -> DuelCard:
     return card(tx, duel)
 
 
+def withdraw(tx: Tx, actor: Actor, duel_id: int) -> DuelCard:
+    """Take back a challenge that has not been answered."""
+    duel = _own_duel(tx, actor, duel_id)
+    if duel.state is DuelStatus.OFFERED:
+        if actor.player_id != duel.challenger_id:
+            raise Refusal("duel-not-yours-to-withdraw")
+        duel = duels.change(tx, duel.id, state=DuelStatus.DECLINED, withdrawn=True)
+    return card(tx, duel)
+
+
+def board_for_bystander(tx: Tx, actor: Actor, duel_id: int) -> Board | None:
+    """The board of a finished duel in the actor's league, if they were not in it."""
+    duel = duels.find(tx, duel_id)
+    if duel and duel.league_id == actor.league_id and duel.state is DuelStatus.DONE:
+        return None if actor.player_id in duel.players else boards.get(tx, duel.board_id)
+    return None
+
+
 def start(tx: Tx, actor: Actor, duel_id: int) -> int:
     """The player's round in the duel. A late start extends the deadline."""
     duel = _own_duel(tx, actor, duel_id)
@@ -199,7 +220,9 @@ def start(tx: Tx, actor: Actor, duel_id: int) -> int:
         return start_round(tx, actor, duel.board_id, DuelMode.name, state=RoundStatus.SHOWN)
     if duel.state is not DuelStatus.ACCEPTED:
         raise Refusal("duel-over")
-    duels.change(tx, duel.id, deadline=max(duel.deadline, actor.now + LAST_MINUTE_GRACE))
+    if duel.deadline < actor.now + LAST_MINUTE_GRACE:
+        duels.change(tx, duel.id, deadline=actor.now + LAST_MINUTE_GRACE)
+        outbox.queue(tx, outbox.Kind.DUEL_CARD, duel.id, duel.league_id, actor.now)
     return resume_or_start(tx, actor, duel.board_id, DuelMode.name)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.play.actor import Actor
-from bot.play.mode import Mode, admit_player, fresh_seed, own_round, start_round
+from bot.play.mode import Mode, admit_player, fresh_puzzle, own_round, start_round
 from bot.storage import boards, progress, rounds, standings
 from bot.storage.boards import Board
 from bot.storage.progress import Run
@@ -14,6 +14,8 @@ from solvers import GAMES
 
 LIVES = 3
 DEFAULT_GAME = "paths"
+LONGEST_BOARD_SECONDS = 15 * 60
+"""The most that one board adds to a run's time, so that leaving it open ruins nothing."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,9 @@ class Ladder(Mode[LadderDetails]):
     can_give_up = False
     is_competitive = True
 
+    def is_timed(self, tx: Tx, board: Board) -> bool:
+        return True
+
     def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
         run = progress.get_run(tx, round_.run_id)
         cleared, lives = run.cleared + round_.is_solved, run.lives - (not round_.is_solved)
@@ -41,7 +46,7 @@ class Ladder(Mode[LadderDetails]):
             run.id,
             cleared=cleared,
             lives=lives,
-            seconds=round(run.seconds + round_.seconds, 1),
+            seconds=round(run.seconds + min(round_.seconds, LONGEST_BOARD_SECONDS), 1),
             ended=not lives or cleared == GAMES[run.game].rungs,
         )
         if round_.is_solved:
@@ -59,7 +64,7 @@ class Ladder(Mode[LadderDetails]):
 
 def _start_rung(tx: Tx, actor: Actor, run: Run) -> int:
     rung = run.cleared + 1
-    puzzle = GAMES[run.game].generate_rung(rung, fresh_seed())
+    puzzle = fresh_puzzle(tx, GAMES[run.game].generate_rung, rung)
     board_id = boards.add(tx, actor.league_id, puzzle, actor.now, owner_id=actor.player_id)
     return start_round(tx, actor, board_id, Ladder.name, run_id=run.id, rung=rung)
 

@@ -2,19 +2,21 @@
 
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Generic, TypeVar, Unpack
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar, Unpack
 
 from bot.play import scoring
 from bot.play.actor import Actor, Refusal
-from bot.storage import leagues, players, rounds
+from bot.storage import jobs, leagues, players, rounds
 from bot.storage.boards import Board
 from bot.storage.rounds import Round, RoundChanges, RoundStatus
 from bot.storage.sql import Tx
+from solvers import GAMES, Level, Puzzle
 
 STARTS_PER_MINUTE = 30
 
 
+Difficulty = TypeVar("Difficulty", Level, int)
 Details = TypeVar("Details", covariant=True)
 
 
@@ -31,6 +33,24 @@ class Mode(ABC, Generic[Details]):
     can_give_up = True
     is_competitive = False
     """Whether a result is ranked, so that `/custom` must not solve the board while it is open."""
+    has_slow_boards = False
+    """Whether a board may take long to solve, as one that a member made can."""
+
+    def offers_hint(self, number: int) -> bool:
+        """Whether hint `number` may be taken, if the game has one. Only rivalry limits them."""
+        return self.has_hints and (number <= scoring.HINTS or not self.is_competitive)
+
+    def offers_give_up(self, board: Board) -> bool:
+        """Whether Give up is offered. Marks use up no try, so a logic board needs it to end."""
+        return self.can_give_up or GAMES[board.game].is_logic
+
+    def is_timed(self, tx: Tx, board: Board) -> bool:
+        """Whether the time that a round takes counts for anything."""
+        return False
+
+    def bonus(self, tx: Tx, board: Board, seconds: float) -> int:
+        """The extra points for a solve in this time, on the first try and with no hint."""
+        return 0
 
     def catch_up(self, tx: Tx, round_: Round, now: float) -> None:
         """Apply whatever the clock has decided since the round was last touched."""
@@ -54,8 +74,15 @@ class Mode(ABC, Generic[Details]):
         """What the mode's panel on the play screen is built from."""
 
 
-def fresh_seed() -> int:
-    return secrets.randbits(128)
+def _seeded(generate: Callable[[Any, int], Puzzle], difficulty: object) -> Puzzle:
+    return generate(difficulty, secrets.randbits(128))
+
+
+def fresh_puzzle(
+    tx: Tx, generate: Callable[[Difficulty, int], Puzzle], difficulty: Difficulty
+) -> Puzzle:
+    """A board from a random seed, for a level or a rung. It is made off the database thread."""
+    return jobs.result_of(tx, _seeded, generate, difficulty, is_shared=False)
 
 
 def check_pace(recent_starts: Sequence[float]) -> None:

@@ -10,6 +10,7 @@ from bot.storage import boards, days, leagues, players, posts, retention, rounds
 from bot.storage.days import Day
 from bot.storage.players import Player, PlayerChanges
 from bot.storage.sql import Tx
+from solvers import GAMES
 
 REMINDER_LEAD_SECONDS = 3 * 3600
 REMINDER_GAP_SECONDS = 22 * 3600
@@ -63,7 +64,9 @@ def forget(tx: Tx, actor: Actor) -> PendingCleanup:
             continue
         for board in boards.of_day(tx, day.id):
             played = rounds.on_board(tx, board.id, actor.player_id, daily.Daily.name)
-            if played and (played.hints or rounds.tries(tx, played.id)):
+            if played and (
+                played.hints or rounds.tries(tx, played.id) or GAMES[board.game].is_logic
+            ):
                 digest = daily.spent_digest(tx, actor.player_id, day, board.game)
                 retention.mark_spent(tx, digest, day.ends_at)
     ends = PendingCleanup(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.play.actor import Actor
-from bot.play.mode import Mode, admit_player, fresh_seed, start_round
+from bot.play.mode import Mode, admit_player, fresh_puzzle, start_round
 from bot.storage import boards, progress, rounds
 from bot.storage.boards import Board
 from bot.storage.progress import Skill
@@ -58,12 +58,15 @@ def play(tx: Tx, actor: Actor, game: str | None, level: Level | None) -> int:
     if latest is not None:
         board = boards.get(tx, latest.board_id)
         game = board.game
-        if latest.is_open and level in (None, board.level):
+        is_same_kind = (
+            latest.adaptive if level is None else not latest.adaptive and level == board.level
+        )
+        if latest.is_open and is_same_kind:
             return latest.id
     game = game or next(iter(GAMES))
     admit_player(tx, actor)
     dealt = level or _skill(tx, actor.player_id, game).level
-    puzzle = GAMES[game].generate(dealt, fresh_seed())
+    puzzle = fresh_puzzle(tx, GAMES[game].generate, dealt)
     board_id = boards.add(
         tx, actor.league_id, puzzle, actor.now, level=dealt, owner_id=actor.player_id
     )

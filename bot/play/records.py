@@ -6,7 +6,7 @@ from datetime import date
 from bot.play import calendar, ladder, scoring, streaks
 from bot.play.actor import Actor, Refusal
 from bot.play.streaks import Streak
-from bot.storage import players, rounds, standings
+from bot.storage import days, players, rounds, standings
 from bot.storage.sql import Tx
 from bot.storage.standings import Standing
 from solvers import GAMES
@@ -21,6 +21,9 @@ class Leaderboard:
 
     table: str
     game: str
+    """The game whose table this is; empty for all games."""
+    chosen_game: str
+    """What the player chose, which holds when they switch to another table."""
     page: int
     pages: int
     rows: list[Standing]
@@ -28,11 +31,18 @@ class Leaderboard:
     own_is_hidden: bool
 
 
+def _busiest_ladder(tx: Tx, actor: Actor) -> str:
+    """The game whose ladder has the most records."""
+    sizes = {game: standings.ladder(actor.league_id, game).size(tx) for game in GAMES}
+    return max(sizes, key=lambda game: (sizes[game], game == ladder.DEFAULT_GAME))
+
+
 def leaderboard(tx: Tx, actor: Actor, table: str, game: str, page: int) -> Leaderboard:
     """A page of a table, counted from 0. An empty `game` is all games."""
     today = calendar.today_for(tx, actor)
+    chosen_game = game
     if table == "ladder":
-        game = game or ladder.DEFAULT_GAME
+        game = game or _busiest_ladder(tx, actor)
         ranking = standings.ladder(actor.league_id, game)
     elif table == "duels":
         game, ranking = "", standings.duels(actor.league_id)
@@ -42,7 +52,9 @@ def leaderboard(tx: Tx, actor: Actor, table: str, game: str, page: int) -> Leade
     page = max(0, min(page, pages - 1))
     rows = ranking.page(tx, page * PAGE_SIZE, PAGE_SIZE)
     hidden = players.get(tx, actor.player_id).hidden
-    return Leaderboard(table, game, page, pages, rows, ranking.of(tx, actor.player_id), hidden)
+    return Leaderboard(
+        table, game, chosen_game, page, pages, rows, ranking.of(tx, actor.player_id), hidden
+    )
 
 
 @dataclass(frozen=True)
@@ -57,6 +69,8 @@ class Stats:
     """Solves on each try, then the misses."""
     ladders: dict[str, Standing]
     duels: Standing | None
+    frozen_days: list[date]
+    """The days that a freeze covered, in order."""
 
 
 def stats(tx: Tx, actor: Actor, player_id: int) -> Stats:
@@ -66,7 +80,7 @@ def stats(tx: Tx, actor: Actor, player_id: int) -> Stats:
     solves_by_day: dict[date, int] = {}
     spread = [0] * (scoring.TRIES + 1)
     for result in rounds.daily_results(tx, actor.league_id, player_id):
-        if result.tries and not result.undecided:
+        if not result.undecided:
             day = result.date
             solves_by_day[day] = solves_by_day.get(day, 0) + result.solved_in_time
             spread[result.tries - 1 if result.solved_in_time else -1] += 1
@@ -74,9 +88,10 @@ def stats(tx: Tx, actor: Actor, player_id: int) -> Stats:
     return Stats(
         today.date,
         standings.points(today, "all").of(tx, player_id),
-        streaks.of_player(tx, today, player_id),
+        streak := streaks.of_player(tx, today, player_id),
         solves_by_day,
         spread,
         {game: record for game, record in ladders.items() if record},
         standings.duels(actor.league_id).of(tx, player_id),
+        [days.date_of_number(tx, today.league_id, number) for number in sorted(streak.frozen)],
     )

@@ -1,19 +1,20 @@
-"""The one answer path, which every mode and every game goes through."""
+"""The one path for moves, hints and answers, which every mode and every game goes through."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import dataclass, replace
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from bot.play.actor import Actor, Refusal
 from bot.play.mode import Mode, own_round
 from bot.play.modes import MODES, ModeDetails
-from bot.storage import boards, leagues, players, rounds
+from bot.storage import boards, jobs, leagues, players, rounds
 from bot.storage.boards import Board
 from bot.storage.rounds import Round, RoundStatus
 from bot.storage.sql import Tx
 from solvers import GAMES, InputError, Note
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -27,20 +28,34 @@ class RoundState:
     revealed: bool
     worth: int
     worth_after_hint: int
+    is_timed: bool
     can_share: bool
     details: ModeDetails
     notice: Note | None = None
-    """Why the last answer was not counted."""
+    """Why the last answer or move was not counted."""
 
 
-def _current(tx: Tx, actor: Actor, round_id: int) -> tuple[Round, Board, Mode[ModeDetails]]:
+class _Current(NamedTuple):
+    """A round that is up to date with the clock, with its board and its mode."""
+
+    round: Round
+    board: Board
+    mode: Mode[ModeDetails]
+
+
+def _current(tx: Tx, actor: Actor, round_id: int) -> _Current:
     round_ = own_round(tx, actor, round_id)
     mode = MODES[round_.mode]
     mode.catch_up(tx, round_, actor.now)
-    return rounds.get(tx, round_id), boards.get(tx, round_.board_id), mode
+    return _Current(rounds.get(tx, round_id), boards.get(tx, round_.board_id), mode)
 
 
-def look(tx: Tx, actor: Actor, round_id: int) -> RoundState:
+def _solving(tx: Tx, mode: Mode[ModeDetails], work: Callable[..., T], *arguments: Hashable) -> T:
+    """Call something that solves a board; on the worker, if the mode's boards can be slow."""
+    return jobs.result_of(tx, work, *arguments) if mode.has_slow_boards else work(*arguments)
+
+
+def look(tx: Tx, actor: Actor, round_id: int, notice: Note | None = None) -> RoundState:
     """The round's state now."""
     round_, board, mode = _current(tx, actor, round_id)
     tries = rounds.tries(tx, round_id)
@@ -56,8 +71,10 @@ def look(tx: Tx, actor: Actor, round_id: int) -> RoundState:
         revealed=not round_.is_open and mode.reveals(tx, round_, board),
         worth=worth,
         worth_after_hint=after_hint,
+        is_timed=mode.is_timed(tx, board),
         can_share=not round_.shared and mode.can_share(tx, round_),
         details=mode.details(tx, round_, board, actor.now),
+        notice=notice,
     )
 
 
@@ -74,54 +91,109 @@ def enter(
 
 def answer(tx: Tx, actor: Actor, round_id: int, text: str) -> RoundState:
     """Judge a typed answer. Only one that is well-formed and new spends a try."""
-    round_, board, mode = _current(tx, actor, round_id)
+    round_, board, mode = current = _current(tx, actor, round_id)
     if not round_.is_open:
-        return replace(look(tx, actor, round_id), notice=Note("round-finished"))
-    game, tries = GAMES[board.game], rounds.tries(tx, round_id)
+        return look(tx, actor, round_id, Note("round-finished"))
+    game = GAMES[board.game]
     try:
         clean = game.read_answer(board.puzzle, text)
-        if clean in tries:
+        if clean in rounds.tries(tx, round_id):
             raise Refusal("answer-repeated")
-        verdict = game.judge(board.puzzle, clean)
+        verdict = _solving(tx, mode, game.judge, board.puzzle, clean)
     except InputError as error:
-        return replace(look(tx, actor, round_id), notice=error.note)
-    number = len(tries) + 1
-    rounds.add_try(tx, round_id, number, clean)
-    players.rename(tx, actor.league_id, actor.player_id, actor.name)
-    if verdict.right:
-        _finish(
-            tx,
-            actor,
-            round_,
-            board,
-            RoundStatus.SOLVED,
-            mode.worth(tx, board, number, round_.hints),
-        )
-    elif number == mode.tries:
-        _finish(tx, actor, round_, board, RoundStatus.FAILED, 0)
+        return look(tx, actor, round_id, error.note)
+    rounds.change(tx, round_id, draft=game.draft_after_try(board.puzzle, round_.draft, clean))
+    _record_try(tx, actor, current, clean, verdict.right)
     return look(tx, actor, round_id)
 
 
+def submit(tx: Tx, actor: Actor, round_id: int, shown: str) -> RoundState:
+    """Answer with the draft that a screen showed, unless the stored draft has changed since."""
+    round_ = _current(tx, actor, round_id).round
+    if round_.is_open and round_.draft not in ("", shown):
+        return look(tx, actor, round_id, Note("draft-changed"))
+    return answer(tx, actor, round_id, shown)
+
+
+def move(tx: Tx, actor: Actor, round_id: int, change: str) -> RoundState:
+    """Apply a change to the round's draft. The move that meets every clue solves the board."""
+    round_, board, _ = current = _current(tx, actor, round_id)
+    if round_.is_open:
+        try:
+            draft = GAMES[board.game].move(board.puzzle, round_.draft, change)
+        except InputError as error:
+            return look(tx, actor, round_id, error.note)
+        _store_draft(tx, actor, current, draft)
+    return look(tx, actor, round_id)
+
+
+def _store_draft(tx: Tx, actor: Actor, current: _Current, draft: str) -> None:
+    board = current.board
+    round_ = rounds.change(tx, current.round.id, draft=draft)
+    if GAMES[board.game].is_logic:
+        _note_attempt(tx, current)
+    if solved := GAMES[board.game].drafted_answer(board.puzzle, draft):
+        _record_try(tx, actor, current._replace(round=round_), solved, True)
+
+
+def _record_try(tx: Tx, actor: Actor, current: _Current, clean: str, is_right: bool) -> None:
+    round_, board, mode = current
+    number = len(rounds.tries(tx, round_.id)) + 1
+    rounds.add_try(tx, round_.id, number, clean)
+    _note_attempt(tx, current)
+    players.rename(tx, actor.league_id, actor.player_id, actor.name)
+    if is_right:
+        is_clean = number == 1 and not round_.hints
+        bonus = mode.bonus(tx, board, _elapsed(actor, round_)) if is_clean else 0
+        points = mode.worth(tx, board, number, round_.hints) + bonus
+        _finish(tx, actor, current, RoundStatus.SOLVED, points, bonus)
+    elif number == mode.tries:
+        _finish(tx, actor, current, RoundStatus.FAILED)
+
+
+def _note_attempt(tx: Tx, current: _Current) -> None:
+    if not current.round.attempted and current.mode.worth(tx, current.board, 1, 0):
+        rounds.change(tx, current.round.id, attempted=True)
+
+
+def _elapsed(actor: Actor, round_: Round) -> float:
+    """The round's time, by Discord's clock if it can be, so that a slow host costs nothing."""
+    if round_.shown_at is None or actor.sent_at is None:
+        return max(0.0, actor.now - round_.started_at)
+    return max(0.0, actor.sent_at - round_.shown_at)
+
+
 def _finish(
-    tx: Tx, actor: Actor, round_: Round, board: Board, state: RoundStatus, points: int
+    tx: Tx, actor: Actor, current: _Current, state: RoundStatus, points: int = 0, bonus: int = 0
 ) -> None:
-    finished = rounds.change(tx, round_.id, state=state, points=points, finished_at=actor.now)
-    MODES[round_.mode].on_finish(tx, finished, board, actor.now)
+    round_, board, mode = current
+    finished = rounds.change(
+        tx,
+        round_.id,
+        state=state,
+        points=points,
+        bonus=bonus,
+        finished_at=actor.now,
+        elapsed=_elapsed(actor, round_),
+    )
+    mode.on_finish(tx, finished, board, actor.now)
 
 
 def take_hint(tx: Tx, actor: Actor, round_id: int, number: int) -> RoundState:
     """Take hint `number`, if it is the next. A second tap thus cannot buy another."""
-    round_, board, mode = _current(tx, actor, round_id)
-    on_offer = round_.is_open and mode.has_hints and number == round_.hints + 1
-    if on_offer and number <= len(GAMES[board.game].hints(board.puzzle)):
-        rounds.change(tx, round_id, hints=number)
+    round_, board, mode = current = _current(tx, actor, round_id)
+    on_offer = round_.is_open and mode.offers_hint(number) and number == round_.hints + 1
+    give = GAMES[board.game].hint
+    if on_offer and (hint := _solving(tx, mode, give, board.puzzle, number, round_.draft)):
+        round_ = rounds.change(tx, round_id, hints=number, hinted_draft=round_.draft)
+        _store_draft(tx, actor, current._replace(round=round_), hint.draft)
     return look(tx, actor, round_id)
 
 
 def give_up(tx: Tx, actor: Actor, round_id: int) -> RoundState:
-    round_, board, mode = _current(tx, actor, round_id)
-    if round_.is_open and mode.can_give_up:
-        _finish(tx, actor, round_, board, RoundStatus.FAILED, 0)
+    round_, board, mode = current = _current(tx, actor, round_id)
+    if round_.is_open and mode.offers_give_up(board):
+        _finish(tx, actor, current, RoundStatus.FAILED)
     return look(tx, actor, round_id)
 
 

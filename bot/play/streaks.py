@@ -19,6 +19,11 @@ class Streak:
     best: int
     freezes: int
     safe_today: bool
+    frozen: frozenset[int] = frozenset()
+    """The numbers of the days that a freeze covered."""
+    earned_today: bool = False
+    spent_before_today: bool = False
+    """Whether a freeze covered a day since the solved day before today."""
 
     @property
     def about_to_lapse(self) -> bool:
@@ -28,19 +33,30 @@ class Streak:
 def _count(solved: Collection[int], excused: Collection[int], today: int, most: int) -> Streak:
     """The streak over these day numbers, with at most `most` freezes held."""
     current = best = freezes = 0
+    frozen, has_earned, has_spent = set(), False, False
     for number in range(min(solved, default=today), today + 1):
         if number in solved:
             current += 1
             best = max(best, current)
-            if current % FREEZE_EVERY == 0:
-                freezes = min(most, freezes + 1)
+            earns = current % FREEZE_EVERY == 0 and freezes < most
+            freezes += earns
+            has_earned, has_spent = earns and number == today, has_spent and number == today
         elif number in excused or number == today:
             continue
         elif freezes:
-            freezes -= 1
+            freezes, has_spent = freezes - 1, True
+            frozen.add(number)
         else:
-            current = 0
-    return Streak(current, best, freezes, today in solved or today in excused)
+            current, has_spent = 0, False
+    return Streak(
+        current,
+        best,
+        freezes,
+        today in solved or today in excused,
+        frozenset(frozen),
+        has_earned,
+        has_spent,
+    )
 
 
 def of_player(tx: Tx, today: Day, player_id: int) -> Streak:

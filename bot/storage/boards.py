@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.storage.sql import Tx, existing, insert, many, one, scalar
+from bot.storage.sql import Tx, column, existing, insert, many, one, scalar
 from solvers import Level, Puzzle
 
 
@@ -64,6 +64,11 @@ def get(tx: Tx, board_id: int) -> Board:
 
 def of_day(tx: Tx, day_id: int) -> list[Board]:
     return many(tx, Board, f"{_READABLE} AND b.day_id = ? ORDER BY b.id", day_id)
+
+
+def games_made(tx: Tx, day_id: int) -> list[str]:
+    """The games that a day has boards for, even if the day is still ahead."""
+    return column(tx, str, "SELECT game FROM boards WHERE day_id = ?", day_id)
 
 
 def delete(tx: Tx, board_id: int) -> None:

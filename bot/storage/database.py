@@ -7,9 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from bot.storage import backups, migrator, schema
+from bot.storage.jobs import Job, Pending
 from bot.storage.schema import StorageError
 from bot.storage.sql import Tx
 
@@ -45,6 +46,8 @@ class Database:
                 "Check that the folder is writable and the disk has room."
             ) from error
         self._thread = ThreadPoolExecutor(1, "database")
+        self._worker = ThreadPoolExecutor(1, "jobs")
+        self._shared_jobs: dict[Job, asyncio.Future[Any]] = {}
 
     def _connected(self) -> Tx:
         if self._connection is None:
@@ -61,37 +64,63 @@ class Database:
                 self._connection.close()
             self._connection = None
 
-    def transact(
-        self, operation: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        """Run an operation on this thread. It is committed when this returns, or not at all."""
+    def _attempt(self, operation: Callable[[Tx], T], job_results: dict[Job, Any]) -> tuple[T, bool]:
+        """Run one transaction. Returns its result, and whether it added to the outbox."""
         try:
             with self._connected() as tx:
-                tx.has_new_outbox_item = False
+                tx.has_new_outbox_item, tx.job_results = False, job_results
                 tx.execute("BEGIN IMMEDIATE")
-                return operation(tx, *args, **kwargs)
+                return operation(tx), tx.has_new_outbox_item
         except sqlite3.OperationalError as error:
             # A fresh connection finds out by itself when the disk or the lock is mended.
             self._disconnect()
             raise StorageError(f"Cannot use {self.path}: {error}") from error
 
+    def transact(
+        self, operation: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run an operation and its jobs on this thread. For start-up and the command line."""
+        results: dict[Job, Any] = {}
+        while True:
+            try:
+                return self._attempt(lambda tx: operation(tx, *args, **kwargs), results)[0]
+            except Pending as pending:
+                results[pending.job] = pending.job.work(*pending.job.arguments)
+
     async def run(
         self, operation: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """`transact`, off the event loop."""
+        """Run an operation on the database thread. On return it is committed."""
+        results: dict[Job, Any] = {}
+        while True:
+            try:
+                return await self._queue(lambda tx: operation(tx, *args, **kwargs), results)
+            except Pending as pending:
+                job = pending.job
+            results[job] = await self._compute(job)
 
-        def work() -> tuple[T, bool]:
-            return self.transact(operation, *args, **kwargs), self._connected().has_new_outbox_item
-
+    async def _queue(self, operation: Callable[[Tx], T], job_results: dict[Job, Any]) -> T:
         self.waiting += 1
         try:
-            loop = asyncio.get_running_loop()
-            result, has_new_outbox_item = await loop.run_in_executor(self._thread, work)
+            result, has_new_outbox_item = await asyncio.get_running_loop().run_in_executor(
+                self._thread, self._attempt, operation, job_results
+            )
         finally:
             self.waiting -= 1
         if has_new_outbox_item:
             self.on_new_outbox_item()
         return result
+
+    async def _compute(self, job: Job) -> Any:
+        """Run a job on the worker, or join the same one if it is under way."""
+        if (running := self._shared_jobs.get(job)) is None:
+            running = asyncio.get_running_loop().run_in_executor(
+                self._worker, job.work, *job.arguments
+            )
+            if job.is_shared:
+                self._shared_jobs[job] = running
+                running.add_done_callback(lambda _: self._shared_jobs.pop(job))
+        return await asyncio.shield(running)
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, where deleted rows would linger. A busy log can wait."""
@@ -103,5 +132,6 @@ class Database:
         await asyncio.get_running_loop().run_in_executor(self._thread, checkpoint)
 
     def close(self) -> None:
+        self._worker.shutdown(cancel_futures=True)
         self._thread.shutdown()
         self._disconnect()

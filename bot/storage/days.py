@@ -35,6 +35,7 @@ class Day:
     state: DayStatus
     excused: bool
     stray: bool
+    clock: bool
 
     @property
     def is_open(self) -> bool:
@@ -57,6 +58,7 @@ class NewDay(TypedDict):
     games: str
     state: DayStatus
     excused: bool
+    clock: bool
 
 
 class DayChanges(TypedDict, total=False):
@@ -66,6 +68,7 @@ class DayChanges(TypedDict, total=False):
     state: DayStatus
     excused: bool
     stray: bool
+    games: str
 
 
 def find(tx: Tx, day_id: int) -> Day | None:
@@ -105,6 +108,14 @@ def change(tx: Tx, day_id: int, **columns: Unpack[DayChanges]) -> None:
 def drop_ahead(tx: Tx, league_id: int) -> None:
     sql = "DELETE FROM days WHERE league_id = ? AND state = 'ahead' AND state != 'closed'"
     tx.execute(sql, (league_id,))
+
+
+def date_of_number(tx: Tx, league_id: int, number: int) -> datetime.date:
+    """The date of a day by its number. One that has no row follows the last that has."""
+    sql = """SELECT * FROM days WHERE league_id = ? AND number <= ? AND NOT stray
+        ORDER BY number DESC LIMIT 1"""
+    day = existing(one(tx, Day, sql, league_id, number))
+    return day.date + datetime.timedelta(days=number - day.number)
 
 
 def excused_numbers(tx: Tx, league_id: int) -> set[int]:

@@ -38,6 +38,8 @@ class Duel:
     winner_id: int | None
     swing: int | None
     """What the challenger's rating gained and the opponent's lost; None if unrated."""
+    withdrawn: bool
+    """Whether it was the challenger who declined it."""
 
     @property
     def players(self) -> tuple[int, int]:
@@ -68,6 +70,7 @@ class DuelChanges(TypedDict, total=False):
     rated_day: int | None
     winner_id: int | None
     swing: int | None
+    withdrawn: bool
 
 
 def find(tx: Tx, duel_id: int) -> Duel | None:
@@ -99,7 +102,7 @@ def live_of(tx: Tx, player_id: int) -> list[Duel]:
 def declined_since(tx: Tx, league_id: int, challenger: int, opponent: int, since: float) -> int:
     sql = """SELECT count(*) FROM duels u JOIN boards b ON b.id = u.board_id
         WHERE u.league_id = ? AND u.challenger_id = ? AND u.opponent_id = ?
-        AND u.state = 'declined' AND b.created_at > ?"""
+        AND u.state = 'declined' AND b.created_at >= ?"""
     return int(scalar(tx, sql, league_id, challenger, opponent, since))
 
 

@@ -26,7 +26,7 @@ class League:
     minute: int
     """When the day turns, in minutes after local midnight."""
     games: str
-    """Game ids, split by spaces; empty for all of them."""
+    """Classic games' ids and `logic`, split by spaces; empty for all of them."""
     level: Level | None
     """None follows the weekly ramp."""
     channel_id: int | None
@@ -44,6 +44,8 @@ class League:
     """None while the bot user is in the server; else when it left, or the league's latest use."""
     role_refused: bool
     """Whether Discord refused the latest change of the champion role."""
+    clock: bool
+    """Whether the daily logic board is timed."""
     role_stranded_at: float | None
     """When the role could not be taken from someone who deleted their data."""
 
@@ -73,6 +75,7 @@ class LeagueChanges(TypedDict, total=False):
     retry_at: float
     removed_at: float | None
     role_refused: bool
+    clock: bool
     role_stranded_at: float
 
 

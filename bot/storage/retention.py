@@ -20,6 +20,8 @@ _PLAYER_ROWS = {
     "ratings": "player_id = ?1",
     "champions": "player_id = ?1",
 }
+UNRANKED_SECONDS = 30 * 24 * 3600
+POSTED_BOARD_SECONDS = 90 * 24 * 3600
 PRUNE_BATCH = 500
 
 

@@ -37,6 +37,16 @@ class Round:
     adaptive: bool
     run_id: int | None
     rung: int | None
+    draft: str
+    hinted_draft: str
+    """The draft as it was when the latest hint was taken."""
+    shown_at: float | None
+    """When a timed round's board first reached the player, by Discord's clock."""
+    elapsed: float | None
+    bonus: int
+    """How many of the points are for speed."""
+    attempted: bool
+    """Whether a try or a logic mark was made while the round could score."""
 
     @property
     def is_open(self) -> bool:
@@ -48,6 +58,8 @@ class Round:
 
     @property
     def seconds(self) -> float:
+        if self.elapsed is not None:
+            return self.elapsed
         return max(0.0, (self.finished_at or self.started_at) - self.started_at)
 
 
@@ -62,6 +74,11 @@ class RoundChanges(TypedDict, total=False):
     adaptive: bool
     run_id: int
     rung: int
+    draft: str
+    hinted_draft: str
+    elapsed: float
+    bonus: int
+    attempted: bool
 
 
 def find(tx: Tx, round_id: int) -> Round | None:
@@ -106,8 +123,22 @@ def change(tx: Tx, round_id: int, **columns: Unpack[RoundChanges]) -> Round:
     return get(tx, round_id)
 
 
+def start_clock(tx: Tx, round_id: int, shown_at: float) -> None:
+    """Record when the board was first shown. A move already made proves an earlier showing."""
+    sql = """UPDATE rounds SET shown_at = ?
+        WHERE id = ? AND shown_at IS NULL AND state = 'open' AND draft = '' AND NOT hints"""
+    tx.execute(sql, (shown_at, round_id))
+
+
 def release_share(tx: Tx, round_id: int) -> None:
     update(tx, "rounds", round_id, {"shared": False})
+
+
+def restart(tx: Tx, old: Round, now: float) -> None:
+    """Replace a round by a new one of the same id, so that its old screens lead to the new one."""
+    delete(tx, old.id)
+    owner = {"league_id": old.league_id, "player_id": old.player_id, "board_id": old.board_id}
+    insert(tx, "rounds", {"id": old.id, **owner, "mode": old.mode, "started_at": now})
 
 
 def delete(tx: Tx, round_id: int) -> None:
@@ -152,16 +183,16 @@ class DailyResult:
 def daily_results(tx: Tx, league_id: int, player_id: int) -> list[DailyResult]:
     sql = f"""SELECT d.date, (SELECT count(*) FROM tries t WHERE t.round_id = r.id) AS tries,
         r.points > 0 AS solved_in_time, r.state = 'open' AND d.state = 'open' AS undecided
-        {_DAILY}"""
+        {_DAILY} AND (r.attempted OR r.points > 0)"""
     return many(tx, DailyResult, sql, league_id, player_id)
 
 
 def attempts_on_day(tx: Tx, day_id: int) -> tuple[int, int]:
-    """How many of the day's rounds were solved in time, and how many were tried."""
+    """How many of the day's rounds were solved in time, and how many were attempted."""
     sql = """SELECT count(CASE WHEN r.points > 0 THEN 1 END), count(*)
         FROM boards b CROSS JOIN rounds r ON r.board_id = b.id
         WHERE b.day_id = ? AND r.mode = 'daily' AND NOT r.void
-        AND EXISTS (SELECT 1 FROM tries t WHERE t.round_id = r.id)"""
+        AND (r.attempted OR r.points > 0)"""
     solved, tried = tx.execute(sql, (day_id,)).fetchone()
     return solved, tried
 

@@ -12,6 +12,8 @@ class Tx(sqlite3.Connection):
     """A connection with a transaction open."""
 
     has_new_outbox_item = False
+    job_results: Mapping[Any, Any]
+    """The results of the jobs that this operation has asked for so far."""
 
 
 T = TypeVar("T")
