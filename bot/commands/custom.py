@@ -5,6 +5,7 @@ import asyncio
 import discord
 
 from bot.commands.routing import Cog, action, slash
+from bot.commands.showing import builder, show_round
 from bot.play import custom, referee
 from bot.play.referee import RoundState
 from bot.runtime import publishing
@@ -12,7 +13,6 @@ from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.screens import custom as screens
 from bot.screens.ids import Action
-from bot.screens.play import play_screen
 from bot.storage import boards, leagues
 from solvers import GAMES, InputError
 from solvers.reading.text import check_size, decode
@@ -26,10 +26,11 @@ async def _preview(ctx: Context, game: str, text: str, variant: str = "") -> Rou
 
 async def _show_preview(ctx: Context, game: str, text: str) -> None:
     try:
-        screen = play_screen(ctx.audience, await _preview(ctx, game, text))
+        state = await _preview(ctx, game, text)
     except InputError as error:
-        screen = screens.rejected(ctx.tr, game, error.note, text)
-    await ctx.show(screen)
+        await ctx.show(screens.rejected(ctx.tr, game, error.note, text))
+    else:
+        await show_round(ctx, state)
 
 
 class Custom(Cog):
@@ -40,18 +41,18 @@ class Custom(Cog):
         if file is None:
             await ctx.send_modal(screens.board_modal(ctx.tr, game))
             return
-        await ctx.defer(Defer.PRIVATE)
+        await ctx.begin(Defer.PRIVATE)
         check_size(file.size)
         await _show_preview(ctx, game, decode(await file.read()))
 
     @action(Action.CUSTOM_TYPED)
     async def typed(self, ctx: Context, game: str) -> None:
-        await _show_preview(ctx, game, ctx.field("board"))
+        await _show_preview(ctx, game, ctx.fields["board"])
 
     @action(Action.CUSTOM_EDIT, Defer.MANUAL)
     async def edit(self, ctx: Context, game: str) -> None:
         await ctx.send_modal(
-            screens.board_modal(ctx.tr, game, screens.rejected_text(ctx.interaction.message))
+            screens.board_modal(ctx.tr, game, screens.carried_text(ctx.interaction.message))
         )
 
     @action(Action.CUSTOM_VARIANT)
@@ -59,9 +60,7 @@ class Custom(Cog):
         board = await ctx.run(custom.previewed, round_id)
         if variant not in GAMES[board.game].variants:
             raise InputError("button-unknown")
-        await ctx.show(
-            play_screen(ctx.audience, await _preview(ctx, board.game, board.cells, variant))
-        )
+        await show_round(ctx, await _preview(ctx, board.game, board.cells, variant))
 
     @action(Action.CUSTOM_POST)
     async def post(self, ctx: Context, round_id: int, in_thread: bool = False) -> None:
@@ -75,7 +74,7 @@ class Custom(Cog):
                 await self.bot.db.run(boards.settle_post, card.board.id, message_id)
         state = await ctx.run(referee.look, round_id)
         if message_id:
-            await ctx.show(play_screen(ctx.audience, state))
+            await show_round(ctx, state)
         else:
             text = "\n".join(state.board.puzzle.rows)
             await ctx.followup(await publishing.refusal(ctx, text, Action.CUSTOM_POST, round_id))
@@ -83,7 +82,7 @@ class Custom(Cog):
     @action(Action.CUSTOM_PLAY)
     async def play(self, ctx: Context, board_id: int) -> None:
         state = await ctx.run(referee.enter, custom.play, board_id)
-        await ctx.followup(play_screen(ctx.audience, state))
+        await ctx.followup(builder(ctx, state))
         # With a user install the bot cannot edit the post, except in answer to a press.
         if leagues.is_personal(state.board.league_id):
             card, pressed = await self.bot.db.run(custom.card, board_id), ctx.interaction.message

@@ -1,31 +1,52 @@
 """Today's boards, answers without buttons, and yesterday's solutions."""
 
+from functools import partial
+
 from bot.commands.routing import Cog, action, slash
+from bot.commands.showing import show_round
 from bot.play import admin, archive, daily, referee
 from bot.play.actor import Actor
-from bot.play.daily import Candidate
+from bot.play.daily import Candidate, Cover
 from bot.play.referee import RoundState
 from bot.runtime import cooldown, permissions, publishing
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.screens import daily as screens
+from bot.screens import day as day_screens
 from bot.screens import settings
 from bot.screens.ids import Action
-from bot.screens.play import play_screen
 from bot.storage import posts
 from bot.storage.sql import Tx
 
 
-def _answer_board(tx: Tx, actor: Actor, board_id: int, game: str, text: str) -> RoundState:
+def _open_or_cover(tx: Tx, actor: Actor, board_id: int, game: str) -> RoundState | Cover:
+    return daily.cover_of(tx, actor, board_id, game) or referee.enter(
+        tx, actor, daily.open_board, board_id, game
+    )
+
+
+def _answer_board(tx: Tx, actor: Actor, board_id: int, game: str, text: str) -> RoundState | Cover:
+    """Judge an answer; but not to a timed board that is unseen, since that would take no time."""
+    if cover := daily.cover_of(tx, actor, board_id, game):
+        return cover
     return referee.answer(tx, actor, daily.open_board(tx, actor, board_id, game), text)
 
 
 def _answer_if_clear(
     tx: Tx, actor: Actor, text: str, game: str | None
-) -> RoundState | list[Candidate]:
+) -> RoundState | Cover | list[Candidate]:
     meant = daily.boards_meant(tx, actor, text, game)
     board = meant[0].board
     return meant if len(meant) > 1 else _answer_board(tx, actor, board.id, board.game, text)
+
+
+async def _show(
+    ctx: Context, outcome: RoundState | Cover, typed: str = "", footnote: str = ""
+) -> None:
+    if isinstance(outcome, Cover):
+        await ctx.show(partial(day_screens.cover, ctx.audience, outcome, typed=bool(typed)))
+    else:
+        await show_round(ctx, outcome, typed=typed, footnote=footnote)
 
 
 class Daily(Cog):
@@ -37,7 +58,7 @@ class Daily(Cog):
         if publishing.member_may_send(ctx) and self.bot.daily_cooldown.claim(key, ctx.actor.now):
             await self._post_in_public(ctx, key, game)
         else:
-            await ctx.defer(Defer.PRIVATE)
+            await ctx.begin(Defer.PRIVATE)
             await ctx.show(
                 screens.todays_boards(ctx.audience, await ctx.run(daily.todays_boards, game))
             )
@@ -49,7 +70,7 @@ class Daily(Cog):
     async def _post_in_public(self, ctx: Context, key: cooldown.Key, game: str | None) -> None:
         until = 0.0
         try:
-            await ctx.defer(Defer.PUBLIC)
+            await ctx.begin(Defer.PUBLIC)
             day_boards = await ctx.run(daily.todays_boards, game)
             await ctx.show(
                 screens.todays_boards(ctx.public_audience(day_boards.league.language), day_boards)
@@ -65,39 +86,49 @@ class Daily(Cog):
         await ctx.show(screens.todays_boards(ctx.audience, await ctx.run(daily.todays_boards)))
 
     @action(Action.PLAY, Defer.PRIVATE)
+    @action(Action.NEXT)
     async def play(self, ctx: Context, board_id: int, game: str) -> None:
-        state = await ctx.run(referee.enter, daily.open_board, board_id, game)
-        screen = play_screen(ctx.audience, state)
-        if state.board.id != board_id:
-            screen.text(f"-# {ctx.tr('own-board')}")
-        await ctx.show(screen)
+        outcome = await ctx.run(_open_or_cover, board_id, game)
+        is_other = isinstance(outcome, RoundState) and outcome.board.id != board_id
+        await _show(ctx, outcome, footnote=ctx.tr("own-board") if is_other else "")
+
+    @action(Action.COVER_RULES)
+    async def cover_rules(self, ctx: Context, board_id: int, game: str) -> None:
+        await ctx.show(partial(day_screens.cover_rules, ctx.audience, board_id, game))
+
+    @action(Action.START)
+    async def start(self, ctx: Context, board_id: int, game: str) -> None:
+        await show_round(ctx, await ctx.run(referee.enter, daily.open_board, board_id, game))
+
+    @action(Action.DAY_RESULT)
+    async def day_result(self, ctx: Context, day_id: int) -> None:
+        await ctx.show(day_screens.day_result(ctx.tr, await ctx.run(daily.result, day_id)))
 
     @slash()
     async def answer(self, ctx: Context, answer: str, game: str | None = None) -> None:
         outcome = await ctx.run(_answer_if_clear, answer, game)
-        if isinstance(outcome, RoundState):
-            await ctx.show(play_screen(ctx.audience, outcome, typed=answer))
-        else:
+        if isinstance(outcome, list):
             await ctx.show(screens.which_board(ctx.tr, answer, outcome))
+        else:
+            await _show(ctx, outcome, answer)
 
     @action(Action.MEANT)
     async def meant(self, ctx: Context, board_id: int, game: str, answer: str) -> None:
         if answer:
-            state = await ctx.run(_answer_board, board_id, game, answer)
+            await _show(ctx, await ctx.run(_answer_board, board_id, game, answer), answer)
         else:
-            state = await ctx.run(referee.enter, daily.open_board, board_id, game)
-        await ctx.show(play_screen(ctx.audience, state, typed=answer))
+            await self.play(ctx, board_id, game)
 
     @action(Action.SOLUTIONS, Defer.PRIVATE)
     @action(Action.SOLUTIONS_BACK)
     async def solutions(self, ctx: Context, day_id: int) -> None:
-        await ctx.show(
-            screens.solutions(ctx.audience, *await ctx.run(archive.closed_boards, day_id))
-        )
+        day, day_boards = await ctx.run(archive.closed_boards, day_id)
+        await ctx.show(partial(screens.solutions, ctx.audience, day, day_boards))
 
     @action(Action.STUDY)
-    async def study(self, ctx: Context, board_id: int) -> None:
-        await ctx.show(screens.study(ctx.audience, *await ctx.run(archive.study, board_id)))
+    async def study(self, ctx: Context, board_id: int, page: int = 0) -> None:
+        board, tries = await ctx.run(archive.study, board_id)
+        await ctx.show(partial(screens.study, ctx.audience, board, tries, page))
 
 
 async def setup(bot: App) -> None:

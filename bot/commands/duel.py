@@ -1,8 +1,11 @@
 """Challenging, answering a challenge, and starting the clock."""
 
+from functools import partial
+
 import discord
 
 from bot.commands.routing import Cog, action, slash
+from bot.commands.showing import show_round
 from bot.play import duel, referee
 from bot.play.actor import Refusal
 from bot.play.duel import DuelCard
@@ -12,7 +15,6 @@ from bot.runtime.context import Context, Defer
 from bot.runtime.message import CONNECTION_ERRORS
 from bot.screens import duel as screens
 from bot.screens.ids import Action
-from bot.screens.play import play_screen
 from bot.screens.screen import BLUE, notice
 from bot.storage import boards, duels
 from solvers import Level
@@ -79,9 +81,16 @@ class Duel(Cog):
     async def reply(self, ctx: Context, duel_id: int, accepted: bool) -> None:
         await ctx.show(screens.challenge(await ctx.run(duel.respond, duel_id, accepted)))
 
+    @action(Action.DUEL_WITHDRAW)
+    async def withdraw(self, ctx: Context, duel_id: int) -> None:
+        await ctx.show(screens.challenge(await ctx.run(duel.withdraw, duel_id)))
+
     @action(Action.DUEL_START, Defer.PRIVATE)
     async def start(self, ctx: Context, duel_id: int) -> None:
-        await ctx.show(play_screen(ctx.audience, await ctx.run(referee.enter, duel.start, duel_id)))
+        if board := await ctx.run(duel.board_for_bystander, duel_id):
+            await ctx.show(partial(screens.solution, ctx.audience, board))
+        else:
+            await show_round(ctx, await ctx.run(referee.enter, duel.start, duel_id))
 
 
 async def setup(bot: App) -> None:

@@ -1,5 +1,7 @@
 """Rules and privacy."""
 
+from functools import partial
+
 from bot.commands.routing import Cog, action, slash
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
@@ -12,11 +14,19 @@ class Help(Cog):
 
     @slash()
     async def help(self, ctx: Context) -> None:
-        await ctx.show(screens.overview(ctx.audience))
+        await self.overview(ctx)
+
+    @action(Action.HELP)
+    async def overview(self, ctx: Context) -> None:
+        await ctx.show(partial(screens.overview, ctx.audience))
+
+    @action(Action.HELP_TOPIC)
+    async def topic(self, ctx: Context) -> None:
+        await ctx.show(partial(screens.topic, ctx.audience, ctx.values[0]))
 
     @action(Action.RULES, Defer.PRIVATE)
     async def rules(self, ctx: Context, game: str) -> None:
-        await ctx.show(screens.rules(ctx.audience, game))
+        await ctx.show(partial(screens.topic, ctx.audience, game))
 
     @action(Action.PRIVACY, Defer.PRIVATE)
     async def privacy(self, ctx: Context) -> None:

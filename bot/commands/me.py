@@ -82,7 +82,7 @@ class Me(Cog):
 
     @action(Action.ME_ZONE_TYPED)
     async def set_zone(self, ctx: Context) -> None:
-        await _choose(ctx, ctx.field("zone"))
+        await _choose(ctx, ctx.fields["zone"])
 
     @action(Action.ME_EXPORT, Defer.PRIVATE)
     async def export(self, ctx: Context) -> None:

@@ -6,11 +6,11 @@ import discord
 from discord.app_commands import Choice
 
 from bot.commands.routing import Cog, action, slash, suggest
+from bot.commands.showing import show_round
 from bot.play import archive, ladder, practice, referee
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.screens.ids import Action
-from bot.screens.play import play_screen
 from solvers import GAMES, Level
 
 
@@ -23,12 +23,12 @@ class Modes(Cog):
 
     @action(Action.LADDER, Defer.PRIVATE)
     async def start_ladder(self, ctx: Context, game: str | None) -> None:
-        await ctx.show(play_screen(ctx.audience, await ctx.run(referee.enter, ladder.play, game)))
+        await show_round(ctx, await ctx.run(referee.enter, ladder.play, game))
 
     @action(Action.CLIMB)
     async def climb(self, ctx: Context, round_id: int, go_on: bool) -> None:
         state = await ctx.run(referee.enter, ladder.decide, round_id, go_on)
-        await ctx.show(play_screen(ctx.audience, state))
+        await show_round(ctx, state)
 
     @slash()
     async def practice(
@@ -40,17 +40,15 @@ class Modes(Cog):
     @action(Action.PRACTICE_NEXT)
     async def start_practice(self, ctx: Context, game: str | None, level: Level | None) -> None:
         state = await ctx.run(referee.enter, practice.play, game, level)
-        await ctx.show(play_screen(ctx.audience, state))
+        await show_round(ctx, state)
 
     @slash()
     async def archive(self, ctx: Context, date: str | None = None, game: str | None = None) -> None:
-        await ctx.show(
-            play_screen(ctx.audience, await ctx.run(referee.enter, archive.play, date, game))
-        )
+        await show_round(ctx, await ctx.run(referee.enter, archive.play, date, game))
 
     @action(Action.ARCHIVE)
-    async def next_in_archive(self, ctx: Context, game: str) -> None:
-        await ctx.show(play_screen(ctx.audience, await ctx.run(referee.enter, archive.go_on, game)))
+    async def next_in_archive(self, ctx: Context, game: str, board_id: int = 0) -> None:
+        await show_round(ctx, await ctx.run(referee.enter, archive.go_on, game, board_id))
 
     @archive.autocomplete("date")
     async def suggest_dates(

@@ -1,30 +1,71 @@
-"""The play screen's own buttons, the same in every mode."""
+"""The play screen's own controls, the same in every mode."""
+
+from collections.abc import Callable
 
 import discord
 
 from bot.commands.routing import Cog, action
+from bot.commands.showing import show_round
 from bot.play import referee
+from bot.play.actor import Actor
+from bot.play.mode import own_round
+from bot.play.referee import RoundState
 from bot.runtime import publishing
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
-from bot.screens import play as screens
 from bot.screens.games import CONTROLS
-from bot.screens.games.controls import BLANK, ViewState
+from bot.screens.games.controls import Controls, Pane, ViewState, typed_answer
 from bot.screens.ids import Action
-from bot.screens.play import play_screen
+from bot.screens.play import answer_modal
 from bot.screens.share import result_to_copy, shared_result
-from bot.storage import rounds
+from bot.storage import boards, rounds
+from bot.storage.sql import Tx
+from solvers import Puzzle
+
+
+def _move_as(
+    tx: Tx, actor: Actor, round_id: int, change: Callable[[Controls, Puzzle], str]
+) -> RoundState:
+    """Make a move whose meaning depends on the round's game and board."""
+    board = boards.get(tx, own_round(tx, actor, round_id).board_id)
+    return referee.move(tx, actor, round_id, change(CONTROLS[board.game], board.puzzle))
 
 
 class Rounds(Cog):
-    """The buttons, selects and modal of the play screen."""
+    """The buttons, selects and modal of the play screen.
+
+    Release 1 carried the draft in its ids. Those fields remain, and are empty in new ones.
+    """
+
+    @action(Action.VIEW)
+    async def view(self, ctx: Context, round_id: int, as_text: bool, pane: Pane, page: int) -> None:
+        state = await ctx.run(referee.look, round_id)
+        await show_round(ctx, state, ViewState(round_id, as_text, pane, page))
+
+    @action(Action.PAGE)
+    async def page(self, ctx: Context, round_id: int, as_text: bool) -> None:
+        await self.view(ctx, round_id, as_text, Pane.BOARD, int(ctx.values[0]))
+
+    @action(Action.MOVE)
+    async def move(self, ctx: Context, round_id: int, as_text: bool, change: str) -> None:
+        state = await ctx.run(referee.move, round_id, change)
+        await show_round(ctx, state, ViewState(round_id, as_text))
+
+    @action(Action.PICK)
+    async def pick(self, ctx: Context, round_id: int, as_text: bool, shown: str, page: int) -> None:
+        state = await ctx.run(
+            _move_as, round_id, lambda controls, puzzle: controls.picked(puzzle, shown, ctx.values)
+        )
+        await show_round(ctx, state, ViewState(round_id, as_text, page=page))
 
     @action(Action.TAP)
-    async def tap(self, ctx: Context, round_id: int, as_text: bool, draft: str, pane: str) -> None:
-        view_state = ViewState(round_id, as_text, draft.replace(BLANK, "".join(ctx.values)))
-        await ctx.show(
-            play_screen(ctx.audience, await ctx.run(referee.look, round_id), view_state, pane)
+    async def tap(self, ctx: Context, round_id: int, as_text: bool, draft: str, pane: Pane) -> None:
+        """A button or select of release 1, where `?` stands for the value chosen."""
+        draft = draft.replace("?", "".join(ctx.values))
+        state = await ctx.run(
+            _move_as, round_id, lambda controls, _: controls.upgraded(draft) if draft else ""
         )
+        await show_round(ctx, state, ViewState(round_id, as_text, pane))
 
     @action(Action.TYPE, Defer.MANUAL)
     async def open_modal(
@@ -32,46 +73,44 @@ class Rounds(Cog):
         ctx: Context,
         round_id: int,
         as_text: bool,
-        draft: str,
+        _draft: str,
         game: str,
         rule: str,
         prefill: str,
     ) -> None:
         await ctx.send_modal(
-            screens.answer_modal(ctx.tr, ViewState(round_id, as_text, draft), game, rule, prefill)
+            answer_modal(ctx.tr, ViewState(round_id, as_text), game, rule, prefill)
         )
 
     @action(Action.TYPED)
-    async def typed(self, ctx: Context, round_id: int, as_text: bool, draft: str) -> None:
-        text = ctx.field("answer")
+    async def typed(self, ctx: Context, round_id: int, as_text: bool, _draft: str) -> None:
+        await self._answer(ctx, round_id, as_text, typed_answer(ctx.fields))
+
+    @action(Action.CHOOSE_ANSWER)
+    async def choose_answer(self, ctx: Context, round_id: int, as_text: bool) -> None:
+        await self._answer(ctx, round_id, as_text, ctx.values[0])
+
+    async def _answer(self, ctx: Context, round_id: int, as_text: bool, text: str) -> None:
         state = await ctx.run(referee.answer, round_id, text)
-        if not state.notice:
-            # Where an answer is also a move, the controls follow it, so its feedback is drawn.
-            draft = (
-                CONTROLS[state.board.game].clean_draft(state.board.puzzle, state.tries[-1]) or draft
-            )
-        await ctx.show(
-            play_screen(ctx.audience, state, ViewState(round_id, as_text, draft), typed=text)
-        )
+        await show_round(ctx, state, ViewState(round_id, as_text), typed=text)
 
     @action(Action.SUBMIT)
     async def submit(self, ctx: Context, round_id: int, as_text: bool, answer: str) -> None:
-        state = await ctx.run(referee.answer, round_id, answer)
-        await ctx.show(
-            play_screen(ctx.audience, state, ViewState(round_id, as_text, answer), typed=answer)
-        )
+        state = await ctx.run(referee.submit, round_id, answer)
+        await show_round(ctx, state, ViewState(round_id, as_text), typed=answer)
 
     @action(Action.HINT)
     async def hint(
-        self, ctx: Context, round_id: int, as_text: bool, draft: str, number: int
+        self, ctx: Context, round_id: int, as_text: bool, _draft: str, number: int
     ) -> None:
         state = await ctx.run(referee.take_hint, round_id, number)
-        await ctx.show(play_screen(ctx.audience, state, ViewState(round_id, as_text, draft)))
+        await show_round(ctx, state, ViewState(round_id, as_text))
 
     @action(Action.GIVE_UP)
     async def give_up(self, ctx: Context, round_id: int, as_text: bool) -> None:
-        state = await ctx.run(referee.give_up, round_id)
-        await ctx.show(play_screen(ctx.audience, state, ViewState(round_id, as_text)))
+        await show_round(
+            ctx, await ctx.run(referee.give_up, round_id), ViewState(round_id, as_text)
+        )
 
     @action(Action.SHARE)
     async def share(
@@ -86,7 +125,7 @@ class Rounds(Cog):
                 await self.bot.db.run(rounds.release_share, round_id)
                 raise
             if is_public:
-                await ctx.show(play_screen(ctx.audience, state, ViewState(round_id, as_text)))
+                await show_round(ctx, state, ViewState(round_id, as_text))
                 return
             await self.bot.db.run(rounds.release_share, round_id)
         text = result_to_copy(ctx.tr, await ctx.run(referee.look, round_id))

@@ -5,6 +5,7 @@ import functools
 import inspect
 import re
 from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
 from types import NoneType
 from typing import Any, get_args
 
@@ -112,7 +113,7 @@ def read_arguments(parameters: Collection[inspect.Parameter], fields: list[str])
 def _field_type(parameter: inspect.Parameter) -> tuple[Any, bool]:
     """The type that a field is read as, and whether an empty field is None."""
     kinds = get_args(parameter.annotation) or (parameter.annotation,)
-    if kinds[0] not in (int, bool, str, Level) or kinds[1:] not in ((), (NoneType,)):
+    if not issubclass(kinds[0], (int, str)) or kinds[1:] not in ((), (NoneType,)):
         raise TypeError(f"a custom id cannot carry {parameter}")
     return kinds[0], NoneType in kinds
 
@@ -125,7 +126,8 @@ def _read_field(parameter: inspect.Parameter, field: str) -> object:
         if re.fullmatch("[0-9]{1,19}", field) and not int(field) >> 63:
             return kind(int(field))
     elif choices is None or field in choices:
-        return kind(field)
+        with suppress(ValueError):
+            return kind(field)
     raise InputError("button-unknown")
 
 

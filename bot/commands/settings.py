@@ -12,7 +12,7 @@ from discord import app_commands
 
 from bot import locales
 from bot.commands.routing import Cog, action, slash, suggest_zones
-from bot.play import admin, zones
+from bot.play import admin, lineup, zones
 from bot.play.actor import Refusal
 from bot.play.admin import Setup
 from bot.runtime import permissions, roles
@@ -22,7 +22,7 @@ from bot.screens import settings as screens
 from bot.screens.ids import Action
 from bot.screens.screen import button, notice
 from bot.storage.leagues import LeagueChanges
-from solvers import GAMES, InputError, Level
+from solvers import InputError, Level
 
 
 def _managed_guild(ctx: Context) -> discord.Guild:
@@ -103,8 +103,8 @@ class Settings(Cog):
                     roles.check_choice(ctx.interaction, role)
                 await _apply(ctx, champion_role_id=int(first) if first else None)
             case "games":
-                games = [game for game in GAMES if game in values]
-                await _apply(ctx, games=" ".join(games) if len(games) < len(GAMES) else "")
+                games = [slot for slot in lineup.slots() if slot in values]
+                await _apply(ctx, games=" ".join(games) if games != lineup.slots() else "")
             case "level":
                 await _apply(ctx, level=Level(first) if first and first in list(Level) else None)
             case "language":
@@ -120,11 +120,15 @@ class Settings(Cog):
     @action(Action.WHEN_TYPED)
     async def set_when(self, ctx: Context) -> None:
         _managed_guild(ctx)
-        await _apply(ctx, **await _read_when(ctx.field("time"), ctx.field("zone")))
+        await _apply(ctx, **await _read_when(ctx.fields["time"], ctx.fields["zone"]))
 
     @action(Action.THREAD)
     async def set_thread(self, ctx: Context, wanted: bool) -> None:
         await _apply(ctx, thread=wanted)
+
+    @action(Action.CLOCK)
+    async def set_clock(self, ctx: Context, wanted: bool) -> None:
+        await _apply(ctx, clock=wanted)
 
     @action(Action.PAUSE)
     async def pause(self, ctx: Context) -> None:

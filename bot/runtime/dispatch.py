@@ -10,7 +10,8 @@ from bot.play import admin
 from bot.runtime.app import App
 from bot.runtime.context import AcknowledgeFailed, Context, Defer
 from bot.runtime.message import CONNECTION_ERRORS
-from bot.screens.markup import say
+from bot.screens.refusals import refusal
+from bot.screens.screen import notice
 from bot.storage.schema import StorageError
 from solvers import InputError
 
@@ -23,7 +24,7 @@ async def serve(
     defer: Defer,
     handler: Callable[[Context], Awaitable[None]],
 ) -> None:
-    """Acknowledge an interaction, run its handler, and tell the player of any failure.
+    """Run an interaction's handler, and tell the player of any failure.
 
     While the bot is closing or has too many replies in flight, the handler does not run.
     """
@@ -36,10 +37,12 @@ async def serve(
     with bot.in_flight.track():
         try:
             if defer is not Defer.MANUAL:
-                await ctx.defer(defer)
+                await ctx.begin(defer)
             await handler(ctx)
         except Exception as error:
             await _report(ctx, error)
+        finally:
+            await ctx.finish()
         await _note_use(ctx)
 
 
@@ -76,12 +79,16 @@ async def _report(ctx: Context, error: Exception) -> None:
         log.warning("An interaction could not be acknowledged: %s", _describe(error))
         return
     if isinstance(error, InputError):
-        text = say(ctx.tr, error.note)
+        pressed = ctx.interaction.message
+        age = ctx.actor.now - pressed.created_at.timestamp() if pressed else 0
+        screen = refusal(ctx.tr, error.note, age)
     else:
         log.error("An interaction failed.", exc_info=error)
-        text = ctx.tr("error-storage" if isinstance(error, StorageError) else "error-other")
+        screen = notice(
+            ctx.tr("error-storage" if isinstance(error, StorageError) else "error-other")
+        )
     try:
-        await ctx.send_notice(text)
+        await ctx.send_notice(screen)
     except (AcknowledgeFailed, discord.HTTPException, *CONNECTION_ERRORS) as second:
         log.warning("The player could not be told of a failure: %s", _describe(second))
 

@@ -2,13 +2,21 @@
 
 from dataclasses import dataclass
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiohttp
 import discord
 
 CONNECTION_ERRORS = (OSError, aiohttp.ClientError)
 """Errors that discord.py lets through. After one, the request may or may not have landed."""
+
+
+class Upload(NamedTuple):
+    """A file to attach."""
+
+    name: str
+    alt: str | None
+    data: bytes
 
 
 @dataclass(frozen=True)
@@ -18,8 +26,7 @@ class RenderedMessage:
     view: discord.ui.LayoutView | discord.ui.View
     content: str | None
     mentions: discord.AllowedMentions
-    uploads: list[tuple[str, str | None, bytes]]
-    """Name, alt text and bytes."""
+    uploads: list[Upload]
 
     def _files(self) -> list[discord.File]:
         """New files for each attempt: one that has been sent once would upload as empty."""

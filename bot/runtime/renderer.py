@@ -2,17 +2,18 @@
 
 import asyncio
 from collections import OrderedDict
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 import rendering
-from bot.runtime.message import RenderedMessage
+from bot.runtime.message import RenderedMessage, Upload
 from bot.screens.screen import Picture, Screen
 from bot.storage.database import Database
 from solvers import GAMES, Level
 
 CACHE_BYTES = 3_000_000
 BUSY_QUEUE_LENGTH = 5
-"""With this many transactions and pictures waiting, a picture's fallback is drawn instead."""
+"""Past this many waiting transactions and pictures, a picture's fallback is drawn instead."""
 
 
 class Renderer:
@@ -24,28 +25,37 @@ class Renderer:
         self._cache: OrderedDict[object, bytes] = OrderedDict()
         self._cache_bytes = self._waiting = 0
 
-    async def render(self, screen: Screen) -> RenderedMessage:
-        is_busy = self._waiting + self._db.waiting >= BUSY_QUEUE_LENGTH
+    async def render(self, source: Screen | Callable[[], Screen]) -> RenderedMessage:
+        """Draw a screen's pictures. A function that builds the screen runs off the loop too."""
+        if isinstance(source, Screen) and not source.pictures:
+            screen, uploads = self._draw(source)
+        else:
+            self._waiting += 1
+            try:
+                screen, uploads = await asyncio.get_running_loop().run_in_executor(
+                    self._thread, self._draw, source
+                )
+            finally:
+                self._waiting -= 1
+        return RenderedMessage(screen.view(), screen.content, screen.mentions, uploads)
+
+    def _draw(self, source: Screen | Callable[[], Screen]) -> tuple[Screen, list[Upload]]:
+        screen = source if isinstance(source, Screen) else source()
+        is_busy = self._waiting + self._db.waiting > BUSY_QUEUE_LENGTH
         for picture in list(screen.pictures):
             if picture.fallback and is_busy and picture.key not in self._cache:
                 screen.swap(picture, picture.fallback)
-        uploads = [(p.name, p.alt, await self._drawn(p)) for p in screen.pictures]
-        documents = [(name, None, data) for name, data in screen.documents.items()]
-        return RenderedMessage(
-            screen.view(), screen.content, screen.mentions, [*uploads, *documents]
-        )
+        uploads = [Upload(p.name, p.alt, self._drawn(p)) for p in screen.pictures]
+        return screen, uploads + [
+            Upload(name, None, data) for name, data in screen.documents.items()
+        ]
 
-    async def _drawn(self, picture: Picture) -> bytes:
+    def _drawn(self, picture: Picture) -> bytes:
         if (data := self._cache.get(picture.key)) is not None:
             self._cache.move_to_end(picture.key)
             return data
-        self._waiting += 1
-        try:
-            loop = asyncio.get_running_loop()
-            data = await loop.run_in_executor(self._thread, picture.draw, *picture.arguments)
-        finally:
-            self._waiting -= 1
-        if picture.is_common and picture.key not in self._cache:
+        data = picture.draw(*picture.arguments)
+        if picture.is_common:
             self._cache[picture.key] = data
             self._cache_bytes += len(data)
             while self._cache_bytes > CACHE_BYTES:
@@ -60,5 +70,5 @@ def warm_up() -> None:
     """Draw the usual sprites now, rather than while the first players wait."""
     for game in GAMES.values():
         for level in Level:
-            for seed in range(4):
+            for seed in range(1 if game.is_logic else 4):
                 rendering.animate_solution(game.generate(level, seed))

@@ -9,12 +9,10 @@ from bot.play import admin, calendar
 from bot.runtime.app import App, now
 from bot.runtime.message import CONNECTION_ERRORS
 from bot.storage import backups, leagues, retention
+from bot.storage.retention import POSTED_BOARD_SECONDS, UNRANKED_SECONDS
 from bot.storage.schema import StorageError
 
 log = logging.getLogger(__name__)
-
-UNRANKED_SECONDS = 30 * 24 * 3600
-POSTED_BOARD_SECONDS = 90 * 24 * 3600
 
 
 async def run(bot: App) -> None:

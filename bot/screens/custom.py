@@ -1,5 +1,7 @@
 """Making a board, and its post."""
 
+import re
+
 import discord
 from discord import ui
 
@@ -40,12 +42,16 @@ def rejected(tr: Localizer, game: str, cause: Note, text: str) -> Screen:
     return screen.row(button(tr("button-edit"), Action.CUSTOM_EDIT, game, emoji="✏️", style=PRIMARY))
 
 
-def rejected_text(message: discord.Message | None) -> str:
-    for box in message.components if message else ():
-        for part in getattr(box, "children", ()):
-            if isinstance(part, discord.components.TextDisplay) and part.content.startswith("```"):
-                return from_code_block(part.content)
-    return ""
+def carried_text(message: discord.Message | None) -> str:
+    """The board that a refusal or a preview carries for Edit: its last code block."""
+    parts = [
+        part
+        for box in (message.components if message else ())
+        for part in getattr(box, "children", ())
+    ]
+    text = "\n".join(part.content for part in parts if isinstance(part, discord.TextDisplay))
+    blocks = re.findall("```\n.*?\n```", text, re.DOTALL)
+    return from_code_block(blocks[-1]) if blocks else ""
 
 
 def post(to: Audience, card: CustomCard) -> Screen:

@@ -1,13 +1,15 @@
-"""A duel's public messages. None shows the board."""
+"""A duel's messages. None of the public ones shows the board."""
 
 from bot.locales import Localizer
 from bot.play.duel import DuelCard, Duelist
 from bot.screens import ids
-from bot.screens.boards import game_title
+from bot.screens.boards import add_solution, game_title, rule
 from bot.screens.ids import Action
-from bot.screens.markup import clock, plain
-from bot.screens.screen import GOLD, PRIMARY, SUCCESS, PlainScreen, Screen, button
+from bot.screens.markup import clock, plain, say
+from bot.screens.screen import GOLD, PRIMARY, SUCCESS, Audience, PlainScreen, Screen, button
+from bot.storage.boards import Board
 from bot.storage.duels import DuelStatus
+from solvers import GAMES
 
 
 def _title(tr: Localizer, card: DuelCard) -> str:
@@ -21,18 +23,32 @@ def _heading(tr: Localizer, card: DuelCard) -> str:
 def challenge(card: DuelCard) -> Screen:
     """The duel's message in the channel, at whatever stage the duel has reached."""
     tr, duel = Localizer(card.language), card.duel
-    status = tr(f"duel-is-{duel.state}", opponent=f"<@{duel.opponent_id}>", ends_at=duel.deadline)
+    status = tr(
+        f"duel-is-{'withdrawn' if duel.withdrawn else duel.state}",
+        opponent=f"<@{duel.opponent_id}>",
+        ends_at=duel.deadline,
+    )
     if duel.state is DuelStatus.OFFERED:
         game = game_title(tr, card.board.game, card.board.level)
         return PlainScreen(
             f"{_title(tr, card)} · {game}\n{status}",
             button(tr("button-accept"), Action.DUEL_REPLY, duel.id, True, style=SUCCESS),
             button(tr("button-decline"), Action.DUEL_REPLY, duel.id, False),
+            button(tr("button-withdraw"), Action.DUEL_WITHDRAW, duel.id),
         ).ping(user_id=duel.opponent_id)
     screen = Screen().text(_heading(tr, card), status)
     if duel.state is DuelStatus.ACCEPTED:
         screen.row(button(tr("button-start"), Action.DUEL_START, duel.id, emoji="⏱️", style=PRIMARY))
     return screen
+
+
+def solution(to: Audience, board: Board) -> Screen:
+    """A finished duel's board, solved, for someone who only watched."""
+    screen = Screen().text(
+        f"**{game_title(to.tr, board.game, board.level)}**", rule(to.tr, board.puzzle)
+    )
+    add_solution(screen, to, board.puzzle)
+    return screen.text(say(to.tr, GAMES[board.game].solve(board.puzzle).note))
 
 
 def abandoned(card: DuelCard) -> Screen:

@@ -1,35 +1,59 @@
 """The rules, taught from worked pictures."""
 
 from bot.locales import Localizer
-from bot.screens import boards
+from bot.screens import boards, ids
 from bot.screens.ids import Action
 from bot.screens.markup import say
-from bot.screens.screen import PRIMARY, Audience, Screen, button
-from solvers import GAMES
+from bot.screens.screen import PRIMARY, Audience, Screen, button, select_menu
+from solvers import GAMES, Puzzle
+
+TOPICS = ("scoring", "modes")
 
 
-def _lesson(tr: Localizer, game: str) -> str:
-    worked = say(tr, GAMES[game].solve(GAMES[game].example).note)
-    return f"**{boards.game_title(tr, game)}**\n{tr(f'{game}-help')} {worked}"
+def _topic_select(screen: Screen, tr: Localizer, chosen: str | None) -> Screen:
+    options = {game: boards.game_title(tr, game) for game in GAMES}
+    options |= {topic: tr(f"help-{topic}-title") for topic in TOPICS}
+    return screen.row(
+        select_menu(ids.custom_id(Action.HELP_TOPIC), options, [chosen or ""], tr("help-prompt"))
+    )
 
 
 def overview(to: Audience) -> Screen:
+    """Every game in a line and a small picture, with a select that opens each in full."""
     tr = to.tr
     screen = Screen().text(f"### {tr('help-title')}", tr("help-intro"))
-    for game in GAMES:
-        screen.divider().text(_lesson(tr, game))
-        boards.add_solution(screen, to, GAMES[game].example, "never")
-    screen.divider().text(tr("help-modes"))
+    _topic_select(screen, tr, None)
+    for game in GAMES.values():
+        text = f"**{boards.game_title(tr, game.id)}**\n{tr(f'{game.id}-teaser')}"
+        if to.can_attach:
+            screen.section(text, boards.solution_picture(tr, game.example))
+        else:
+            screen.text(text)
     return screen.row(
         button(tr("button-today"), Action.TODAY, style=PRIMARY),
         button(tr("button-privacy"), Action.PRIVACY),
     )
 
 
-def rules(to: Audience, game: str) -> Screen:
-    screen = Screen().text(_lesson(to.tr, game))
-    boards.add_solution(screen, to, GAMES[game].example, "never")
-    return screen.text(to.tr(f"{game}-help-more"), f"-# {to.tr('help-scoring')}")
+def add_rules(screen: Screen, to: Audience, example: Puzzle) -> None:
+    """The rules that the example is played by, with the example solved and how to play by touch."""
+    tr, rule = to.tr, GAMES[example.game].rule(example)
+    screen.text(f"**{boards.game_title(tr, example.game)}**", tr(f"{rule}-help"))
+    boards.add_solution(screen, to, example, "never")
+    solution = say(tr, GAMES[example.game].solve(example).note)
+    screen.text(
+        tr(f"{rule}-help-example", solution=solution), f"-# {tr(f'{example.game}-help-more')}"
+    )
+
+
+def topic(to: Audience, name: str) -> Screen:
+    """A game's rules, or one of `TOPICS`."""
+    screen = Screen()
+    if name in GAMES:
+        add_rules(screen, to, GAMES[name].example)
+    else:
+        screen.text(f"### {to.tr(f'help-{name}-title')}", to.tr(f"help-{name}"))
+    return _topic_select(screen, to.tr, name).row(button(to.tr("button-back"), Action.HELP))
 
 
 def privacy(tr: Localizer) -> Screen:

@@ -2,14 +2,18 @@
 
 import re
 import unicodedata
+from itertools import accumulate
 
 from bot.locales import Localizer
 from bot.screens.ids import Action
+from bot.storage.rounds import Round
 from solvers import Note
 
 _SPECIAL = re.compile(r"[\\*_~`|<>\[\]()#:.@/-]")
 _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _TYPED_FACTS = (Action.TYPED, "symbol")
+MOST_BULBS = 5
+NAME_COLUMNS = 12
 _BREAK = "\u200b"
 
 
@@ -22,6 +26,13 @@ def plain(text: str) -> str:
     if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
         return f"\u2068{escaped}\u2069"
     return escaped
+
+
+def short_name(name: str) -> str:
+    """A name as `plain` text, cut so that several fit on a phone's line. Wide letters count two."""
+    widths = accumulate(1 + (unicodedata.east_asian_width(char) in "WF") for char in name)
+    kept = sum(width <= NAME_COLUMNS for width in widths)
+    return plain(name if kept == len(name) else f"{name[: kept - 1]}…")
 
 
 def code_block(text: str) -> str:
@@ -44,6 +55,14 @@ def say(tr: Localizer, note: Note) -> str:
 
 
 def clock(seconds: float) -> str:
-    """A duration as minutes, seconds and tenths."""
+    """A duration as minutes, seconds and tenths; from an hour, as hours, minutes and seconds."""
     minutes, tenths = divmod(round(seconds * 10), 600)
+    if minutes >= 60:
+        return f"{minutes // 60}:{minutes % 60:02}:{tenths // 10:02}"
     return f"{minutes}:{tenths / 10:04.1f}"
+
+
+def try_marks(round_: Round, tries: int, most: int) -> str:
+    """A square for each try, and a bulb for each of the first hints. They give no answer away."""
+    marks = "🟥" * (tries - round_.is_solved) + "🟩" * round_.is_solved
+    return marks.ljust(most, "⬜") + "💡" * min(round_.hints, MOST_BULBS)

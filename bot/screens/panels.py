@@ -7,14 +7,16 @@ from bot.play.archive import ArchiveDetails
 from bot.play.custom import CustomCard
 from bot.play.daily import DailyDetails
 from bot.play.duel import DuelCard
-from bot.play.ladder import LIVES, LadderDetails
+from bot.play.ladder import LIVES, LONGEST_BOARD_SECONDS, LadderDetails
 from bot.play.practice import PracticeDetails
 from bot.play.referee import RoundState
+from bot.screens.day import streak_line
 from bot.screens.duel import outcome
 from bot.screens.games import CONTROLS
+from bot.screens.games.controls import Pane, ViewState
 from bot.screens.ids import Action
-from bot.screens.markup import clock, plain
-from bot.screens.screen import PRIMARY, SUCCESS, Button, button
+from bot.screens.markup import clock, code_block, plain
+from bot.screens.screen import DANGER, PRIMARY, SUCCESS, Button, button
 from bot.storage.rounds import RoundStatus
 from solvers import GAMES
 
@@ -27,15 +29,18 @@ class ModePanel:
     """The mode and its occasion, fit for a shared result."""
     lines: list[str] = field(default_factory=list)
     buttons: list[Button] = field(default_factory=list)
+    """While the round is open, these are behind More."""
     headline: str | None = None
     """Replaces the usual one for a finished round."""
     result: str | None = None
     """Replaces the usual row of tries in a shared result."""
     invitation: Button | None = None
     """Lets a reader of the shared result have a go."""
+    notes: list[str] = field(default_factory=list)
+    """Small print, shown behind More."""
 
 
-def panel_of(tr: Localizer, state: RoundState) -> ModePanel:
+def panel_of(tr: Localizer, state: RoundState, view_state: ViewState | None = None) -> ModePanel:
     match details := state.details:
         case DailyDetails():
             return _daily(details, tr, state)
@@ -44,7 +49,7 @@ def panel_of(tr: Localizer, state: RoundState) -> ModePanel:
         case PracticeDetails():
             return _practice(details, tr, state)
         case LadderDetails():
-            return _ladder(details, tr, state)
+            return _ladder(details, tr, state, view_state or ViewState(state.round.id))
         case DuelCard():
             return _duel(details, tr, state)
         case CustomCard():
@@ -57,39 +62,47 @@ def _practice_button(tr: Localizer, game: str) -> Button:
 
 def _daily(details: DailyDetails, tr: Localizer, state: RoundState) -> ModePanel:
     day, round_, board = details.day, state.round, state.board
-    lines, buttons = [], []
+    lines, buttons, notes = [], [], []
     if day.is_closed:
         if not round_.points:
             lines.append(tr("day-closed"))
         buttons.append(button(tr("button-today"), Action.TODAY, style=PRIMARY))
     elif round_.is_open:
-        lines.append(f"-# {tr('day-closes', ends_at=day.ends_at)}")
+        notes.append(tr("day-closes", ends_at=day.ends_at))
     else:
         if not state.revealed:
             lines.append(tr("solution-waits", ends_at=day.ends_at))
         if details.streak:
-            lines.append(tr("streak-now", days=details.streak.current))
-        for other in details.unfinished:
-            label = tr("button-play-game", game=tr(f"{other.game}-name"))
-            emoji = CONTROLS[other.game].emoji
-            buttons.append(
-                button(label, Action.PLAY, other.id, other.game, emoji=emoji, style=PRIMARY)
+            lines.append(streak_line(tr, details.streak))
+        if other := next(iter(details.unfinished), None):
+            label, emoji = (
+                tr("button-next-game", game=tr(f"{other.game}-name")),
+                CONTROLS[other.game].emoji,
             )
-        if not buttons:
             buttons.append(
-                button(tr("mode-ladder"), Action.LADDER, board.game, emoji="🪜", style=PRIMARY)
+                button(label, Action.NEXT, other.id, other.game, emoji=emoji, style=PRIMARY)
             )
-            buttons.append(_practice_button(tr, board.game))
+        else:
+            buttons.append(
+                button(
+                    tr("button-day-result"), Action.DAY_RESULT, day.id, emoji="🏁", style=PRIMARY
+                )
+            )
     play = button(tr("button-play"), Action.PLAY, board.id, board.game)
-    return ModePanel(f"{tr('mode-daily')} · {tr.date(day.date)}", lines, buttons, invitation=play)
+    name = tr.date(day.date)
+    if day.is_closed and round_.is_solved and not round_.points:
+        name += f" · {tr('solved-late')}"
+    return ModePanel(name, lines, buttons, invitation=play, notes=notes)
 
 
 def _archive(details: ArchiveDetails, tr: Localizer, state: RoundState) -> ModePanel:
     name = f"{tr('mode-archive')} · {tr.date(details.day.date, with_year=True)}"
     today = button(tr("button-today"), Action.TODAY)
     if state.round.is_open:
-        return ModePanel(name, [f"-# {tr('day-closed')}"], [today])
-    onward = button(tr("button-next"), Action.ARCHIVE, state.board.game, style=PRIMARY)
+        return ModePanel(f"{name} · {tr('unranked')}", buttons=[today])
+    onward = button(
+        tr("button-next"), Action.ARCHIVE, state.board.game, state.board.id, style=PRIMARY
+    )
     return ModePanel(name, buttons=[onward, today])
 
 
@@ -105,18 +118,31 @@ def _practice(details: PracticeDetails, tr: Localizer, state: RoundState) -> Mod
     return ModePanel(name, lines, [onward], invitation=_practice_button(tr, board.game))
 
 
-def _ladder(details: LadderDetails, tr: Localizer, state: RoundState) -> ModePanel:
+def _ladder(
+    details: LadderDetails, tr: Localizer, state: RoundState, view_state: ViewState
+) -> ModePanel:
     run, round_, top = details.run, state.round, GAMES[details.run.game].rungs
     rungs = ("🟩" * run.cleared + "🟨" * (not run.ended)).ljust(top, "⬜")
     progress = f"{rungs}  {'❤️' * run.lives}{'🖤' * (LIVES - run.lives)}"
     name = f"{tr('mode-ladder')} · {tr('ladder-rung', rung=round_.rung, top=top)}"
     if round_.is_open:
-        return ModePanel(name, [progress, f"-# {tr('ladder-stakes')}"])
+        return ModePanel(
+            name,
+            [f"-# {progress}"],
+            notes=[tr("ladder-stakes", minutes=LONGEST_BOARD_SECONDS // 60)],
+        )
+    if not run.ended and view_state.pane is Pane.STOP:
+        end = button(tr("button-end-climb"), Action.CLIMB, round_.id, False, style=DANGER)
+        return ModePanel(
+            name,
+            [progress, tr("ladder-stop-ask")],
+            [end, button(tr("button-back"), *view_state.show())],
+        )
     if not run.ended:
         key = "ladder-dare" if round_.is_solved else "ladder-life-lost"
         buttons = [
             button(tr("button-continue"), Action.CLIMB, round_.id, True, style=SUCCESS),
-            button(tr("button-stop"), Action.CLIMB, round_.id, False),
+            button(tr("button-stop"), *view_state.show(Pane.STOP)),
         ]
         return ModePanel(name, [progress, tr(key, lives=run.lives)], buttons)
     summary = tr("ladder-summary", rung=run.cleared, top=top, time=clock(run.seconds))
@@ -139,10 +165,10 @@ def _duel(details: DuelCard, tr: Localizer, state: RoundState) -> ModePanel:
     rival = next(side for side in sides if side.id != state.round.player_id)
     name = tr("duel-against", name=plain(rival.name))
     if state.round.is_open:
-        return ModePanel(name, [tr("duel-clock", started_at=state.round.started_at)])
+        return ModePanel(name, [f"-# {tr('duel-ends', ends_at=details.duel.deadline)}"])
     if details.duel.is_live:
         waiting = tr("duel-waiting", name=plain(rival.name), ends_at=details.duel.deadline)
-        refresh = button(tr("button-refresh"), Action.TAP, state.round.id, False, "", "")
+        refresh = button(tr("button-refresh"), *ViewState(state.round.id).show())
         return ModePanel(name, [waiting], [refresh, _practice_button(tr, state.board.game)])
     rematch = button(
         tr("button-rematch"), Action.REMATCH, details.duel.id, emoji="⚔️", style=PRIMARY
@@ -165,4 +191,7 @@ def _custom(details: CustomCard, tr: Localizer, state: RoundState) -> ModePanel:
         if variant != board.variant:
             label = tr(f"{board.game}-variant-{variant or 'usual'}")
             buttons.append(button(label, Action.CUSTOM_VARIANT, round_.id, variant))
-    return ModePanel(name, [tr("custom-preview-note")], buttons, tr("custom-preview"))
+    buttons.append(button(tr("button-edit"), Action.CUSTOM_EDIT, board.game, emoji="✏️"))
+    # Edit reads the board back from this text, since a modal cannot wait for the database.
+    lines = [tr("custom-preview-note"), code_block("\n".join(board.puzzle.rows))]
+    return ModePanel(name, lines, buttons, tr("custom-preview"))

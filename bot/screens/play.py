@@ -1,4 +1,4 @@
-"""The play screen: one private message for any round of any game."""
+"""The play screen: one private message for any round of any game, sized to fit a phone."""
 
 from dataclasses import replace
 
@@ -6,11 +6,11 @@ from discord import ui
 
 from bot.locales import Localizer
 from bot.play.referee import RoundState
-from bot.screens import boards, ids
+from bot.screens import boards, help, ids
 from bot.screens.games import CONTROLS
-from bot.screens.games.controls import ControlPanel, ViewState
+from bot.screens.games.controls import ControlPanel, Pane, ViewState
 from bot.screens.ids import Action
-from bot.screens.markup import plain, say
+from bot.screens.markup import clock, plain, say
 from bot.screens.panels import panel_of
 from bot.screens.screen import (
     BLUE,
@@ -19,6 +19,7 @@ from bot.screens.screen import (
     RED,
     SUCCESS,
     Audience,
+    Button,
     Screen,
     button,
     modal,
@@ -28,85 +29,110 @@ from rendering import Scene
 from solvers import GAMES
 from solvers.reading.answers import MAX_ANSWER_LENGTH
 
-EXPLAIN, HINT, REPLAY = "explain", "hint", "replay"
-
 
 def play_screen(
     to: Audience,
     state: RoundState,
     view_state: ViewState | None = None,
-    pane: str = "",
     typed: str = "",
+    footnote: str = "",
 ) -> Screen:
-    """The screen of a round. `typed` is repeated beside a refusal, so that it is not lost."""
-    view_state = view_state or ViewState(state.round.id)
-    draft = CONTROLS[state.board.game].clean_draft(state.board.puzzle, view_state.draft)
-    builder = _Builder(to, state, replace(view_state, draft=draft), pane)
-    if state.round.is_open:
+    """The screen of a round. `typed` is repeated beside a refusal, so that it is not lost.
+
+    It may solve the board, so it must be built off the event loop.
+    """
+    builder = _Builder(to, state, view_state or ViewState(state.round.id))
+    if builder.view_state.pane is Pane.RULES:
+        builder.add_rules()
+    elif state.round.is_open:
         builder.add_play(typed)
-    elif state.revealed and pane == EXPLAIN:
+    elif state.revealed and builder.view_state.pane is Pane.EXPLAIN:
         builder.add_explanation()
     else:
         builder.add_ending()
-    return builder.screen
+    return builder.screen.text(footnote and f"-# {footnote}")
 
 
 class _Builder:
     """Builds one play screen, a part at a time."""
 
-    def __init__(self, to: Audience, state: RoundState, view_state: ViewState, pane: str) -> None:
-        self.tr, self.state, self.view_state, self.pane = to.tr, state, view_state, pane
+    def __init__(self, to: Audience, state: RoundState, view_state: ViewState) -> None:
+        self.tr, self.state, self.view_state = to.tr, state, view_state
         self.puzzle, self.game = state.board.puzzle, GAMES[state.board.game]
-        self.panel = panel_of(to.tr, state)
+        self.controls, self.panel = CONTROLS[self.game.id], panel_of(to.tr, state, view_state)
+        self.can_attach = to.can_attach
         self.shown_to = replace(to, can_attach=to.can_attach and not view_state.as_text)
-        label = to.tr("button-as-picture" if view_state.as_text else "button-as-text")
-        other_look = replace(view_state, as_text=not view_state.as_text).tap(pane=pane)
-        self.switch_look = button(label, *other_look) if to.can_attach else None
-        title = boards.game_title(to.tr, self.game.id, state.board.level)
         colour = {RoundStatus.SOLVED: GREEN, RoundStatus.FAILED: RED}.get(state.round.state, BLUE)
-        self.screen = Screen(colour).text(f"### {title}", f"-# {self.panel.name}")
+        self.screen = Screen(colour)
+        self.title = f"**{boards.game_title(to.tr, self.game.id, state.board.level)}**"
+
+    def _go(self, key: str, pane: Pane = Pane.BOARD, emoji: str | None = None) -> Button:
+        return button(self.tr(f"button-{key}"), *self.view_state.show(pane), emoji=emoji)
+
+    def _switch_look(self, pane: Pane = Pane.BOARD) -> Button | None:
+        other = replace(self.view_state, as_text=not self.view_state.as_text)
+        label = self.tr("button-as-text" if other.as_text else "button-as-picture")
+        return button(label, *other.show(pane, other.page)) if self.can_attach else None
+
+    def add_rules(self) -> None:
+        help.add_rules(self.screen, self.shown_to, self.game.example_for(self.puzzle))
+        self.screen.row(self._go("back"))
 
     def add_play(self, typed: str) -> None:
-        tr, state, taken = self.tr, self.state, self.state.round.hints
-        hints = self.game.hints(self.puzzle) if state.mode.has_hints else ()
-        control_panel = CONTROLS[self.game.id].control_panel(
-            tr, self.puzzle, self.view_state, state.tries
-        )
-        echo = tr("answer-not-counted", typed=plain(typed[:MAX_ANSWER_LENGTH]))
-        self.screen.text(boards.rule(tr, self.puzzle))
-        boards.add_board(
-            self.screen,
-            self.shown_to,
-            self.puzzle,
-            Scene(state.tries, self.view_state.draft, taken),
-        )
+        tr, state, round_ = self.tr, self.state, self.state.round
+        control_panel = self.controls.control_panel(tr, state, self.view_state)
+        hint = self._hint()
+        news = [*hint, *self._feedback(is_brief=bool(hint))]
+        if state.notice and typed:
+            news.append(f"-# {tr('answer-not-counted', typed=plain(typed[:MAX_ANSWER_LENGTH]))}")
+        # The rule gives way to hints and feedback, so that the controls stay in view.
+        has_room = not (news and self.controls.has_picture)
         self.screen.text(
-            *(f"💡 {say(tr, hint)}" for hint in hints[:taken]),
-            *self._feedback(),
-            f"-# {echo}" if state.notice else None,
-            self._stakes(),
-            *self.panel.lines,
-            control_panel.status,
+            self.title, boards.rule(tr, self.puzzle) if has_room else None, f"-# {self._stakes()}"
         )
-        if self.pane == HINT and taken < len(hints):
+        if self.controls.has_picture or self.view_state.as_text:
+            hints = round_.hints if hint else 0
+            scene = Scene(state.tries, round_.draft, hints, round_.hinted_draft if hints else "")
+            boards.add_board(self.screen, self.shown_to, self.puzzle, scene)
+        if self.view_state.pane is Pane.MORE:
+            self._add_more(control_panel)
+        elif self.view_state.pane is Pane.HINT and self._has_hint():
             self._add_hint_offer()
         else:
-            self._add_controls(control_panel, has_hint=taken < len(hints))
+            self._add_controls(control_panel, [*news, *self.panel.lines])
 
-    def _feedback(self) -> list[str]:
+    def _hint(self) -> list[str]:
+        """The lines of the latest hint, while it stands."""
+        round_ = self.state.round
+        given = (self.puzzle, round_.hints, round_.hinted_draft)
+        stands = round_.hints and self.game.hint_stands(*given, round_.draft)
+        hint = self.game.hint(*given) if stands else None
+        return [f"💡 {boards.sentences(self.tr, hint.notes)}"] if hint else []
+
+    def _feedback(self, is_brief: bool = False) -> list[str]:
+        """A line for each try; all but the latest are small, and with `is_brief` that one too."""
         verdicts = [self.game.judge(self.puzzle, answer) for answer in self.state.tries]
         lines = [f"{'✅' if v.right else '❌'} {say(self.tr, v.note)}" for v in verdicts]
-        if self.state.notice:
-            lines.append(f"⚠️ {say(self.tr, self.state.notice)}")
-        return lines
+        if self.game.is_logic:
+            lines = lines[-1:]
+        small = len(lines) - (not is_brief and not self.state.notice)
+        lines = [f"-# {line}" if index < small else line for index, line in enumerate(lines)]
+        return [*lines, f"⚠️ {say(self.tr, self.state.notice)}"] if self.state.notice else lines
 
     def _stakes(self) -> str:
-        state, stakes = self.state, []
-        if state.mode.tries > 1:
+        state, stakes = self.state, [self.panel.name]
+        if state.mode.tries > 1 and (state.tries or not self.game.is_logic):
             stakes.append(self.tr("tries-left", tries=state.mode.tries - len(state.tries)))
         if state.worth:
-            stakes.append(self.tr("worth", points=state.worth))
+            has_bonus = state.is_timed and not state.tries and not state.round.hints
+            stakes.append(self.tr("worth-and-bonus" if has_bonus else "worth", points=state.worth))
+        if state.is_timed:
+            stakes.append(self.tr("clock-running", started_at=state.round.started_at))
         return " · ".join(stakes)
+
+    def _has_hint(self) -> bool:
+        number = self.state.round.hints + 1
+        return self.state.mode.offers_hint(number) and self.game.has_hint(self.puzzle, number)
 
     def _take_hint(self) -> tuple[Action, int, bool, str, int]:
         view_state = self.view_state
@@ -114,95 +140,122 @@ class _Builder:
             Action.HINT,
             view_state.round_id,
             view_state.as_text,
-            view_state.draft,
+            "",
             self.state.round.hints + 1,
         )
 
     def _add_hint_offer(self) -> None:
-        tr, state = self.tr, self.state
-        price = {"now": state.worth, "after": state.worth_after_hint}
-        self.screen.divider().text(tr("hint-price", number=state.round.hints + 1, **price))
-        self.screen.row(
-            button(tr("button-take-hint"), *self._take_hint(), emoji="💡", style=SUCCESS),
-            button(tr("button-back"), *self.view_state.tap()),
+        tr, state, number = self.tr, self.state, self.state.round.hints + 1
+        family = "logic" if self.game.is_logic else self.game.id
+        loses_bonus = state.is_timed and number == 1 and not state.tries
+        self.screen.text(
+            f"💡 {tr(f'{family}-hint-offer', number=number)}",
+            tr("hint-price", now=state.worth, after=state.worth_after_hint),
+            tr("hint-ends-bonus") if loses_bonus else None,
         )
+        take = button(tr("button-take-hint"), *self._take_hint(), style=SUCCESS)
+        self.screen.row(take, self._go("back"))
 
-    def _add_controls(self, control_panel: ControlPanel, has_hint: bool) -> None:
-        tr, view_state, game = self.tr, self.view_state, self.game
-        for row in control_panel.rows:
-            self.screen.row(*row)
-        modal_needs = (
+    def _answer_button(self, prefill: str) -> Button:
+        view_state, game = self.view_state, self.game
+        needs = (
             view_state.round_id,
             view_state.as_text,
-            view_state.draft,
+            "",
             game.id,
             game.rule(self.puzzle),
+            prefill,
         )
-        style = SUCCESS if control_panel.prefill else PRIMARY
-        # A hint that costs points shows its price first.
-        hint = view_state.tap(pane=HINT) if self.state.worth else self._take_hint()
-        self.screen.row(
-            button(
-                tr("button-answer"),
-                Action.TYPE,
-                *modal_needs,
-                control_panel.prefill,
-                emoji="✏️",
-                style=style,
-            ),
-            button(tr("button-hint"), *hint, emoji="💡") if has_hint else None,
-            button(tr("button-rules"), Action.RULES, game.id),
-        )
+        return button(self.tr("button-answer"), Action.TYPE, *needs, style=PRIMARY)
+
+    def _add_controls(self, control_panel: ControlPanel, lines: list[str]) -> None:
+        # Above a grid of buttons, text that changes length would move them under the thumb.
+        if self.controls.has_picture:
+            self.screen.text(*lines, control_panel.status)
+        self.screen.is_boxed = self.controls.has_picture
+        for row in control_panel.rows:
+            self.screen.row(*row)
+        if not self.controls.has_picture:
+            self.screen.text(*lines, None if lines else control_panel.status)
+        buttons = [control_panel.main] if control_panel.main else []
+        if self.controls.is_typed and not buttons:
+            buttons.append(self._answer_button(control_panel.prefill))
+        if self._has_hint():
+            # A hint that costs points says first what it is, and its price.
+            hint = self.view_state.show(Pane.HINT) if self.state.worth else self._take_hint()
+            buttons.append(button(self.tr("button-hint"), *hint))
+        rules = self._go("rules", Pane.RULES) if len(buttons) < 2 else None
+        self.screen.row(*buttons, rules, self._go("more", Pane.MORE))
+
+    def _add_more(self, control_panel: ControlPanel) -> None:
+        view_state = self.view_state
         give_up = button(
-            tr("button-give-up"), Action.GIVE_UP, view_state.round_id, view_state.as_text
+            self.tr("button-give-up"), Action.GIVE_UP, view_state.round_id, view_state.as_text
         )
-        self.screen.row(
-            self.switch_look, give_up if self.state.mode.can_give_up else None, *self.panel.buttons
+        self.screen.text(*(f"-# {line}" for line in self.panel.notes))
+        self.screen.rows_of(
+            2,
+            self._answer_button(control_panel.prefill),
+            self._go("rules", Pane.RULES),
+            self._switch_look(),
+            *control_panel.extras,
+            give_up if self.state.mode.offers_give_up(self.state.board) else None,
+            *self.panel.buttons,
+            self._go("back"),
         )
 
     def add_explanation(self) -> None:
-        boards.add_explanation(self.screen, self.shown_to, self.puzzle, self.state.tries)
-        back = button(self.tr("button-back"), *self.view_state.tap())
-        self.screen.row(*self.panel.buttons).row(back, self.switch_look)
+        view_state = self.view_state
+        self.screen.text(self.title)
+        boards.add_explanation(
+            self.screen,
+            self.shown_to,
+            self.puzzle,
+            self.state.tries,
+            view_state.page,
+            lambda page: view_state.show(Pane.EXPLAIN, page),
+        )
+        self.screen.row(self._go("back"), self._switch_look(Pane.EXPLAIN))
+
+    def _headline(self) -> list[str]:
+        tr, round_ = self.tr, self.state.round
+        if not round_.is_solved:
+            return [f"### {self.panel.headline or tr('missed')}"]
+        solved = tr("solved-for" if round_.points else "solved", points=round_.points)
+        lines = [f"### {self.panel.headline or solved}"]
+        if round_.shown_at is not None or round_.bonus:
+            key = "solved-with-bonus" if round_.bonus else "solved-in"
+            lines.append(tr(key, time=clock(round_.seconds), bonus=round_.bonus))
+        return lines
 
     def add_ending(self) -> None:
         tr, state, view_state, round_ = self.tr, self.state, self.view_state, self.state.round
-        if round_.is_solved:
-            headline = tr("solved-for" if round_.points else "solved", points=round_.points)
-        else:
-            headline = tr("missed")
-        self.screen.text(f"## {self.panel.headline or headline}")
+        self.screen.text(f"{self.title} · {self.panel.name}", *self._headline())
         lines, explain, replay = self._feedback(), None, None
         if state.revealed:
-            is_replay = self.pane == REPLAY
-            boards.add_solution(
-                self.screen, self.shown_to, self.puzzle, "always" if is_replay else "usually"
-            )
+            motion: boards.Motion = "always" if view_state.pane is Pane.REPLAY else "usually"
+            boards.add_solution(self.screen, self.shown_to, self.puzzle, motion)
             if not round_.is_solved:
                 lines.append(say(tr, self.game.solve(self.puzzle).note))
-            explain = button(tr("button-explain"), *view_state.tap("", EXPLAIN), emoji="🔍")
-            if self.shown_to.can_attach:
-                replay = button(tr("button-replay"), *view_state.tap("", REPLAY))
+            explain = self._go("explain", Pane.EXPLAIN)
+            replay = self._go("replay", Pane.REPLAY) if self.shown_to.can_attach else None
         else:
             boards.add_board(
-                self.screen, self.shown_to, self.puzzle, Scene(state.tries, "", round_.hints)
+                self.screen, self.shown_to, self.puzzle, Scene(state.tries, round_.draft)
             )
-        share = button(tr("button-share"), Action.SHARE, round_.id, view_state.as_text, emoji="📣")
-        self.screen.text(*lines, *self.panel.lines).row(*self.panel.buttons)
-        self.screen.row(explain, share if state.can_share else None, replay, self.switch_look)
+        self.screen.text(*lines, *self.panel.lines)
+        if view_state.pane is Pane.MORE:
+            self.screen.rows_of(
+                2, replay, self._switch_look(), self._go("rules", Pane.RULES), self._go("back")
+            )
+            return
+        share = button(tr("button-share"), Action.SHARE, round_.id, view_state.as_text)
+        self.screen.rows_of(2, *self.panel.buttons)
+        self.screen.row(explain, share if state.can_share else None, self._go("more", Pane.MORE))
 
 
 def answer_modal(
     tr: Localizer, view_state: ViewState, game: str, rule: str, prefill: str
 ) -> ui.Modal:
-    entry: ui.TextInput[ui.Modal] = ui.TextInput(
-        custom_id="answer",
-        placeholder=tr(f"{rule}-answer-example"),
-        default=tr(f"{game}-answer-prefill", value=prefill) + " " if prefill else None,
-        max_length=MAX_ANSWER_LENGTH,
-    )
-    return modal(
-        tr(f"{game}-name"),
-        ids.custom_id(Action.TYPED, view_state.round_id, view_state.as_text, view_state.draft),
-        ui.Label(text=tr(f"{rule}-answer-label"), component=entry),
-    )
+    custom_id = ids.custom_id(Action.TYPED, view_state.round_id, view_state.as_text, "")
+    return modal(tr(f"{game}-name"), custom_id, *CONTROLS[game].answer_fields(tr, rule, prefill))

@@ -1,5 +1,7 @@
 """The builder behind every message, and the pieces that go in it."""
 
+import itertools
+import secrets
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
@@ -15,6 +17,9 @@ from bot.screens.ids import Action
 BLUE, GREEN, RED, GOLD = 0x5865F2, 0x23A55A, 0xDA373C, 0xF0B232
 PRIMARY, SUCCESS, DANGER = ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
 ROW_SIZE = 5
+MOST_OPTIONS = 25
+
+_serial = itertools.count(secrets.randbelow(2**30))
 
 Button = ui.Button[Any]
 Item = ui.Item[Any]
@@ -64,11 +69,13 @@ def select_menu(
     chosen: Sequence[str] = (),
     placeholder: str | None = None,
     most: int = 1,
+    least: int = 1,
 ) -> Item:
     """A select. `options` maps each value to its label."""
     return ui.Select(
         custom_id=custom_id,
         placeholder=placeholder,
+        min_values=least,
         max_values=most,
         options=[
             discord.SelectOption(label=label, value=value, default=value in chosen)
@@ -86,11 +93,14 @@ class Screen:
 
     def __init__(self, colour: int = BLUE) -> None:
         self.colour = colour
-        self.pictures: dict[Picture, ui.MediaGallery[Any]] = {}
+        self.pictures: dict[Picture, ui.MediaGallery[Any] | None] = {}
+        self.is_boxed = True
+        """Whether it is in a container, whose padding leaves no room for five buttons in a row."""
         self.documents: dict[str, bytes] = {}
         self.content: str | None = None
         self.mentions = discord.AllowedMentions.none()
         self._items: list[Item] = []
+        self._below: list[Item] = []
 
     def ping(self, *, user_id: int | None = None, role_id: int | None = None) -> Self:
         """Let one mention notify. Edits repeat it, since an edit replaces a message's mentions."""
@@ -105,26 +115,43 @@ class Screen:
 
     def picture(self, picture: Picture) -> Self:
         """Add a picture, in a gallery of its own: one of several would be cropped."""
-        self.pictures[picture] = ui.MediaGallery(_shown(picture))
-        self._items.append(self.pictures[picture])
+        self.pictures[picture] = gallery = ui.MediaGallery[Any](_shown(picture))
+        self._items.append(gallery)
         return self
 
     def swap(self, old: Picture, new: Picture) -> None:
-        self.pictures[new] = self.pictures.pop(old).clear_items().append_item(_shown(new))
+        """Replace a picture that stands alone."""
+        if gallery := self.pictures.pop(old):
+            self.pictures[new] = gallery.clear_items().append_item(_shown(new))
 
     def document(self, name: str, data: bytes) -> Self:
         self.documents[name] = data
         self._items.append(ui.File(f"attachment://{name}"))
         return self
 
-    def section(self, text: str, accessory: Button) -> Self:
-        self._items.append(ui.Section(text, accessory=accessory))
+    def section(self, text: str, accessory: Button | Picture) -> Self:
+        """Add text with a button, or a small picture, beside it."""
+        beside: Item
+        if isinstance(accessory, Picture):
+            self.pictures[accessory] = None
+            beside = ui.Thumbnail(f"attachment://{accessory.name}", description=accessory.alt)
+        else:
+            beside = accessory
+        self._items.append(ui.Section(text, accessory=beside))
         return self
 
     def row(self, *items: Item | None) -> Self:
+        return self.rows_of(ROW_SIZE, *items)
+
+    def rows_of(self, size: int, *items: Item | None) -> Self:
         present = [item for item in items if item is not None]
-        for start in range(0, len(present), ROW_SIZE):
-            self._items.append(ui.ActionRow(*present[start : start + ROW_SIZE]))
+        for start in range(0, len(present), size):
+            self._items.append(ui.ActionRow(*present[start : start + size]))
+        return self
+
+    def row_below(self, *items: Item) -> Self:
+        """Add buttons under the container, where a phone's row has more room."""
+        self._below.append(ui.ActionRow(*items))
         return self
 
     def divider(self) -> Self:
@@ -132,17 +159,37 @@ class Screen:
         return self
 
     def view(self) -> ui.LayoutView | ui.View:
-        """The view, already stopped so that discord.py stores nothing. The router handles it."""
         view = ui.LayoutView(timeout=None)
-        view.add_item(ui.Container(*self._items, accent_colour=self.colour))
-        seen: set[str] = set()
-        for index, item in enumerate(view.walk_children()):
-            if custom_id := getattr(item, "custom_id", None):
-                if custom_id in seen:
-                    item.custom_id = f"{custom_id}{ids.SUFFIX_MARK}{index}"  # type: ignore[attr-defined]
-                seen.add(custom_id)
-        view.stop()
-        return view
+        for item in (
+            [ui.Container(*self._items, accent_colour=self.colour)]
+            if self.is_boxed
+            else self._items
+        ):
+            view.add_item(item)
+        for item in self._below:
+            view.add_item(item)
+        return finished(view)
+
+
+def finished(view: ui.LayoutView) -> ui.LayoutView:
+    """The view, ready to send: stopped, so that discord.py stores nothing, and with unique ids.
+
+    A client keeps showing a select's last choice for as long as its ids stay the same, whatever the
+    bot says is chosen. So every select gets new ids each time that it is drawn.
+    """
+    seen: set[str] = set()
+    for index, item in enumerate(view.walk_children()):
+        if custom_id := getattr(item, "custom_id", "") or "":
+            custom_id = custom_id.partition(ids.SUFFIX_MARK)[0]
+            if not isinstance(item, ui.Button):
+                item.id = next(_serial) % 2**30 + 1000
+                custom_id += f"{ids.SUFFIX_MARK}{item.id:x}"
+            elif custom_id in seen:
+                custom_id += f"{ids.SUFFIX_MARK}{index}"
+            item.custom_id = custom_id  # type: ignore[attr-defined]
+            seen.add(custom_id)
+    view.stop()
+    return view
 
 
 class PlainScreen(Screen):

@@ -7,7 +7,7 @@ import discord
 from discord import ui
 
 from bot.locales import LANGUAGES, Localizer
-from bot.play import calendar
+from bot.play import lineup
 from bot.play.admin import Setup
 from bot.screens import ids
 from bot.screens.ids import Action
@@ -25,7 +25,7 @@ from bot.screens.screen import (
     select_menu,
 )
 from bot.storage.leagues import League
-from solvers import GAMES, Level, Note
+from solvers import Level, Note
 
 RAMP = "ramp"
 POSTABLE = [discord.ChannelType.text, discord.ChannelType.news]
@@ -78,13 +78,13 @@ def overview(tr: Localizer, setup: Setup, problems: Sequence[Note]) -> Screen:
         placeholder=tr("settings-channel"),
         default_values=_chosen(league.channel_id),
     )
-    games = {game: tr(f"{game}-name") for game in GAMES}
+    games = {slot: tr(f"{slot}-name") for slot in lineup.slots()}
     levels = {RAMP: tr("settings-ramp")}
     levels |= {level.value: tr("settings-fixed", level=tr(f"level-{level}")) for level in Level}
     screen.row(channel)
     screen.row(
         select_menu(
-            ids.custom_id(Action.SET, "games"), games, calendar.games_of(league), most=len(games)
+            ids.custom_id(Action.SET, "games"), games, lineup.slots_of(league), most=len(games)
         )
     )
     screen.row(select_menu(ids.custom_id(Action.SET, "level"), levels, [league.level or RAMP]))
@@ -98,7 +98,11 @@ def overview(tr: Localizer, setup: Setup, problems: Sequence[Note]) -> Screen:
     screen.row(
         _power_button(tr, league),
         turn_off,
-        button(thread, Action.THREAD, not league.thread, emoji="🧵"),
+    )
+    clock = tr("settings-clock-on" if league.clock else "settings-clock-off")
+    screen.row(
+        button(thread, Action.THREAD, not league.thread),
+        button(clock, Action.CLOCK, not league.clock),
     )
     return screen.row(
         button(tr("button-remove-points"), Action.VOID_PICK),

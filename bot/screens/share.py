@@ -4,7 +4,7 @@ from bot.locales import Localizer
 from bot.play.referee import RoundState
 from bot.screens import boards
 from bot.screens.ids import Action
-from bot.screens.markup import code_block, plain
+from bot.screens.markup import clock, code_block, plain, try_marks
 from bot.screens.panels import panel_of
 from bot.screens.screen import BLUE, GREEN, PRIMARY, Button, Screen, button, notice
 
@@ -12,8 +12,9 @@ from bot.screens.screen import BLUE, GREEN, PRIMARY, Button, Screen, button, not
 def _summary(tr: Localizer, state: RoundState) -> tuple[str, str]:
     """The game's title and the result. They hold nothing of the answers but their number."""
     round_ = state.round
-    marks = "🟥" * (len(state.tries) - round_.is_solved) + "🟩" * round_.is_solved
-    result = marks.ljust(state.mode.tries, "⬜") + "💡" * round_.hints
+    result = try_marks(round_, len(state.tries), state.mode.tries)
+    if round_.is_solved and round_.shown_at is not None:
+        result += f" · ⏱️ {clock(round_.seconds)}"
     if round_.points:
         result += f" · {tr('points', points=round_.points)}"
     title = boards.game_title(tr, state.board.game, state.board.level)

@@ -33,6 +33,8 @@ def leaderboard(tr: Localizer, board: Leaderboard) -> Screen:
         return f"{mark} **{text}** {tr('leaderboard-you')}" if is_own else f"{mark} {text}"
 
     title = tr("leaderboard-title", table=tr(f"table-{board.table}"))
+    if board.game:
+        title += f" · {tr(f'{board.game}-name')}"
     screen = Screen(GOLD).text(f"### {title}", *map(line, board.rows))
     if not board.rows:
         screen.text(
@@ -44,7 +46,9 @@ def leaderboard(tr: Localizer, board: Leaderboard) -> Screen:
         hidden = f"-# {tr('leaderboard-hidden')}" if board.own_is_hidden else None
         screen.divider().text(line(board.own), hidden)
     tables = {table: tr(f"table-{table}") for table in TABLES}
-    screen.row(select_menu(ids.custom_id(Action.RANKS_TABLE, board.game), tables, [board.table]))
+    screen.row(
+        select_menu(ids.custom_id(Action.RANKS_TABLE, board.chosen_game), tables, [board.table])
+    )
     if board.table != "duels":
         games = {} if board.table == "ladder" else {ALL_GAMES: tr("all-games")}
         games |= {game: tr(f"{game}-name") for game in GAMES}
@@ -54,7 +58,11 @@ def leaderboard(tr: Localizer, board: Leaderboard) -> Screen:
             )
         )
     if board.pages > 1:
-        turn, page, last = (Action.RANKS, board.table, board.game), board.page, board.pages - 1
+        turn, page, last = (
+            (Action.RANKS, board.table, board.chosen_game),
+            board.page,
+            board.pages - 1,
+        )
         screen.row(
             button(None, *turn, max(0, page - 1), emoji="◀️", disabled=page == 0),
             button(f"{page + 1} / {board.pages}", *turn, 0, disabled=page == 0),
@@ -63,8 +71,13 @@ def leaderboard(tr: Localizer, board: Leaderboard) -> Screen:
     return screen
 
 
-def _draw(today: date, solves: tuple[tuple[date, int], ...], spread: tuple[int, ...]) -> bytes:
-    return draw_record(today, dict(solves), spread)
+def _draw(
+    today: date,
+    solves: tuple[tuple[date, int], ...],
+    spread: tuple[int, ...],
+    frozen: tuple[date, ...],
+) -> bytes:
+    return draw_record(today, dict(solves), spread, frozen)
 
 
 def stats(to: Audience, name: str, record: Stats) -> Screen:
@@ -82,6 +95,10 @@ def stats(to: Audience, name: str, record: Stats) -> Screen:
     if streak.best:
         key = "stats-streak" if streak.current else "stats-streak-lapsed"
         lines.append(tr(key, days=streak.current, best=streak.best, freezes=streak.freezes))
+    if record.frozen_days:
+        lines.append(tr("stats-frozen", date=tr.date(record.frozen_days[-1])))
+    if streak.best:
+        lines.append(f"-# {tr('stats-freezes')}")
     for game, row in record.ladders.items():
         lines.append(f"🪜 {game_title(tr, game)}: {_figures(tr, 'ladder', row)}")
     if record.duels:
@@ -90,6 +107,11 @@ def stats(to: Audience, name: str, record: Stats) -> Screen:
     tries = tr("stats-tries", first=spread[0], second=spread[1], third=spread[2], missed=spread[3])
     if not to.can_attach:
         return screen.text(tries)
-    state = (record.today, tuple(record.solves_by_day.items()), tuple(spread))
+    state = (
+        record.today,
+        tuple(record.solves_by_day.items()),
+        tuple(spread),
+        tuple(record.frozen_days),
+    )
     picture = Picture("stats.png", f"{tr('stats-key')} {tries}", _draw, state)
     return screen.picture(picture).text(f"-# {tr('stats-key')}")

@@ -16,7 +16,7 @@ from bot import create_bot
 from bot.demo import simulator
 from bot.storage import meta
 from solvers import GAMES
-from solvers.grid import cell_name
+from solvers.grid import cell_name, cells_with
 from tests.puzzles import brute
 
 HOUR, DAY = 3600, 86400
@@ -32,11 +32,24 @@ def right(puzzle):
 
 def wrong(puzzle, number=0):
     """Well-formed wrong answers, a different one for each number."""
+    if puzzle.game == "house":
+        side, solution = len(puzzle.rows), GAMES["house"].solve(puzzle).cells
+        routes = [sorted(route[1:-1]) for route in brute.routes(puzzle.rows, ((0, 1), (1, 0)))]
+        return " ".join(map(cell_name, [r for r in routes if tuple(r) != solution][number % side]))
+    if GAMES[puzzle.game].is_logic:
+        cells = list(cells_with(puzzle.rows, "?."))
+        return " ".join(map(cell_name, cells[:number] + cells[number + 1 :]))
     if puzzle.game != "bomber":
         return f"{900 + number} 99"
     answers = brute.bomber_answers(puzzle)
     most = max(answers.values())
     return " ".join(map(cell_name, [cells for cells in answers if answers[cells] < most][number]))
+
+
+def answer_fields(opened, text):
+    """An answer in the fields of the opened form. Pathfinder's has one for each number."""
+    names = [part["component"]["custom_id"] for part in opened.modal["components"]]
+    return dict(zip(names, text.split() if len(names) > 1 else [text], strict=True))
 
 
 class Message:
@@ -81,19 +94,55 @@ class Message:
         found = {}
         for name, file in self.files.items():
             game, rows = name.split(".")[0], re.search(r"\S+( / \S+)*$", file["description"])[0]
-            two_bombs = game == "bomber" and re.search("two bombs|Expert", self.text)
+            two_bombs = game == "bomber" and re.search(
+                "two bombs|Expert|two cells", str(self.stored.components)
+            )
             found[game] = GAMES[game].read_board(rows, "two-bombs" if two_bombs else "")
         return found
 
     @property
     def puzzle(self):
+        if not self.files:
+            return GAMES["fog"].read_board("/".join(map("".join, self._fog())))
         (puzzle,) = self.puzzles.values()
         return puzzle
+
+    def _fog(self):
+        """Fog has no picture while it is played, so it is read off its buttons."""
+        for row in self.parts(1):
+            faces = [
+                self._name(part)[0] for part in row["components"] if ":move:" in part["custom_id"]
+            ]
+            if faces:
+                yield [face if face.isdigit() else "#" if face == "🧱" else "?" for face in faces]
+
+    @property
+    def is_open(self):
+        """Whether this is a play screen that can still be answered."""
+        return any(
+            re.search(":(move|pick|type|choose-answer):", p["custom_id"])
+            for p in self.parts(2, 3)
+            if "custom_id" in p
+        )
+
+    async def tap(self, change):
+        """Press the button that makes this move, such as a Fog cell's."""
+        (custom_id,) = [
+            p["custom_id"]
+            for p in self.parts(2)
+            if re.search(f":move:.*:{change}$", p["custom_id"])
+        ]
+        return self.world.reply(
+            self.member, await self.member.click(self.handle, custom_id=custom_id), self
+        )
 
     def custom_id(self, name, which=0):
         return [part["custom_id"] for part in self.parts(2) if self._name(part) == name][which]
 
     async def click(self, name, which=0):
+        """A button that is behind More is reached through it."""
+        if name not in map(self._name, self.parts(2)) and "More" in self.buttons:
+            await self.click("More")
         return await self.member.click(self.handle, custom_id=self.custom_id(name, which))
 
     async def press(self, name, which=0):
@@ -112,14 +161,16 @@ class Message:
         return self.world.reply(self.member, await self.member.submit_modal(opened, fields), self)
 
     async def answer(self, text):
-        return await self.fill("Answer", answer=text)
+        opened = await self.click("Answer")
+        return await self.submit(opened, **answer_fields(opened, text))
 
     async def solve(self):
         return await self.answer(right(self.puzzle))
 
     async def miss(self, times=3):
+        puzzle = self.puzzle
         for number in range(times):
-            await self.answer(wrong(self.puzzle, number))
+            await self.answer(wrong(puzzle, number))
         return self
 
     def copy(self):
@@ -148,7 +199,8 @@ class Server:
         return self.world.reply(member, result, first=True)
 
     async def play(self, member, game="bomber"):
-        return await (await self.slash(member, "daily", game=game)).press("Play")
+        screen = await (await self.slash(member, "daily", game=game)).press("Play")
+        return await screen.press("Start") if "Start" in screen.buttons else screen
 
     async def solve(self, member, game="bomber", misses=0):
         return await (await (await self.play(member, game)).miss(misses)).solve()

@@ -1,29 +1,20 @@
 bomber-name = Bomber
-bomber-teaser = Where does one bomb take out the most enemies?
-bomber-walk-teaser = Of the cells you can walk to, where does a bomb take out the most?
-bomber-two-teaser = Where do two bombs take out the most enemies together?
-bomber-walk-two-teaser = Where, within your reach, do two bombs take out the most?
-bomber-rule = Put the bomb on the floor cell where it takes out the most enemies; its blast runs along the row and column until a wall.
-bomber-walk-rule = Put the bomb where it takes out the most enemies, on floor that you can walk to without passing walls or enemies.
-bomber-two-rule = Put two bombs on the floor to take out the most enemies; an enemy hit twice counts once.
-bomber-walk-two-rule = Put two bombs on floor that you can walk to, to take out the most enemies; an enemy hit twice counts once.
-bomber-help = A bomb goes on the floor. Its blast runs up, down, left and right, through enemies, until a wall. Find the cell that takes out the most. In the picture:
-bomber-help-more =
-    If the board has a player, the bomb must go where they can walk: never diagonally, and past neither walls nor enemies.
-    With two bombs, an enemy hit twice counts once.
-    Pick a column and a row, or press Answer and type a cell such as `D2`.
+bomber-teaser = Where does a bomb hit the most?
+bomber-walk-teaser = The best bomb you can walk to?
+bomber-two-teaser = Where do two bombs hit the most?
+bomber-walk-two-teaser = The best two you can walk to?
+bomber-rule = Where does one bomb take out the most enemies? Its blast runs along the row and column until a wall.
+bomber-walk-rule = Of the floor you can walk to, where does a bomb take out the most? It blasts along the row and column until a wall.
+bomber-two-rule = Where do two bombs take out the most? Each blasts along its row and column until a wall. An enemy counts once.
+bomber-walk-two-rule = Of the floor you can walk to, where do two bombs take out the most? Each blasts along its row and column until a wall.
+bomber-help = A bomb goes on the floor. Its blast runs up, down, left and right, through enemies, until a wall. Find where it takes out the most.
+bomber-help-more = Choose a cell from the menu, then press Detonate. You have three tries.
 
 bomber-alt = Bomber board, { $width } by { $height }. # is wall, G enemy, a dot floor, P the player. Rows from the top:
 bomber-legend = `#` wall · `G` enemy · `.` floor · `P` player
-bomber-legend-solved = `*` bomb · `+` blast · `x` enemy taken out
+bomber-legend-solved = `*` bomb · `+` blast · `x` enemy taken out · `G` enemy left · `#` wall
 bomber-legend-workings = Each number is what one bomb takes out from there. Those in brackets are out of reach.
 
-bomber-column = Column { $name }
-bomber-row = Row { $name }
-bomber-column-prompt = Choose a column
-bomber-row-prompt = Choose a row
-bomber-nth = Bomb { $number }
-bomber-aimed = 💣 Ready at **{ $cells }**.
 bomber-detonate = Detonate
 bomber-variant-usual = Use one bomb
 bomber-variant-two-bombs = Use two bombs
@@ -38,7 +29,7 @@ bomber-walk-two-answer-example = { bomber-two-answer-example }
 
 bomber-right = **{ $cells }** takes out { $kills }. Nothing beats it.
 bomber-wrong = **{ $cells }** takes out { $kills }; there is better.
-bomber-out-of-reach = **{ $cells }** is out of reach. The picture shades where you can walk.
+bomber-out-of-reach = **{ $cells }** is out of reach: you cannot walk past walls or enemies.
 bomber-solution = **{ $cells }** takes out **{ $kills }**{ $others ->
         [0] .
         [one] , as does one other answer.
@@ -46,9 +37,9 @@ bomber-solution = **{ $cells }** takes out **{ $kills }**{ $others ->
     }
 bomber-no-floor = There is not enough floor for a bomb.
 bomber-hint-region = { $bombs ->
-        [1] The best cell
-       *[other] One of the two best cells
-    } is in the outlined area, **{ $first }** to **{ $last }**.
+         [1] The best cell
+        *[other] One of the two best cells
+    } is in the area from **{ $first }** to **{ $last }**.
 bomber-hint-kills = The best answer takes out **{ $kills }**.
 
 bomber-explain-alt = A heat map of what one bomb takes out from each cell.
@@ -65,3 +56,20 @@ bomber-needs-one = This board has one bomb, but that names { $given } cells. Whi
 bomber-needs-two = This board has two bombs. Name two cells, such as D2 F7.
 bomber-same-cell = Both bombs are on { $cell }. They need different cells.
 bomber-two-players = Row { $row }, column { $column } ({ $cell }): two players. There is already a P at { $first }.
+bomber-walk-help = { bomber-help } You must be able to walk there: never diagonally, and past neither walls nor enemies.
+bomber-two-help = { bomber-help } You have two bombs, and an enemy that both hit counts once.
+bomber-walk-two-help = { bomber-walk-help } You have two bombs, and an enemy that both hit counts once.
+bomber-help-example = Here { $solution }
+bomber-walk-help-example = Here { $solution } E3 would be better, but it is out of reach.
+bomber-two-help-example = { bomber-help-example }
+bomber-walk-two-help-example = { bomber-help-example }
+bomber-legend-marks = `*` your aim · `x` tried
+bomber-prompt = { $bombs ->
+         [1] Choose a cell
+        *[other] Choose two cells
+    }
+bomber-rows = Cell in rows { $first }–{ $last }
+bomber-hint-offer = { $number ->
+         [1] Hint 1 narrows the search to one area of the board.
+        *[other] Hint 2 tells how many enemies the best answer takes out.
+    }

@@ -1,15 +1,19 @@
 help-title = How to play Daily Grid
-help-intro = `/daily` shows today's boards. Press **Play**: you have three tries, and only you see them.
-help-scoring = A daily board is worth 100 to 300 points: all of them on the first try, 60% on the second, 30% on the third. Each hint takes a quarter. Typos cost nothing, and neither does time.
+help-intro = `/daily` shows today's boards. Press **Play**: only you see your answers.
+help-scoring =
+    - A daily board is worth 100 to 300 points: all on the first try, 60% on the second, 30% on the third. Each hint takes a quarter. Typos and marks cost nothing.
+    - Only the logic board is timed. Solving it on the first try with no hint adds a quick bonus of up to half its points.
+    - 🔥 Your streak counts the days in a row on which you solved a daily board.
+    - 🧊 Every seventh day earns a freeze, which covers one missed day by itself. You can hold two.
 help-modes =
-    `/ladder` ever bigger boards, on three lives
+    `/answer` answers today's board with no buttons, such as `/answer D2`
+    `/ladder` ever harder boards, on three lives
     `/practice` endless boards, with free hints
     `/archive` the days you missed
     `/duel` one board against a friend
     `/custom` a board of your own
     `/leaderboard` and `/stats` for the score
     `/me` reminders, language and your data
-    -# { help-scoring }
 button-privacy = Privacy
 privacy =
     - **Stored:** your Discord id, your display name, your rounds and answers, boards that you make, and your choices in `/me`. The bot cannot read messages.
@@ -17,3 +21,6 @@ privacy =
     - **How long:** daily results, records and solved archive boards stay until you delete them. A posted board and its rounds go 90 days after its last player, and other rounds after 30 days.
     - **A server's data** goes once the bot has left it and nobody has played there for 30 days.
 demo-tomorrow = ⏩ A day passes…
+help-prompt = Choose a topic
+help-scoring-title = Points and streaks
+help-modes-title = More commands

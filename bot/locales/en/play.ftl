@@ -2,7 +2,6 @@ level-easy = Easy
 level-medium = Medium
 level-hard = Hard
 level-expert = Expert
-mode-daily = Daily
 mode-ladder = Ladder
 mode-practice = Practice
 mode-archive = Archive
@@ -10,17 +9,17 @@ points = { $points } points
 
 ## The play screen
 
-tries-left = **{ $tries } { $tries ->
-        [one] try
-       *[other] tries
-    } left**
-worth = worth { $points } points
+tries-left = { $tries } { $tries ->
+         [one] try
+        *[other] tries
+    } left
+worth = { $points } points
 solved = 🎉 Solved!
 solved-for = 🎉 Solved! +{ $points } points
 missed = Not this time
 answer-not-counted = "{ $typed }" cost you no try.
 round-finished = This round had already finished, so that answer changed nothing.
-hint-price = Hint { $number } costs a quarter of the points: a solve would be worth **{ $after }** instead of { $now }.
+hint-price = It costs a quarter of the points: a solve would be worth **{ $after }** instead of { $now }.
 day-closes = Closes <t:{ $ends_at }:R>
 day-closed = This board's day has closed, so it is unranked.
 solution-waits = The solution opens when the day closes, <t:{ $ends_at }:R>.
@@ -28,7 +27,6 @@ streak-now = 🔥 { $days }-day streak
 own-board = That post shows another league's board. This one is yours.
 
 button-play = Play
-button-play-game = Play { $game }
 button-answer = Answer
 button-hint = Hint
 button-take-hint = Take the hint
@@ -47,8 +45,8 @@ button-refresh = Refresh
 ## Today's boards
 
 daily-title = Daily Grid · { $date }
-daily-stakes = **{ $level }** · { $points } points a board · ends <t:{ $ends_at }:R>
-daily-footer = Three tries a board. Only you see your answers. New here? `/help`
+daily-stakes = { $level } · { $points } points each · ends <t:{ $ends_at }:R>
+daily-footer = Answers are private. New? `/help`
 daily-solvers = { $solvers ->
         [0] No solvers yet.
         [one] ✅ 1 solver so far
@@ -61,25 +59,19 @@ which-yesterday = Yesterday's { $game }
 
 ## The recap
 
-recap-title = Yesterday · { $date }
-recap-nobody = Nobody scored.
-recap-more-crowned = 👑 and { $count } more, tied at the top
-recap-more = and { $count } more { $count ->
-        [one] solver
-       *[other] solvers
-    }
+recap-title = Yesterday:
 recap-streak = 🔥 { $days }-day server streak
 recap-rate = { $percent }% solve rate
-podium-title = 🏆 Last week's podium
+podium-title = Last week:
 button-solutions = Yesterday's solutions
 solutions-title = Solutions · { $date }
 thread-name = Talk about the boards of { $date }
 
 ## Refusals and errors
 
-game-not-today = { $game } is not on here today. `/practice` has it any time.
+game-not-today = { $game } is not one of this place's daily games, but you can practise it any time.
 board-spent = You played this board before you deleted your data. There is a new one <t:{ $again_at }:R>.
-round-gone = That is no longer here: old unranked boards are tidied away. `/daily` has today's.
+round-gone = That is no longer here. Unranked rounds are kept for 30 days and posted boards for 90, unless their player deletes their data first. `/daily` has today's boards.
 already-shared = You have already shared this round.
 too-fast = That is { $limit } rounds in a minute! Catch your breath, and try again <t:{ $again_at }:R>.
 button-unknown = That button is not one that this bot knows. `/daily` has today's boards.
@@ -90,3 +82,32 @@ error-other = Something went wrong on the bot's side. Please try again.
 cannot-post = You may not post in this channel, so the bot does not post here for you.
 copy-instead = You can copy this and paste it anywhere:
 button-in-thread = Post in today's thread
+worth-and-bonus = { $points } points + bonus
+clock-running = ⏱️ <t:{ $started_at }:R>
+solved-in = ⏱️ { $time }
+solved-with-bonus = ⏱️ { $time }, for a quick bonus of **{ $bonus }**
+hint-ends-bonus = It also ends the quick bonus.
+draft-changed = Your aim had changed since that screen was drawn. Check it, and press again.
+freeze-earned = 🧊 You earned a freeze: it covers one missed day.
+freeze-spent = 🧊 A freeze covered the time you missed.
+button-next-game = Next: { $game }
+button-day-result = Your day
+button-more = More
+button-undo = Undo
+button-practise = Practise { $game }
+day-result-title = 🏁 Your day · { $date }
+day-result-next = New boards <t:{ $ends_at }:R>.
+daily-timed = ⏱️ timed
+daily-covered = covered
+game-comes-later = The logic games take turns, and { $game } is next on <t:{ $next_at }:R>. You can practise it now.
+settings-clock-on = Clock: on
+settings-clock-off = Clock: off
+solved-late = solved late, unranked
+unranked = unranked
+recap-solvers = { $count ->
+         [0] nobody scored.
+         [one] 1 solver.
+        *[other] { $count } solvers.
+    }
+and-more = and { $count } more
+round-deleted = That is no longer here, because the data behind it was deleted. `/daily` has today's boards.

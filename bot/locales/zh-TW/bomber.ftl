@@ -1,29 +1,20 @@
 bomber-name = 炸彈人
-bomber-teaser = 一顆炸彈放在哪裡，消滅的敵人最多？
-bomber-walk-teaser = 在走得到的格子裡，炸彈放在哪裡消滅的敵人最多？
-bomber-two-teaser = 兩顆炸彈放在哪裡，合計消滅的敵人最多？
-bomber-walk-two-teaser = 在走得到的格子裡，兩顆炸彈放在哪裡消滅的敵人最多？
-bomber-rule = 把炸彈放在消滅敵人最多的空地上；火焰沿橫豎方向蔓延，遇牆才停。
-bomber-walk-rule = 把炸彈放在消滅敵人最多的空地上，但必須是你不穿過牆和敵人就能走到的地方。
-bomber-two-rule = 在空地上放兩顆炸彈，消滅最多的敵人；同一個敵人只算一次。
-bomber-walk-two-rule = 在走得到的空地上放兩顆炸彈，消滅最多的敵人；同一個敵人只算一次。
-bomber-help = 炸彈只能放在空地上。火焰向上下左右蔓延，穿過敵人，遇牆才停。找出消滅敵人最多的那一格。圖中：
-bomber-help-more =
-    如果棋盤上有玩家，炸彈必須放在玩家走得到的地方：不能斜走，也不能穿過牆或敵人。
-    有兩顆炸彈時，同一個敵人只算一次。
-    選好字母和數字，或按「作答」輸入格子，例如 `D2`。
+bomber-teaser = 炸彈放在哪裡消滅的敵人最多？
+bomber-walk-teaser = 走得到的地方，哪裡最好？
+bomber-two-teaser = 兩顆炸彈放在哪裡最好？
+bomber-walk-two-teaser = 走得到的地方，哪兩格最好？
+bomber-rule = 一顆炸彈放在哪裡消滅的敵人最多？火焰沿橫豎方向蔓延，遇牆才停。
+bomber-walk-rule = 在走得到的空地裡，炸彈放在哪裡消滅的敵人最多？火焰沿橫豎方向蔓延，遇牆才停。
+bomber-two-rule = 兩顆炸彈放在哪裡消滅的敵人最多？火焰沿橫豎方向蔓延，遇牆才停。同一個敵人只算一次。
+bomber-walk-two-rule = 在走得到的空地裡，兩顆炸彈放在哪裡消滅的敵人最多？火焰沿橫豎方向蔓延，遇牆才停。
+bomber-help = 炸彈只能放在空地上。火焰向上下左右蔓延，穿過敵人，遇牆才停。找出消滅敵人最多的位置。
+bomber-help-more = 在選單裡選一個格子，然後按「引爆」。你有三次機會。
 
 bomber-alt = 炸彈人棋盤，寬 { $width } 格，高 { $height } 格。# 是牆，G 是敵人，點是空地，P 是玩家。從上到下依次為：
 bomber-legend = `#` 牆 · `G` 敵人 · `.` 空地 · `P` 玩家
-bomber-legend-solved = `*` 炸彈 · `+` 火焰 · `x` 被消滅的敵人
+bomber-legend-solved = `*` 炸彈 · `+` 火焰 · `x` 被消滅的敵人 · `G` 剩下的敵人 · `#` 牆
 bomber-legend-workings = 數字是一顆炸彈放在該格能消滅的敵人數。帶括號的格子走不到。
 
-bomber-column = { $name } 欄
-bomber-row = 第 { $name } 列
-bomber-column-prompt = 選擇一欄（字母）
-bomber-row-prompt = 選擇一列（數字）
-bomber-nth = 炸彈 { $number }
-bomber-aimed = 💣 已放在 **{ $cells }**。
 bomber-detonate = 引爆
 bomber-variant-usual = 改用一顆炸彈
 bomber-variant-two-bombs = 改用兩顆炸彈
@@ -38,16 +29,16 @@ bomber-walk-two-answer-example = { bomber-two-answer-example }
 
 bomber-right = **{ $cells }** 消滅 { $kills } 個，沒有更好的了。
 bomber-wrong = **{ $cells }** 消滅 { $kills } 個，還有更好的。
-bomber-out-of-reach = **{ $cells }** 走不到。圖片上標出了你能走到的地方。
+bomber-out-of-reach = **{ $cells }** 走不到：不能穿過牆或敵人。
 bomber-solution = **{ $cells }** 消滅 **{ $kills }** 個{ $others ->
         [0] 。
        *[other] ，另有 { $others } 個答案同樣好。
     }
 bomber-no-floor = 沒有足夠的空地放炸彈。
 bomber-hint-region = { $bombs ->
-        [1] 最佳位置
-       *[other] 兩個最佳位置之一
-    }在框出的區域內：**{ $first }** 到 **{ $last }**。
+         [1] 最佳位置
+        *[other] 兩個最佳位置之一
+    }在 **{ $first }** 到 **{ $last }** 的區域內。
 bomber-hint-kills = 最佳答案能消滅 **{ $kills }** 個。
 
 bomber-explain-alt = 熱力圖：一顆炸彈放在每一格能消滅的敵人數。
@@ -64,3 +55,20 @@ bomber-needs-one = 這一題只有一顆炸彈，但你給了 { $given } 個格�
 bomber-needs-two = 這一題有兩顆炸彈。請給出兩個格子，例如 D2 F7。
 bomber-same-cell = 兩顆炸彈都在 { $cell }。它們要放在不同的格子。
 bomber-two-players = 第 { $row } 橫列第 { $column } 直欄（{ $cell }）：出現了兩名玩家，{ $first } 已經有一個 P。
+bomber-walk-help = { bomber-help }你必須能走到那裡：不能斜走，也不能穿過牆或敵人。
+bomber-two-help = { bomber-help }你有兩顆炸彈，同一個敵人只算一次。
+bomber-walk-two-help = { bomber-walk-help }你有兩顆炸彈，同一個敵人只算一次。
+bomber-help-example = 圖中 { $solution }
+bomber-walk-help-example = 圖中 { $solution } E3 更好，但走不到。
+bomber-two-help-example = { bomber-help-example }
+bomber-walk-two-help-example = { bomber-help-example }
+bomber-legend-marks = `*` 你選的格子 · `x` 已試過
+bomber-prompt = { $bombs ->
+         [1] 選擇一個格子
+        *[other] 選擇兩個格子
+    }
+bomber-rows = 橫排 { $first }–{ $last } 的格子
+bomber-hint-offer = { $number ->
+         [1] 第 1 條提示會把範圍縮小到棋盤的一個區域。
+        *[other] 第 2 條提示會告訴你最佳答案能消滅幾個敵人。
+    }

@@ -1,97 +1,93 @@
-"""Bomber by thumb: a column and a row for each bomb, then Detonate."""
+"""Bomber by thumb: choose the cell from a select, then Detonate."""
 
 import re
-from zlib import crc32
+from itertools import groupby
 
 from bot.locales import Localizer
+from bot.play.referee import RoundState
 from bot.screens import ids
-from bot.screens.games.controls import BLANK, ControlPanel, ViewState
-from bot.screens.markup import say
-from bot.screens.screen import DANGER, Item, button, select_menu
-from solvers import GAMES, InputError, Puzzle
-from solvers.bomber import check_floor
+from bot.screens.games.controls import ControlPanel, Controls, ViewState
+from bot.screens.ids import Action
+from bot.screens.screen import DANGER, MOST_OPTIONS, Item, button, select_menu
+from solvers import Puzzle
 from solvers.bomber.rules import STANDING_ROOM, bomb_count
-from solvers.grid import cells_with, column_name, named_cell
+from solvers.grid import Cell, cell_name, cells_with
 
-UNSET = "-"
+MOST_SELECTS = 2
 
 
-class BomberControls:
-    """Bomber's selects. A draft has a word for each bomb: `D2`, `D`, `2`, or `-` for none."""
+class BomberControls(Controls):
+    """Selects of the floor cells, split between rows. A larger board first asks which rows."""
 
     emoji = "💣"
-
-    def clean_draft(self, puzzle: Puzzle, draft: str) -> str:
-        aims = _aims(puzzle, draft)
-        return _draft(aims) if any(map(any, aims)) else ""
+    is_typed = False
 
     def control_panel(
-        self, tr: Localizer, puzzle: Puzzle, view_state: ViewState, tries: tuple[str, ...]
+        self, tr: Localizer, state: RoundState, view_state: ViewState
     ) -> ControlPanel:
-        aims = _aims(puzzle, view_state.draft)
-        rows = [
-            [_select(tr, puzzle, view_state, aims, bomb, axis)]
-            for bomb in range(len(aims))
-            for axis in (0, 1)
-        ]
-        status, answer = None, ""
-        try:
-            for aim in filter(all, aims):
-                check_floor(puzzle, named_cell("".join(aim)))
-            if all(map(all, aims)):
-                answer = GAMES[puzzle.game].read_answer(puzzle, view_state.draft)
-                status = tr("bomber-aimed", cells=answer.replace(" ", " + "))
-        except InputError as error:
-            status = f"⚠️ {say(tr, error.note)}"
-        if answer in tries:
-            status, answer = None, ""
-        detonate = button(
-            tr("bomber-detonate"),
-            *view_state.submit(view_state.draft),
-            emoji="💥",
-            style=DANGER,
-            disabled=not answer,
-        )
-        return ControlPanel(status, [*rows, [detonate]])
+        puzzle, draft = state.board.puzzle, state.round.draft
+        groups, aims = _groups(puzzle), draft.split()
+        is_split = len(groups) > 1
+        rows = []
+        if len(groups) > MOST_SELECTS:
+            page = min(view_state.page, len(groups) - 1)
+            spans = {
+                str(index): tr("bomber-rows", **_span(group)) for index, group in enumerate(groups)
+            }
+            turn = ids.custom_id(Action.PAGE, view_state.round_id, view_state.as_text)
+            rows.append([select_menu(turn, spans, [str(page)])])
+            groups = groups[page : page + 1]
+        rows += [[_select(tr, puzzle, view_state, group, aims, is_split)] for group in groups]
+        is_ready = len(aims) == bomb_count(puzzle) and draft not in state.tries
+        submit = (Action.SUBMIT, view_state.round_id, view_state.as_text, draft)
+        detonate = button(tr("bomber-detonate"), *submit, style=DANGER, disabled=not is_ready)
+        return ControlPanel(rows=rows, main=detonate)
+
+    def picked(self, puzzle: Puzzle, shown: str, values: list[str]) -> str:
+        dropped = [f"-{name}" for name in shown.split() if name not in values]
+        return " ".join([*dropped, *(f"+{name}" for name in values)])
+
+    def upgraded(self, draft: str) -> str:
+        return " ".join(["=", *(f"+{name}" for name in re.findall("[A-Z]+[0-9]+", draft))])
 
 
-def _lines(puzzle: Puzzle) -> tuple[list[str], list[str]]:
-    """The names of the columns, and of the rows, that have floor."""
+def _groups(puzzle: Puzzle) -> list[list[Cell]]:
+    """The floor in as few selects as will hold it, of whole rows unless that takes one more."""
     floor = list(cells_with(puzzle.rows, STANDING_ROOM))
-    return (
-        [column_name(c) for c in sorted({c for _, c in floor})],
-        [str(r + 1) for r in sorted({r for r, _ in floor})],
-    )
+    groups: list[list[Cell]] = [[]]
+    for _, cells in groupby(floor, lambda cell: cell[0]):
+        row = list(cells)
+        if len(groups[-1]) + len(row) > MOST_OPTIONS:
+            groups.append([])
+        groups[-1] += row
+    if len(groups) > MOST_SELECTS and len(floor) <= MOST_SELECTS * MOST_OPTIONS:
+        return [floor[:MOST_OPTIONS], floor[MOST_OPTIONS:]]
+    return groups
 
 
-def _aims(puzzle: Puzzle, draft: str) -> list[tuple[str, str]]:
-    columns, rows = _lines(puzzle)
-    aims = []
-    for word in [*draft.split(), UNSET, UNSET][: bomb_count(puzzle)]:
-        column, row = re.sub("[^A-Z]", "", word), re.sub("[^0-9]", "", word)
-        aims.append((column if column in columns else "", row if row in rows else ""))
-    return aims
-
-
-def _draft(aims: list[tuple[str, str]]) -> str:
-    return " ".join("".join(aim) or UNSET for aim in aims)
+def _span(group: list[Cell]) -> dict[str, int]:
+    return {"first": group[0][0] + 1, "last": group[-1][0] + 1}
 
 
 def _select(
     tr: Localizer,
     puzzle: Puzzle,
     view_state: ViewState,
-    aims: list[tuple[str, str]],
-    bomb: int,
-    axis: int,
+    group: list[Cell],
+    aims: list[str],
+    is_split: bool,
 ) -> Item:
-    key = "bomber-row" if axis else "bomber-column"
-    prefix = tr("bomber-nth", number=bomb + 1) + " · " if len(aims) > 1 else ""
-    options = {name: prefix + tr(key, name=name) for name in _lines(puzzle)[axis]}
-    aim = (aims[bomb][0], BLANK) if axis else (BLANK, aims[bomb][1])
-    action = view_state.tap(_draft([*aims[:bomb], aim, *aims[bomb + 1 :]]))
-    prompt = prefix + tr(f"{key}-prompt")
-    select = select_menu(ids.custom_id(*action), options, [aims[bomb][axis]], prompt)
-    # A client may keep a select's last choice for as long as its id stays the same.
-    select.id = crc32(f"{view_state.round_id} {bomb} {axis} {aims[bomb][axis]}".encode()) >> 1
-    return select
+    names, bombs = [cell_name(cell) for cell in group], bomb_count(puzzle)
+    chosen = [name for name in names if name in aims]
+    prompt = tr("bomber-prompt", bombs=bombs)
+    if is_split:
+        prompt = tr("bomber-rows", **_span(group))
+    options = {name: name for name in names}
+    return select_menu(
+        view_state.pick_id(" ".join(chosen)),
+        options,
+        chosen,
+        prompt,
+        most=min(bombs, len(names)),
+        least=bombs % 2,
+    )

@@ -1,15 +1,32 @@
 """What a game provides so that it can be played with a thumb."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Protocol
+from enum import StrEnum
+from typing import Any
+
+from discord import ButtonStyle, ui
 
 from bot.locales import Localizer
+from bot.play.referee import RoundState
+from bot.screens import ids
 from bot.screens.ids import Action
-from bot.screens.screen import Item
+from bot.screens.screen import Button, Item, button
 from solvers import Puzzle
+from solvers.reading.answers import MAX_ANSWER_LENGTH
 
-BLANK = "?"
-"""In the draft that a select carries, this is replaced by the value chosen."""
+
+class Pane(StrEnum):
+    """What a play screen shows in place of its usual controls."""
+
+    BOARD = ""
+    MORE = "more"
+    HINT = "hint"
+    RULES = "rules"
+    EXPLAIN = "explain"
+    REPLAY = "replay"
+    STOP = "stop"
+    """Asks before a ladder run is ended."""
 
 
 @dataclass(frozen=True)
@@ -18,20 +35,30 @@ class ViewState:
 
     round_id: int
     as_text: bool = False
-    draft: str = ""
+    pane: Pane = Pane.BOARD
+    page: int = 0
+    """The step of Explain, or which part of a long list of cells is offered."""
 
-    def tap(self, draft: str | None = None, pane: str = "") -> tuple[Action, int, bool, str, str]:
-        """The action that redraws the screen."""
-        return (
-            Action.TAP,
-            self.round_id,
-            self.as_text,
-            self.draft if draft is None else draft,
-            pane,
-        )
+    def show(self, pane: Pane = Pane.BOARD, page: int = 0) -> tuple[Action, int, bool, Pane, int]:
+        """The action that redraws the screen with this pane."""
+        return (Action.VIEW, self.round_id, self.as_text, pane, page)
 
-    def submit(self, answer: str) -> tuple[Action, int, bool, str]:
-        return (Action.SUBMIT, self.round_id, self.as_text, answer)
+    def move(
+        self,
+        label: str | None,
+        change: str,
+        *,
+        emoji: str | None = None,
+        style: ButtonStyle = ButtonStyle.secondary,
+        disabled: bool = False,
+    ) -> Button:
+        """A button that makes this change to the stored draft."""
+        arguments = (Action.MOVE, self.round_id, self.as_text, change)
+        return button(label, *arguments, emoji=emoji, style=style, disabled=disabled)
+
+    def pick_id(self, shown: str) -> str:
+        """The id of a select whose choice changes the draft. `shown` is what it has chosen."""
+        return ids.custom_id(Action.PICK, self.round_id, self.as_text, shown, self.page)
 
 
 @dataclass(frozen=True)
@@ -40,18 +67,46 @@ class ControlPanel:
 
     status: str | None = None
     rows: list[list[Item]] = field(default_factory=list)
+    main: Button | None = None
+    """The button that comes before Hint and More."""
+    extras: list[Button] = field(default_factory=list)
+    """Rare buttons, which go behind More."""
     prefill: str = ""
     """What the draft has settled of the typed answer."""
 
 
-class Controls(Protocol):
-    """How one game is played by touch."""
+class Controls:
+    """How one game is played by touch. By default it has only a typed answer."""
 
     emoji: str
-
-    def clean_draft(self, puzzle: Puzzle, draft: str) -> str:
-        """The draft without anything that does not fit this board."""
+    is_typed = True
+    """Whether Answer is on the screen itself, and not behind More."""
+    has_picture = True
+    """False where the controls themselves are the board."""
 
     def control_panel(
-        self, tr: Localizer, puzzle: Puzzle, view_state: ViewState, tries: tuple[str, ...]
-    ) -> ControlPanel: ...
+        self, tr: Localizer, state: RoundState, view_state: ViewState
+    ) -> ControlPanel:
+        return ControlPanel()
+
+    def picked(self, puzzle: Puzzle, shown: str, values: list[str]) -> str:
+        """The change that a choice in one of this game's selects makes."""
+        return ""
+
+    def upgraded(self, draft: str) -> str:
+        """The change that gives a draft from a button of release 1, which carried it whole."""
+        return ""
+
+    def answer_fields(self, tr: Localizer, rule: str, prefill: str) -> list[ui.Label[Any]]:
+        """The fields of the Answer form."""
+        entry: ui.TextInput[Any] = ui.TextInput(
+            custom_id="answer",
+            placeholder=tr(f"{rule}-answer-example"),
+            max_length=MAX_ANSWER_LENGTH,
+        )
+        return [ui.Label(text=tr(f"{rule}-answer-label"), component=entry)]
+
+
+def typed_answer(fields: Mapping[str, str]) -> str:
+    """The Answer form's fields as one text. With several, each field's id is its label."""
+    return fields.get("answer") or ", ".join(f"{name} {text}" for name, text in fields.items())

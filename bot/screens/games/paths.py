@@ -1,45 +1,64 @@
-"""Pathfinder by thumb: trace a route from S, a move at a time."""
+"""Pathfinder by thumb: trace a route from S, and at E choose the number of routes."""
+
+from typing import Any
+
+from discord import ui
 
 from bot.locales import Localizer
-from bot.screens.games.controls import ControlPanel, ViewState
-from bot.screens.screen import Item, button
-from solvers import Puzzle
+from bot.play.referee import RoundState
+from bot.screens import ids
+from bot.screens.games.controls import ControlPanel, Controls, ViewState
+from bot.screens.ids import Action
+from bot.screens.screen import MOST_OPTIONS, Item, select_menu
 from solvers.grid import cell_name
-from solvers.paths import rules
+from solvers.paths import rules, tracing
 
-_ARROWS = {"L": "⬅️", "D": "↖️", "U": "⬆️"}
+ARROWS = {"L": "⬅️", "D": "↖️", "U": "⬆️"}
+LONGEST_NUMBER = 40
 
 
-class PathsControls:
-    """Pathfinder's arrows. A draft is the moves so far: `L`, `D` and `U`."""
+class PathsControls(Controls):
+    """Arrows and Undo. At E, a select of counts takes the arrows' place."""
 
     emoji = "🧭"
 
-    def clean_draft(self, puzzle: Puzzle, draft: str) -> str:
-        return draft[: len(rules.walk(puzzle.rows, draft)) - 1]
-
     def control_panel(
-        self, tr: Localizer, puzzle: Puzzle, view_state: ViewState, tries: tuple[str, ...]
+        self, tr: Localizer, state: RoundState, view_state: ViewState
     ) -> ControlPanel:
-        draft = view_state.draft
-        route = rules.walk(puzzle.rows, draft)
-        here, total = route[-1], rules.route_sum(puzzle.rows, route)
-        legal = [move for move in _ARROWS if rules.step(puzzle.rows, here, move)]
-        arrows: list[Item] = [
-            button(
-                None,
-                *view_state.tap(draft + move),
-                emoji=arrow,
-                disabled=move not in legal,
+        rows, draft = state.board.puzzle.rows, state.round.draft
+        route = rules.walk(rows, draft)
+        total, open_moves = rules.route_sum(rows, route), tracing.open_moves(rows, route[-1])
+        undo = view_state.move(None, tracing.UNDO, emoji="↩️", disabled=not draft)
+        extras = [view_state.move(tr("paths-reset"), tracing.RESET)] if draft else []
+        if route[-1] == (0, 0):
+            counts = {
+                f"{total} {count}": tr("paths-count", total=total, count=count)
+                for count in range(1, MOST_OPTIONS + 1)
+            }
+            choose = ids.custom_id(Action.CHOOSE_ANSWER, view_state.round_id, view_state.as_text)
+            select = select_menu(choose, counts, placeholder=tr("paths-count-prompt", total=total))
+            return ControlPanel(
+                tr("paths-arrived", total=total), [[select]], undo, extras, str(total)
             )
-            for move, arrow in _ARROWS.items()
+        arrows: list[Item] = [
+            view_state.move(None, move, emoji=arrow, disabled=move not in open_moves)
+            for move, arrow in ARROWS.items()
         ]
-        undo = button(tr("paths-undo"), *view_state.tap(draft[:-1]), disabled=not draft)
-        reset = button(tr("paths-reset"), *view_state.tap(""), disabled=not draft)
-        rows = [[*arrows, undo, reset]]
-        if here == (0, 0):
-            return ControlPanel(tr("paths-arrived", total=total), rows, prefill=str(total))
-        if not draft:
-            return ControlPanel(f"-# {tr('paths-trace')}", rows)
-        key = "paths-tracing" if legal else "paths-dead-end"
-        return ControlPanel(tr(key, cell=cell_name(here), total=total), rows)
+        status = (
+            tr("paths-tracing", cell=cell_name(route[-1]), total=total)
+            if draft
+            else f"-# {tr('paths-trace')}"
+        )
+        return ControlPanel(status, [[*arrows, undo]], extras=extras)
+
+    def upgraded(self, draft: str) -> str:
+        return tracing.RESET + draft
+
+    def answer_fields(self, tr: Localizer, rule: str, prefill: str) -> list[ui.Label[Any]]:
+        def labelled(name: str, default: str) -> ui.Label[Any]:
+            entry: ui.TextInput[Any] = ui.TextInput(
+                custom_id=name, default=default or None, max_length=LONGEST_NUMBER
+            )
+            return ui.Label(text=tr(f"paths-{name}-label"), component=entry)
+
+        return [labelled("sum", prefill), labelled("routes", "")]

@@ -1,0 +1,68 @@
+house-name = Full House
+house-teaser = Pick up each digit exactly once.
+house-rule = Go from S to E by moves left or up, never onto an X, and pick up each digit exactly once.
+house-help = Go from S to E by moves left or up, never onto an X. Find the one route that picks up each digit exactly once: 1 to 9 on a full board.
+house-help-example = This small board uses 1 to 5. Start from a rare digit: its only 3 is at B3, so the route must pass there.
+house-help-more = Walk with the arrows, and step back with Undo. Moves are free.
+house-status = At **{ $cell }**. Still wanted: **{ $digits }**
+house-status-over = Picked up twice: **{ $digits }**. Press Undo.
+house-alt = Full House board, { $width } by { $height }. S is the start, E the end, X an obstacle. Rows from the top:
+house-legend = `S` start · `E` end · `X` obstacle · digits from `1`
+house-legend-marks = `[ ]` on the route · `-` ruled out
+house-legend-solved = `[ ]` marks the route
+house-explain-key = Squares: the cells used. ★ decided now. Pins are on the route; struck-out cells are not.
+house-answer-label = Which route?
+house-answer-example = Moves such as UULLULUULL, or the route's cells
+house-unreadable = That is not a route. Give its moves, such as UULLULUULL, or its cells, such as F5 F4 E4.
+house-bad-cell = { $cell } is an X, which no route can enter.
+house-bad-move = Move { $number }, from { $cell }, is not possible. A move goes left or up, stays on the board, and never lands on an X.
+house-wrong-length = A route passes { $needed } cells between S and E, and that has { $found }.
+house-gap = Those cells do not join up: no move leads from { $first } to { $second }.
+house-digit-too-high = Row { $row }, column { $column } ({ $cell }): a { $side }×{ $side } board uses only the digits 1 to { $highest }.
+house-right = Each digit, exactly once.
+house-wrong = That route picks up **{ $over }** more than once, and misses **{ $short }**.
+house-solution = The route passes **{ $cells }**.
+house-wrong-mark = Look again at **{ $cell }**: { $in_count ->
+         [0] the route passes there.
+        *[other] the route does not pass there.
+    }
+house-look-one = { $kind ->
+         [digit] Look at the **{ $value }**s. Which of them can the route still use, and what does that mean?
+        *[other] Look at move **{ $value }** from S. Which cells can the route still be on then?
+    }
+house-look-what-if = Try a route with **{ $cell }** and one without. One way soon loses a digit.
+house-look-trial = No short reasoning is left. Start by trying a route with **{ $cell }** and one without.
+house-step-off-route = No route from S to E can pass **{ $outs }**.
+house-step-met = The route already has its { $value }, so it avoids **{ $outs }**.
+house-step-needed = { $kind ->
+         [digit] Only one { $value } is left, so the route passes **{ $ins }**.
+        *[other] Only one cell is left for move { $value }, so the route passes **{ $ins }**.
+    }
+house-step-either = Only two { $value }s are left, at { $left }, and the route needs one. No route through either can pass **{ $outs }**.
+house-step-trial = No short reasoning is left. Trying every way shows that the route { $in_count ->
+         [0] avoids **{ $outs }**.
+        *[other] passes **{ $ins }**.
+    }
+house-follow-up = That rules out cells which no longer fit on the route.
+house-suppose = What if the route { $in_count ->
+         [0] passed { $outs }?
+        *[other] avoided { $ins }?
+    }
+house-then-off-route = It could not reach { $outs }.
+house-then-met = It would have its { $value }, ruling out { $outs }.
+house-then-needed = { $kind ->
+         [digit] Its last { $value } would be { $ins }.
+        *[other] Move { $value } would have to be { $ins }.
+    }
+house-too-many = Then it would { $kind ->
+         [digit] pick up { $value } twice.
+        *[other] be in two places at move { $value }.
+    }
+house-too-few = Then { $kind ->
+         [digit] no { $value } would be left.
+        *[other] move { $value } would have nowhere to go.
+    }
+house-conclude = So the route { $in_count ->
+         [0] avoids **{ $outs }**.
+        *[other] passes **{ $ins }**.
+    }

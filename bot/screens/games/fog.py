@@ -1,0 +1,77 @@
+"""Fog by thumb: the board itself is a grid of buttons."""
+
+from discord import ButtonStyle
+
+from bot.locales import Localizer
+from bot.play.referee import RoundState
+from bot.screens.games.controls import ControlPanel, Controls, ViewState
+from bot.screens.screen import DANGER, PRIMARY, SUCCESS, Item
+from solvers import Puzzle
+from solvers.fog import Fog
+from solvers.grid import Cell, cell_name
+from solvers.logic.clues import ClueStatus
+from solvers.logic.engine import Rule
+
+FOG, ENEMY, FLOOR, WALL = "☁️", "👾", "▫️", "🧱"
+_LOOKS = {
+    ClueStatus.MET: ("✓", SUCCESS),
+    ClueStatus.OVER: ("✗", DANGER),
+    ClueStatus.SHORT: ("✗", DANGER),
+}
+
+
+class FogControls(Controls):
+    """A button for each cell. A digit gains a tick when met, and a cross when broken."""
+
+    emoji = FOG
+    is_typed = False
+    has_picture = False
+
+    def __init__(self, game: Fog) -> None:
+        self._game = game
+
+    def control_panel(
+        self, tr: Localizer, state: RoundState, view_state: ViewState
+    ) -> ControlPanel:
+        puzzle, draft = state.board.puzzle, state.round.draft
+        problem, marks = self._game.problem(puzzle), self._game.marks(puzzle, draft)
+        clues, hinted = {clue.at: clue for clue in problem.clues}, self._hinted(state, puzzle)
+
+        def cell_button(cell: Cell) -> Item:
+            name, bit = cell_name(cell), problem.set_of([cell])
+            style = PRIMARY if cell in hinted else ButtonStyle.secondary
+            if clue := clues.get(cell):
+                if (status := clue.status(marks)) is ClueStatus.OPEN:
+                    return view_state.move(
+                        None, name, emoji=f"{clue.value}\ufe0f\u20e3", style=style
+                    )
+                sign, colour = _LOOKS[status]
+                return view_state.move(
+                    f"{clue.value}{sign}", name, style=style if cell in hinted else colour
+                )
+            if not bit & problem.cells:
+                return view_state.move(None, name, emoji=WALL, disabled=True)
+            emoji = ENEMY if bit & marks.inside else FLOOR if bit & marks.outside else FOG
+            return view_state.move(None, name, emoji=emoji, style=style)
+
+        rows = [[cell_button((r, c)) for c in range(len(row))] for r, row in enumerate(puzzle.rows)]
+        last = cell_name((len(rows) - 1, len(rows[0]) - 1))
+        extras = [view_state.move(tr("logic-clear"), self._game.CLEAR)] if draft else []
+        return ControlPanel(f"-# {tr('fog-how', last=last)}", rows, extras=extras)
+
+    def _hinted(self, state: RoundState, puzzle: Puzzle) -> set[Cell]:
+        """The cells that the latest hint speaks of, while it stands."""
+        game, round_ = self._game, state.round
+        if not (
+            round_.hints
+            and game.hint_stands(puzzle, round_.hints, round_.hinted_draft, round_.draft)
+        ):
+            return set()
+        problem, (wrong, page) = game.problem(puzzle), game.advice(puzzle, round_.hinted_draft)
+        if round_.hints % 2 and wrong.decided:
+            return set(problem.cells_in(game.first_wrong(wrong)))
+        if page is None:
+            return set()
+        if round_.hints % 2 and page.step.rule not in (Rule.WHAT_IF, Rule.TRIAL):
+            return {clue.at for clue in page.step.clues if clue.at}
+        return set(problem.cells_in(page.step.result.decided))

@@ -1,0 +1,45 @@
+"""Full House by thumb: left, up and Undo."""
+
+from bot.locales import Localizer
+from bot.play.referee import RoundState
+from bot.screens.games.controls import ControlPanel, Controls, ViewState
+from bot.screens.games.paths import ARROWS
+from bot.screens.screen import Item
+from solvers.grid import cell_name
+from solvers.house import MOVES, UNDO, FullHouse
+from solvers.house.clues import digits_of
+from solvers.paths.rules import step
+
+
+class HouseControls(Controls):
+    """Two arrows and Undo, under a line that names the digits still wanted."""
+
+    emoji = "🏠"
+    is_typed = False
+
+    def __init__(self, game: FullHouse) -> None:
+        self._game = game
+
+    def control_panel(
+        self, tr: Localizer, state: RoundState, view_state: ViewState
+    ) -> ControlPanel:
+        game, puzzle, draft = self._game, state.board.puzzle, state.round.draft
+        route = game.route(puzzle, game.marks(puzzle, draft).inside)
+        taken, digits = [puzzle.rows[r][c] for r, c in route], digits_of(len(puzzle.rows))
+        if repeated := [digit for digit in digits if taken.count(digit) > 1]:
+            status = f"⚠️ {tr('house-status-over', digits=', '.join(repeated))}"
+        else:
+            wanted = " ".join(digit for digit in digits if digit not in taken)
+            status = tr("house-status", cell=cell_name(route[-1]), digits=wanted)
+        row: list[Item] = [
+            view_state.move(
+                None,
+                move,
+                emoji=ARROWS[move],
+                disabled=step(puzzle.rows, route[-1], move) in (None, (0, 0)),
+            )
+            for move in MOVES
+        ]
+        row.append(view_state.move(tr("button-undo"), UNDO, emoji="↩️", disabled=len(route) == 1))
+        extras = [view_state.move(tr("logic-clear"), game.CLEAR)] if draft else []
+        return ControlPanel(status, [row], extras=extras)

@@ -1,0 +1,57 @@
+"""Clean Sweep by thumb: one select holds every floor cell."""
+
+from bot.locales import Localizer
+from bot.play.referee import RoundState
+from bot.screens.games.controls import ControlPanel, Controls, ViewState
+from bot.screens.screen import select_menu
+from solvers import Puzzle
+from solvers.grid import cell_name
+from solvers.logic.clues import ClueStatus, Marks
+from solvers.sweep import CleanSweep
+
+
+class SweepControls(Controls):
+    """The select's id says which bombs it showed, a bit a cell, so a choice is read as a change."""
+
+    emoji = "🧹"
+    is_typed = False
+
+    def __init__(self, game: CleanSweep) -> None:
+        self._game = game
+
+    def _floor(self, puzzle: Puzzle) -> list[str]:
+        problem = self._game.problem(puzzle)
+        return list(map(cell_name, problem.cells_in(problem.cells)))
+
+    def control_panel(
+        self, tr: Localizer, state: RoundState, view_state: ViewState
+    ) -> ControlPanel:
+        game, puzzle, draft = self._game, state.board.puzzle, state.round.draft
+        floor, marks = self._floor(puzzle), Marks(game.marks(puzzle, draft).inside)
+        bombs = [name for name in floor if name in draft.split()]
+        shown = "".join("01"[name in bombs] for name in floor)
+        select = select_menu(
+            view_state.pick_id(shown),
+            {name: name for name in floor},
+            bombs,
+            tr("sweep-prompt"),
+            most=len(floor),
+            least=0,
+        )
+        statuses = [clue.status(marks) for clue in game.named_clues(puzzle)]
+        broken = game.broken_clues(puzzle, marks)
+        status = [tr("sweep-status", met=statuses.count(ClueStatus.MET), total=len(statuses))]
+        status += [
+            f"⚠️ {tr(f'sweep-status-{fault}', cells=broken[fault])}"
+            for fault in ("over", "idle")
+            if broken[fault]
+        ]
+        extras = [view_state.move(tr("logic-clear"), game.CLEAR)] if draft else []
+        return ControlPanel(" · ".join(status), [[select]], extras=extras)
+
+    def picked(self, puzzle: Puzzle, shown: str, values: list[str]) -> str:
+        was_shown = [
+            name for name, bit in zip(self._floor(puzzle), shown, strict=False) if bit == "1"
+        ]
+        dropped = [f"-{name}" for name in was_shown if name not in values]
+        return " ".join([*dropped, *(f"+{name}" for name in values if name not in was_shown)])

@@ -1,0 +1,19 @@
+"""The screen for a refusal: its sentence, and a way forward where there is one."""
+
+from bot.locales import Localizer
+from bot.screens.ids import Action
+from bot.screens.markup import say
+from bot.screens.screen import PRIMARY, Screen, button, notice
+from bot.storage.retention import UNRANKED_SECONDS
+from solvers import Note
+
+
+def refusal(tr: Localizer, note: Note, age: float) -> Screen:
+    """`age` is that of the message pressed, in seconds. Nothing younger than 30 days is pruned."""
+    if note.code == "round-gone" and age < UNRANKED_SECONDS:
+        note = Note("round-deleted")
+    screen = notice(say(tr, note))
+    if note.code in ("game-not-today", "game-comes-later"):
+        label = tr("button-practise", game=tr(f"{note.facts['game']}-name"))
+        screen.row(button(label, Action.PRACTICE_NEXT, note.facts["game"], "", style=PRIMARY))
+    return screen
