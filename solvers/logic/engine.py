@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum
 from itertools import combinations
+from operator import itemgetter
 from typing import NamedTuple
 
 from solvers.logic.clues import Budget, Clue, ClueStatus, Marks, Problem, bits
@@ -131,8 +132,11 @@ def _open_clues(problem: Problem, marks: Marks) -> list[tuple[Clue, int, int]]:
 
 
 def _overlap_step(problem: Problem, marks: Marks, budget: Budget) -> Step | None:
-    """The overlap with the fewest cells to keep in mind."""
-    clues, best, fewest = _open_clues(problem, marks), None, problem.cells.bit_length() + 1
+    """The overlap with the fewest cells to keep in mind, of those that lead on if any does.
+
+    Otherwise true but idle steps would pad the log, and make an easy board look hard.
+    """
+    clues, found = _open_clues(problem, marks), []
     budget.spend(len(problem.clues) + len(clues) ** 2 // 4)
     for one, other in combinations(clues, 2):
         if not (shared := one[1] & other[1]):
@@ -141,10 +145,21 @@ def _overlap_step(problem: Problem, marks: Marks, budget: Budget) -> Step | None
         if one[2] < other[2] or (one[2] == other[2] and other[1] == shared):
             one, other = other, one
         (first, a, need_a), (second, b, need_b) = one, other
-        if a != b and need_a - need_b == (a ^ shared).bit_count() and (a | b).bit_count() < fewest:
-            best = Step(Rule.OVERLAP, (first, second), Marks(a ^ shared, b ^ shared))
-            fewest = (a | b).bit_count()
-    return best
+        if a != b and need_a - need_b == (a ^ shared).bit_count():
+            step = Step(Rule.OVERLAP, (first, second), Marks(a ^ shared, b ^ shared))
+            found.append(((a | b).bit_count(), step))
+    found.sort(key=itemgetter(0))
+    for _, step in found:
+        budget.spend(len(clues))
+        inside, outside = step.result
+        if inside or any(
+            left & outside and (left & ~outside).bit_count() == need for _, left, need in clues
+        ):
+            return step
+    # With none that leads on, the one that rules out most is likeliest to.
+    return max(
+        (step for _, step in found), key=lambda step: step.result.outside.bit_count(), default=None
+    )
 
 
 def _either_step(problem: Problem, marks: Marks, budget: Budget) -> Step | None:

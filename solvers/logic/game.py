@@ -1,4 +1,4 @@
-"""What all logic games share. One of them adds its clues, its generator and its moves."""
+"""What all logic games share. One of them adds its clues, its generator and its text form."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
@@ -95,9 +95,13 @@ class LogicGame(Game):
     def sketch(self, puzzle: Puzzle, marks: Marks) -> Sequence[Sequence[str]]:
         """The board's cells as text, with these marks."""
 
-    @abstractmethod
     def changed(self, puzzle: Puzzle, marks: Marks, change: str) -> Marks:
-        """The marks after one of the game's own moves."""
+        """The marks after a move. Unless a game has its own, `+C4 -B6` marks and unmarks cells."""
+        inside, outside = marks
+        for word in change.split():
+            bit = self.cell_named(puzzle, word[1:]) & self.problem(puzzle).cells
+            inside = inside | bit if word[0] == "+" else inside & ~bit
+        return Marks(inside, outside & ~inside)
 
     def move(self, puzzle: Puzzle, draft: str, change: str) -> str:
         if change == self.CLEAR:

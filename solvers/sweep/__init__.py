@@ -21,11 +21,11 @@ _SYMBOLS = {s: s for s in (WALL, ENEMY, FLOOR)} | {"W": WALL, "E": ENEMY, "0": F
 
 
 class CleanSweep(LogicGame):
-    """Bomber's map and blast, with as many bombs as it takes. A move is such as `+C4 -B6`."""
+    """Bomber's map and blast, with as many bombs as it takes."""
 
     id = "sweep"
     example = Puzzle(id, ("######", "#.G###", "#.G.##", "#..#G#", "#G...#", "######"))
-    sides = {Level.EASY: 8, Level.MEDIUM: 9, Level.HARD: 9, Level.EXPERT: 9}  # noqa: RUF012
+    sides = dict.fromkeys(Level, 9)
     ladder = (
         (6, TINY),
         (7, TINY),
@@ -45,13 +45,6 @@ class CleanSweep(LogicGame):
         if (floor := "".join(puzzle.rows).count(FLOOR)) > MOST_FLOOR:
             raise InputError("sweep-too-much-floor", found=floor, limit=MOST_FLOOR)
         super().check_playable(puzzle)
-
-    def changed(self, puzzle: Puzzle, marks: Marks, change: str) -> Marks:
-        inside, outside = marks
-        for word in change.split():
-            bit = self.cell_named(puzzle, word[1:]) & self.problem(puzzle).cells
-            inside = inside | bit if word[0] == "+" else inside & ~bit
-        return Marks(inside, outside & ~inside)
 
     def broken_clues(self, puzzle: Puzzle, marks: Marks) -> dict[str, int | str]:
         """Also the bombs that hit nobody."""

@@ -115,7 +115,7 @@ async def test_fog_shows_met_and_broken_digits_by_shape(world, server):
     assert (screen.files, screen.parts(17)) == ({}, [])
 
     def faces():
-        return "".join(screen.buttons[:8]).replace("\ufe0f", "").replace("\u20e3", "")
+        return "".join(screen.buttons[:8]).replace("\ufe0f", "")
 
     assert "sees 0 marked so far" in (await screen.tap("B3")).text
     await screen.tap("A3")
@@ -137,7 +137,7 @@ async def test_sweep_and_house_say_what_is_broken(world, server):
         await (await paste(world, server, server.ann, game, text)).press("Post it")
         screen = await server.public()[-1].seen_by(server.bob).press("Play")
         assert says in (await make(screen, game, taps)).text
-    assert "Still wanted: **1 2 3 4**" in (await screen.press("Undo")).text
+    assert "Need **1 2 3 4**" in (await screen.press("Undo")).text
 
 
 async def test_a_typed_answer_is_a_try_and_ends_the_bonus(world, server, game):

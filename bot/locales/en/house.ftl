@@ -4,7 +4,7 @@ house-rule = Go from S to E by moves left or up, never onto an X, and pick up ea
 house-help = Go from S to E by moves left or up, never onto an X. Find the one route that picks up each digit exactly once: 1 to 9 on a full board.
 house-help-example = This small board uses 1 to 5. Start from a rare digit: its only 3 is at B3, so the route must pass there.
 house-help-more = Walk with the arrows, and step back with Undo. Moves are free.
-house-status = At **{ $cell }**. Still wanted: **{ $digits }**
+house-status = At **{ $cell }**. Need **{ $digits }**
 house-status-over = Picked up twice: **{ $digits }**. Press Undo.
 house-alt = Full House board, { $width } by { $height }. S is the start, E the end, X an obstacle. Rows from the top:
 house-legend = `S` start · `E` end · `X` obstacle · digits from `1`
@@ -43,7 +43,7 @@ house-step-trial = No short reasoning is left. Trying every way shows that the r
          [0] avoids **{ $outs }**.
         *[other] passes **{ $ins }**.
     }
-house-follow-up = That rules out cells which no longer fit on the route.
+house-follow-up = More cells drop out.
 house-suppose = What if the route { $in_count ->
          [0] passed { $outs }?
         *[other] avoided { $ins }?

@@ -48,7 +48,7 @@ sweep-step-trial = No short reasoning is left. Trying every way shows that { $in
          [0] no bomb goes on **{ $outs }**.
         *[other] a bomb goes on **{ $ins }**.
     }
-sweep-follow-up = That rules out every other cell that would hit the same enemies.
+sweep-follow-up = Other cells that would hit the same enemies drop out.
 sweep-suppose = What if { $in_count ->
          [0] a bomb went on { $outs }?
         *[other] no bomb went on { $ins }?

@@ -4,7 +4,7 @@ house-rule = 从 S 走到 E，只能向左或向上，不能走到 X 上，每�
 house-help = 从 S 走到 E，只能向左或向上，不能走到 X 上。找出唯一一条让每个数字恰好经过一次的路线：完整棋盘上是 1 到 9。
 house-help-example = 这个小棋盘用 1 到 5。从少见的数字入手：唯一的 3 在 B3，所以路线必须经过那里。
 house-help-more = 用箭头前进，用“撤销”后退。走错不扣分。
-house-status = 当前在 **{ $cell }**。还需要：**{ $digits }**
+house-status = 在 **{ $cell }**。还缺 **{ $digits }**
 house-status-over = 重复经过：**{ $digits }**。请按“撤销”。
 house-alt = 全收集棋盘，宽 { $width } 格，高 { $height } 格。S 是起点，E 是终点，X 是障碍。从上到下依次为：
 house-legend = `S` 起点 · `E` 终点 · `X` 障碍 · 从 `1` 起的数字
@@ -43,7 +43,7 @@ house-step-trial = 已经没有简短的推理可用了。试遍所有情况可�
          [0] 不经过 **{ $outs }**。
         *[other] 经过 **{ $ins }**。
     }
-house-follow-up = 这样，无法再连进路线的格子也被排除了。
+house-follow-up = 又有一些格子被排除。
 house-suppose = 假如路线{ $in_count ->
          [0] 经过 { $outs } 呢？
         *[other] 不经过 { $ins } 呢？

@@ -48,7 +48,7 @@ sweep-step-trial = 已经没有简短的推理可用了。试遍所有情况可�
          [0] **{ $outs }** 不能放炸弹。
         *[other] **{ $ins }** 要放炸弹。
     }
-sweep-follow-up = 这样，其他会炸到同一批敌人的格子都被排除了。
+sweep-follow-up = 其他会炸到同一批敌人的格子被排除。
 sweep-suppose = 假如{ $in_count ->
          [0] 在 { $outs } 放炸弹呢？
         *[other] 不在 { $ins } 放炸弹呢？

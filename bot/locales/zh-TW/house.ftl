@@ -4,7 +4,7 @@ house-rule = 從 S 走到 E，只能向左或向上，不能走到 X 上，每�
 house-help = 從 S 走到 E，只能向左或向上，不能走到 X 上。找出唯一一條讓每個數字恰好經過一次的路線：完整棋盤上是 1 到 9。
 house-help-example = 這個小棋盤用 1 到 5。從少見的數字入手：唯一的 3 在 B3，所以路線必須經過那裡。
 house-help-more = 用箭頭前進，用「撤銷」後退。走錯不扣分。
-house-status = 當前在 **{ $cell }**。還需要：**{ $digits }**
+house-status = 在 **{ $cell }**。還缺 **{ $digits }**
 house-status-over = 重複經過：**{ $digits }**。請按「撤銷」。
 house-alt = 全收集棋盤，寬 { $width } 格，高 { $height } 格。S 是起點，E 是終點，X 是障礙。從上到下依次為：
 house-legend = `S` 起點 · `E` 終點 · `X` 障礙 · 從 `1` 起的數字
@@ -43,7 +43,7 @@ house-step-trial = 已經沒有簡短的推理可用了。試遍所有情況可�
          [0] 不經過 **{ $outs }**。
         *[other] 經過 **{ $ins }**。
     }
-house-follow-up = 這樣，無法再連進路線的格子也被排除了。
+house-follow-up = 又有一些格子被排除。
 house-suppose = 假如路線{ $in_count ->
          [0] 經過 { $outs } 呢？
         *[other] 不經過 { $ins } 呢？

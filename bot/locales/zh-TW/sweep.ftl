@@ -48,7 +48,7 @@ sweep-step-trial = 已經沒有簡短的推理可用了。試遍所有情況可�
          [0] **{ $outs }** 不能放炸彈。
         *[other] **{ $ins }** 要放炸彈。
     }
-sweep-follow-up = 這樣，其他會炸到同一批敵人的格子都被排除了。
+sweep-follow-up = 其他會炸到同一批敵人的格子被排除。
 sweep-suppose = 假如{ $in_count ->
          [0] 在 { $outs } 放炸彈呢？
         *[other] 不在 { $ins } 放炸彈呢？

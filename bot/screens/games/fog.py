@@ -14,6 +14,7 @@ from solvers.logic.engine import Rule
 
 FOG, ENEMY, FLOOR, WALL = "☁️", "👾", "▫️", "🧱"
 _LOOKS = {
+    ClueStatus.OPEN: ("", ButtonStyle.secondary),
     ClueStatus.MET: ("✓", SUCCESS),
     ClueStatus.OVER: ("✗", DANGER),
     ClueStatus.SHORT: ("✗", DANGER),
@@ -41,11 +42,7 @@ class FogControls(Controls):
             name, bit = cell_name(cell), problem.set_of([cell])
             style = PRIMARY if cell in hinted else ButtonStyle.secondary
             if clue := clues.get(cell):
-                if (status := clue.status(marks)) is ClueStatus.OPEN:
-                    return view_state.move(
-                        None, name, emoji=f"{clue.value}\ufe0f\u20e3", style=style
-                    )
-                sign, colour = _LOOKS[status]
+                sign, colour = _LOOKS[clue.status(marks)]
                 return view_state.move(
                     f"{clue.value}{sign}", name, style=style if cell in hinted else colour
                 )
