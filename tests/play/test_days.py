@@ -22,12 +22,16 @@ from tests.play.harness import (
 
 def test_a_new_league_has_every_game_and_the_weekly_ramp(grid, ann):
     newcomer = ann.within(3000)
-    assert [board.game for board in newcomer.boards()] == list(GAMES)
-    levels = []
+    levels, logic = [], []
     for _ in range(7):
+        *classics, third = (board.game for board in newcomer.boards())
+        assert classics == ["bomber", "paths"]
+        logic.append(third)
         levels.append(grid.today(3000).level)
         grid.skip(DAY)
     assert levels == ["easy", "easy", "medium", "medium", "hard", "hard", "expert"]
+    assert logic == ["sweep", "house", "fog"] * 2 + ["sweep"]
+    assert {*classics, *logic} == GAMES.keys()
 
 
 def test_a_day_turns_at_the_leagues_own_time(grid):

@@ -187,8 +187,8 @@ def test_a_rematch_is_the_same_kind_on_a_fresh_board(ann, bob):
 def test_three_declines_end_the_asking_for_a_day(grid, ann, bob, cat):
     for _ in range(3):
         bob.do(duel.respond, ann.challenge(bob).id, False)
-    grid.skip(DAY - 1)
-    with refused("duel-pestering"):
+    grid.skip(DAY // 2 - 1)
+    with refused("duel-pestering", again_at=int(NOON) + DAY // 2):
         ann.challenge(bob)
     assert ann.challenge(cat).is_live
     ann.do(duel.respond, bob.challenge(ann).id, False)

@@ -97,7 +97,11 @@ def test_a_chosen_level_moves_nothing(ann):
 def test_practice_resumes_the_board_of_the_same_kind(ann):
     ann.practice("bomber")
     state = ann.practice("paths")
-    assert ann.practice(None).round == ann.practice("paths", Level.EASY).round == state.round
+    assert ann.practice(None).round == ann.practice("paths").round == state.round
+    chosen = ann.practice("paths", Level.EASY)
+    assert (chosen.round.id == state.round.id, chosen.round.adaptive) == (False, False)
+    assert ann.practice("paths", Level.EASY).round == chosen.round
+    assert ann.practice("paths").round.adaptive
     harder = ann.give_up(ann.practice("paths", Level.MEDIUM))
     assert (harder.board.level, ann.practice(None).board.game) == (Level.MEDIUM, "paths")
 
@@ -111,13 +115,18 @@ def test_the_archive_moves_on_and_comes_back_to_misses(grid, ann):
     ann.boards()
     grid.skip(DAY)
     missed = ann.miss(ann.archive(game="paths"))
-    older = ann.solve(ann.enter(archive.go_on, "paths"))
-    again = ann.enter(archive.go_on, "paths")
-    assert list(map(place, (missed, older, again))) == [(6, "paths"), (5, "paths"), (6, "paths")]
-    assert again.tries == ()
+    same_day = ann.solve(ann.enter(archive.go_on, "paths", missed.board.id))
+    older = ann.solve(ann.enter(archive.go_on, "bomber", same_day.board.id))
+    with refused("archive-all-tried"):
+        ann.enter(archive.go_on, "paths", older.board.id)
+    again = ann.archive()
+    places = list(map(place, (missed, same_day, older, again)))
+    assert places == [(6, "paths"), (6, "bomber"), (5, "paths"), (6, "paths")]
+    assert (again.tries, again.round.id, again.round.is_open) == ((), missed.round.id, True)
     assert ann.archive(game="paths").round == again.round
     ann.solve(again)
-    assert place(ann.solve(ann.enter(archive.go_on, "paths"))) == (6, "bomber")
+    with refused("archive-all-solved"):
+        ann.enter(archive.go_on, "paths", again.board.id)
     with refused("archive-all-solved"):
         ann.archive()
 
@@ -163,5 +172,6 @@ def test_a_members_board_must_fit_and_have_an_answer(ann):
     assert len(ann.read_custom(square(15)).rows) == 15
     with pytest.raises(InputError):
         ann.read_custom(square(16))
-    with refused("custom-no-answer"):
+    with pytest.raises(InputError) as caught:
         ann.read_custom(["####", "#GG#", "####"], "bomber")
+    assert caught.value.note.code == "custom-no-answer"

@@ -163,17 +163,9 @@ def test_bomber_hints_are_true_and_short_of_the_answer(level):
 @pytest.mark.parametrize("level", ["easy", "medium"])
 def test_pathfinder_hints_are_true_and_short_of_the_answer(level):
     for puzzle in sample("paths", level)[:40]:
-        rows, (cell, table) = puzzle.rows, PATHS.hints(puzzle)
-        assert any(named_cell(cell.facts["cell"]) in route for route in brute.best_routes(rows)[1])
-        for entry in table.facts["values"].split(", "):
-            name, figures = entry.split()
-            r, c = named_cell(name)
-            # Routes from S to the cell are those of the part of the board that it is the corner of.
-            part = ["X" * len(rows) if i < r else "X" * c + row[c:] for i, row in enumerate(rows)]
-            shifted = [(row[c:] + "X" * c) for row in part[r:]] + ["X" * len(rows)] * r
-            score, best = brute.best_routes(shifted, start=(len(rows) - 1 - r, len(rows) - 1 - c))
-            assert (r, c) != (0, 0)
-            assert figures == f"{score}×{len(best)}"
+        (score, best), (cell, total) = brute.best_routes(puzzle.rows), PATHS.hints(puzzle)
+        assert any(named_cell(cell.facts["cell"]) in route[1:-1] for route in best)
+        assert (cell.facts.keys(), total.facts) == ({"cell"}, {"score": score})
 
 
 @pytest.mark.parametrize("level", Level)

@@ -305,6 +305,9 @@ class Mines(LogicGame):
     def sketch(self, puzzle, marks):
         return puzzle.rows
 
+    def changed(self, puzzle, marks, change):
+        return marks
+
 
 @pytest.mark.parametrize("level", Level)
 def test_a_fourth_game_needs_no_solver(level):
