@@ -14,6 +14,17 @@ from bot import main
 from bot.cli.settings import lock_data_dir
 from bot.storage import meta
 from bot.storage.database import Database
+from solvers import Level
+from solvers.logic.clues import Budget
+
+LOGIC_BOARDS = {
+    "fog": ("????#/3?4?4/???4?/??3#?/?1???", "C1 D1 B2 D2 C3 E3 A4 E4"),
+    "sweep": (
+        "#########/#...GG#G#/####GG#.#/#..G..#G#/#GG.GG..#/#.#G..G.#/#G#..####/#G#.G...#/#########",
+        "H3 C4 B6 F6 E7",
+    ),
+    "house": ("E79738/532589/767456/238354/9333X1/57424S", "B1 B2 C2 D2 E2 F2 F3 F4 F5"),
+}
 
 
 @pytest.fixture(autouse=True)
@@ -83,6 +94,72 @@ def test_generate_repeats_for_a_seed(run):
     assert os.path.exists("b-3.png")
 
 
+@pytest.mark.parametrize("game", LOGIC_BOARDS)
+def test_solve_a_logic_board(run, tmp_path, game):
+    board, cells = LOGIC_BOARDS[game]
+    (tmp_path / "board.txt").write_text(board.replace("/", "\n"))
+    solved = json.loads(run(f"solve {game} board.txt --json"))
+    assert solved.pop("grade") in (1, 2, 3)
+    assert solved == {"cells": cells.split(), "solutions": 1}
+    assert cells.replace(" ", ", ") in run(f"solve {game} board.txt --png out.png")
+    assert Image.open("out.png").format == "PNG"
+
+
+@pytest.mark.parametrize(
+    ("game", "board", "solutions", "said"),
+    [
+        ("fog", "3?/?#", 0, "no solution"),
+        ("fog", "1?/?#", 2, "differ at B1"),
+        ("sweep", "G#/#.", 0, "no solution"),
+        ("sweep", "G./.#", 2, "differ at B1"),
+        ("house", "E11/111/11S", 0, "no solution"),
+        ("house", "E12/123/23S", 2, "more than one solution"),
+    ],
+)
+def test_a_logic_board_without_one_solution_says_so(run, tmp_path, game, board, solutions, said):
+    (tmp_path / "board.txt").write_text(board)
+    solved = json.loads(run(f"solve {game} board.txt --json"))
+    assert (solved["solutions"], solved["grade"]) == (solutions, None)
+    assert bool(solved["cells"]) == bool(solutions)
+    assert said in run(f"solve {game} board.txt --png out.png")
+
+
+@pytest.mark.parametrize(("level", "grade"), list(zip(Level, (1, 2, 2, 3), strict=True)))
+@pytest.mark.parametrize("game", LOGIC_BOARDS)
+def test_a_generated_logic_board_repeats_and_solves_at_its_grade(run, tmp_path, game, level, grade):
+    line = f"generate {game} --level {level} --seed 5"
+    made = json.loads(run(f"{line} --json --png b.png"))
+    assert (made["level"], made["seed"], Image.open("b.png").format) == (level, 5, "PNG")
+    (tmp_path / "board.txt").write_text(text := run(line))
+    assert text.split() == made["board"]
+    solved = json.loads(run(f"solve {game} board.txt --json"))
+    assert (solved["solutions"], solved["grade"]) == (1, grade)
+
+
+@pytest.mark.parametrize(
+    ("game", "board", "cause"),
+    [
+        ("fog", "/".join(["?" * 13] * 13), "12×12"),
+        ("sweep", "/".join(["G." * 30] * 60), "×"),
+        ("house", "/".join(["E" + "1" * 6, *["1" * 7] * 5, "1" * 6 + "S"]), "6×6"),
+        ("house", "E12/193/23S", "only the digits 1 to 3"),
+        ("sweep", "G./P.", 'unknown symbol "P"'),
+    ],
+    ids=["big fog", "big sweep", "big house", "high digit", "player"],
+)
+def test_a_logic_board_past_the_rules_is_refused(run, tmp_path, game, board, cause):
+    (tmp_path / "board.txt").write_text(board)
+    assert cause in run(f"solve {game} board.txt", 2)
+
+
+@pytest.mark.parametrize("game", LOGIC_BOARDS)
+def test_a_search_past_its_budget_is_refused(run, tmp_path, monkeypatch, game):
+    monkeypatch.setattr("solvers.logic.game.Budget", lambda: Budget(1))
+    # Solutions are cached, so this board is one that no other test solves.
+    (tmp_path / "board.txt").write_text(run(f"generate {game} --level expert --seed 4242"))
+    assert "more searching than the solver allows" in run(f"solve {game} board.txt", 2)
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
@@ -90,6 +167,9 @@ def test_generate_repeats_for_a_seed(run):
         ("solve paths missing.txt", "missing.txt: No such file"),
         ("solve paths paths.txt --bombs 2", "--bombs does not apply"),
         ("solve paths paths.txt --png no/out.png", "No such file"),
+        ("solve fog bomber.txt", 'Row 1, column 1 (A1): unknown symbol "G"'),
+        ("solve sweep bomber.txt --bombs 2", "--bombs does not apply"),
+        ("generate house --level impossible", "invalid choice"),
         ("solve chess paths.txt", "invalid choice"),
         ("generate paths --count 0", "at least 1"),
         ("", "required"),
