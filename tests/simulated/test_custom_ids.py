@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bot.commands.routing import read_arguments
 from bot.screens import ids
-from solvers import InputError
+from solvers import GAMES, InputError
 
 # As posted by the first release. Add to this list; never change or remove a line.
 RELEASED = """
@@ -22,6 +22,26 @@ me me-reminders:1 reminders-stop me-hidden:0 me-zone me-zone-typed me-export me-
 """.split()  # noqa: SIM905
 RELEASED_SELECTS = {"ranks-table:": "all", "ranks-game:week": "paths", "me-language": "en"}
 
+# As posted by the second release.
+RELEASED += """
+next:1:bomber cover-rules:3:fog start:3:fog day-result:1 study:1:2 archive:paths:2
+view:1:0:explain:2 move:1:0:L duel-withdraw:1 help clock:0
+""".split()  # noqa: SIM905
+RELEASED_SELECTS |= {
+    "page:1:0": "1",
+    "pick:1:0:D2:0": "B2",
+    "choose-answer:1:0": "18 2",
+    "help-topic": "scoring",
+}
+
+# The ids above that belong to forms: the button that opens each, and what is typed there.
+FORMS = {
+    "typed:1:0:": ("type:1:0::bomber:bomber:", {"answer": "A1"}),
+    "custom-typed:paths": ("custom-edit:paths", {"board": "E1/1S"}),
+    "when-typed": ("when:540:UTC+0800", {"time": "9", "zone": "utc"}),
+    "me-zone-typed": ("me-zone", {"zone": "utc"}),
+}
+
 
 async def test_every_released_id_still_finds_its_handler(world, server):
     screen = await server.play(server.admin)
@@ -33,9 +53,15 @@ async def test_every_released_id_still_finds_its_handler(world, server):
                 custom_id=f"dg1:{custom_id}", options=[{"value": value, "label": "x"}]
             )
             reply = await old.choose(0, value)
+        elif custom_id in FORMS:
+            opener, fields = FORMS[custom_id]
+            old.parts(2)[1].update(custom_id=f"dg1:{opener}")
+            opened = await old.click("Hint")
+            opened.modal["custom_id"] = f"dg1:{custom_id}"
+            reply = await old.submit(opened, **fields)
         else:
             old.parts(2)[1].update(custom_id=f"dg1:{custom_id}")
-            reply = await old.press("Answer")
+            reply = await old.press("Hint")
         assert "not one that this bot knows" not in reply.text, custom_id
     named = {custom_id.split(":")[0] for custom_id in [*RELEASED, *RELEASED_SELECTS]}
     assert named == world.env.bot.actions.keys()
@@ -69,7 +95,7 @@ def test_fuzzed_ids_are_read_or_refused(text):
     except InputError as error:
         assert error.note.code == "button-unknown"
     else:
-        assert (0 <= round_id < 2**63, game in ("bomber", "paths")) == (True, True)
+        assert (0 <= round_id < 2**63, game in GAMES) == (True, True)
         assert all(value is None or isinstance(value, int) for value in later)
 
 

@@ -57,23 +57,69 @@ async def test_the_boards_and_standings_are_the_same(world, server, release):
         assert [line for line in shown.text.splitlines() if line in figures] == figures, name
 
 
+def as_posted(blank, member, screen):
+    """A message like `blank` that holds what the release posted."""
+    stored = blank.copy().stored
+    stored.components, stored.attachments = deepcopy(screen["components"]), []
+    stored.components.append({"type": 10, "content": UNANSWERED})
+    stored.flags &= ~64
+    return Message(blank.world, member, stored)
+
+
+async def bobs_screen_of_release_1(world, server, name):
+    (release,) = [release for release in RELEASES if release.name == "1"]
+    (screen,) = [screen for screen in POSTED[release]["screens"] if screen["name"] == name]
+    blank = await server.slash(server.ann, "help")
+    await start_on(world, server, release)
+    return as_posted(blank, server.bob, screen)
+
+
+def aims(screen):
+    return [o["value"] for select in screen.parts(3) for o in select["options"] if o["default"]]
+
+
+@pytest.mark.parametrize("button", ["Show as text", "Hint"])
+async def test_an_aim_in_a_button_of_release_1_carries_over(world, server, button):
+    old = await bobs_screen_of_release_1(world, server, "half-played bomber")
+    await old.press(button)
+    screen = await server.play(server.bob)
+    assert aims(screen) == ["C2", "G2"]
+
+
+async def test_a_select_of_release_1_changes_its_part_of_the_aim(world, server):
+    old = await bobs_screen_of_release_1(world, server, "half-played bomber")
+    rows = POSTED[RELEASES[0]]["boards"]["bomber"]
+    row = next(number for number, row in enumerate(rows, 1) if number > 2 and row[6] == ".")
+    assert aims(await old.choose(3, str(row))) == ["C2", f"G{row}"]
+    await (await server.play(server.bob)).press("Detonate")
+    assert (f"C2 G{row}",) in world.sql("SELECT answer FROM tries WHERE round_id = 34")
+
+
+async def test_a_route_in_a_button_of_release_1_carries_over(world, server):
+    old = await bobs_screen_of_release_1(world, server, "half-played paths")
+    # The saved screen is at S. One move on, its left arrow carried both moves.
+    (left,) = [part for part in old.parts(2) if part["custom_id"] == "dg1:tap:33:0:L:"]
+    left.update(custom_id="dg1:tap:33:0:UL:", disabled=False)
+    await old.press("⬅️")
+    assert world.sql("SELECT draft FROM rounds WHERE id = 33") == [("UL",)]
+    assert "At **G7**, with a sum of **10**" in old.text
+    assert (await server.play(server.bob, "paths")).text == old.text
+
+
 @pytest.mark.parametrize(("release", "screen"), SCREENS)
 async def test_every_posted_control_still_answers(world, server, release, screen):
     blank = await server.slash(server.ann, "help")
     member = (await start_on(world, server, release))[screen["member"]]
 
-    def posted():
-        stored = blank.copy().stored
-        stored.components, stored.attachments = deepcopy(screen["components"]), []
-        stored.components.append({"type": 10, "content": UNANSWERED})
-        stored.flags &= ~64
-        return Message(world, member, stored)
-
-    controls = [part for part in posted().parts(2, 3, 6, 8) if not part.get("disabled")]
+    controls = [
+        part
+        for part in as_posted(blank, member, screen).parts(2, 3, 6, 8)
+        if not part.get("disabled")
+    ]
     assert controls
     for control in controls:
         await start_on(world, server, release)
-        old, custom_id = posted(), control["custom_id"]
+        old, custom_id = as_posted(blank, member, screen), control["custom_id"]
         if control["type"] == 2:
             result = await member.click(old.handle, custom_id=custom_id)
         else:
