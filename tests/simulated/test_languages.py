@@ -1,5 +1,6 @@
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
 from fluent.syntax import ast, parse
@@ -8,14 +9,18 @@ from fluent.syntax.visitor import Visitor
 import bot
 from bot import locales
 from bot.locales import LANGUAGES, Localizer
+from bot.screens.markup import say
+from solvers import GAMES, Level
+from solvers.logic.clues import Marks
 from tests.simulated.test_settings import LANGUAGE
-from tests.simulated.world import DAY, right
+from tests.simulated.world import DAY, right, wrong
 
 LIMITS = {
     r"(command|option)-[a-z]+": 32,
     r"command-.*": 100,
     r"button-.*|which-(today|yesterday)|.*-(detonate|undo|reset|variant-.*)|settings-thread-.*": 80,
     r".*-(label|name)|settings-when-title": 45,
+    r".*-help-example": 300,
     r".*-(example|legend|prompt)|table-.*": 100,
     r"settings-(ramp|fixed|channel|no-role)|me-language-auto": 100,
     r".*-alt": 300,
@@ -24,9 +29,12 @@ LIMITS = {
 
 
 class Placeholders(Visitor):
-    def __init__(self, message):
-        self.names = set()
+    def __init__(self, message, messages):
+        self.names, self.messages = set(), messages
         self.visit(message)
+
+    def visit_MessageReference(self, node):
+        self.visit(self.messages[node.id.name])
 
     def visit_VariableReference(self, node):
         self.names.add(node.id.name)
@@ -36,7 +44,8 @@ def placeholders(language):
     entries = [entry for source in locales.sources(language) for entry in parse(source).body]
     assert not [entry for entry in entries if isinstance(entry, ast.Junk)]
     messages = [entry for entry in entries if isinstance(entry, ast.Message)]
-    found = {message.id.name: Placeholders(message).names for message in messages}
+    by_key = {message.id.name: message for message in messages}
+    found = {key: Placeholders(message, by_key).names for key, message in by_key.items()}
     assert len(found) == len(messages)
     return found
 
@@ -64,6 +73,38 @@ def test_every_key_that_the_code_spells_out_exists():
     assert used - {""} <= placeholders("en").keys()
 
 
+def all_that_is_said(game, puzzle, rng):
+    """Every step, the hints before each and for marks made at random, and verdicts."""
+    steps, problem = game.steps(puzzle), game.problem(puzzle)
+    drafts = ["", *(step.draft for step in steps[:-1])]
+    for _ in range(4):
+        inside, outside = (rng.getrandbits(81) & problem.cells for _ in range(2))
+        drafts.append(game.draft(puzzle, Marks(inside, outside & ~inside)))
+    hints = [game.hint(puzzle, number, draft) for draft in drafts for number in (1, 2)]
+    assert steps and all(hints[:2])
+    answers = [right(puzzle), *(wrong(puzzle, number) for number in range(3))]
+    if game.id != "house":
+        answers.append(right(puzzle).split()[0])
+    yield from (note for told in (*steps, *hints) if told for note in told.notes)
+    yield from (game.judge(puzzle, answer).note for answer in answers)
+    yield game.solve(puzzle).note
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("name", [game.id for game in GAMES.values() if game.is_logic])
+def test_every_step_hint_and_verdict_of_a_logic_board_can_be_said(name, level):
+    game, needs = GAMES[name], placeholders("en")
+    for seed in range(4):
+        for note in all_that_is_said(game, game.generate(level, seed), Random(seed)):
+            assert needs[note.code] <= note.facts.keys(), note
+            for language in LANGUAGES:
+                text = say(Localizer(language), note)
+                # An empty list of cells would leave a gap, or bold marks around nothing.
+                assert text.strip() and not re.search(r"[{}]|\*{4}|None|\w +[.,，。]", text), text
+                assert text.count("**") % 2 == 0, text
+                assert language == "en" or not re.search("[a-z]{2,}", text), text
+
+
 async def test_commands_are_registered_in_every_language(world):
     (request,) = world.requests("PUT", "/commands")
     assert {command["name"] for command in request.json} == {
@@ -87,11 +128,12 @@ async def test_private_replies_follow_the_player_and_public_ones_the_server(worl
     await (await server.slash(server.ann, "me")).choose(0, "zh-CN")
     await world.restart()
     assert (await screen.click("作答")).modal["title"] == "寻路者"
-    await (await screen.fill("作答", answer=right(screen.puzzle))).press("分享")
+    total, routes = right(screen.puzzle).split()
+    await (await screen.fill("作答", sum=total, routes=routes)).press("分享")
     assert "150 points" in server.public("**Ann**")[0].text
     await (await server.turn_on()).choose(LANGUAGE, "zh-CN")
     await world.skip(DAY)
-    assert "昨日回顾 · 1月1日周四" in server.public()[-1].text
+    assert re.match("昨日：.*1月2日周五", server.public()[-1].text, re.DOTALL)
 
 
 @pytest.mark.parametrize("language", ["zh-CN", "zh-TW"])
@@ -101,3 +143,9 @@ async def test_no_screen_falls_back_to_english(world, server, language):
         screen = await server.slash(server.admin, name)
         prose = re.sub("`.*?`|Daily Grid|Admin|UTC", "", " ".join([screen.text, *screen.buttons]))
         assert not re.findall("[A-Za-z]{3,}", prose), name
+    overview = await server.slash(server.admin, "help")
+    screens = [await overview.copy().choose(0, topic) for topic in (*GAMES, "scoring", "modes")]
+    screens += [await server.slash(server.admin, "practice", game=game) for game in GAMES]
+    for screen in screens:
+        prose = re.sub("`.*?`", "", " ".join([screen.text, *screen.buttons]))
+        assert not re.findall("[A-Za-z]{3,}", prose), prose
