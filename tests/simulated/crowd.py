@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 
 
-def add_solvers(world, server, names_and_points):
+def add_solvers(world, server, names_and_points, first_id=1):
     """They solve today's first board, through the schema's own scoring trigger."""
     league = server.guild.id
     with closing(sqlite3.connect(world.folder / "daily-grid.db")) as db, db:
@@ -13,7 +13,7 @@ def add_solvers(world, server, names_and_points):
             WHERE d.state = 'open' AND d.league_id = ?""",
             (league,),
         ).fetchone()
-        for player, (name, points) in enumerate(names_and_points, 1):
+        for player, (name, points) in enumerate(names_and_points, first_id):
             db.execute("INSERT INTO players (id) VALUES (?)", (player,))
             db.execute("INSERT INTO members VALUES (?, ?, ?, 0)", (league, player, name))
             round_id = db.execute(

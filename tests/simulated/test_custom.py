@@ -25,7 +25,7 @@ async def test_a_board_is_previewed_posted_and_counts_its_solvers(world, server)
     await world.restart()
     for member in (server.bob, server.admin):
         await (await post.seen_by(member).press("Play")).solve()
-    assert "Answer" not in (await post.press("Play")).buttons
+    assert not (await post.press("Play")).is_open
     assert "2 solvers" in post.text
     assert world.sql("SELECT count(*) FROM totals") == [(0,)]
 

@@ -12,11 +12,11 @@ from tests.puzzles import brute
 from tests.simulated.world import DAY, HOUR, right, wrong
 
 
-async def test_daily_posts_both_boards_in_public_then_privately_for_an_hour(world, server):
+async def test_daily_posts_the_boards_in_public_then_privately_for_an_hour(world, server):
     post = await server.slash(server.ann, "daily")
     assert not post.private
-    assert (list(post.files), post.buttons) == (["bomber.png", "paths.png"], ["Play", "Play"])
-    assert "**Medium** · 150 points a board · ends <t:1767312000:R>" in post.text
+    assert (list(post.files), post.buttons) == (["bomber.png", "paths.png"], ["Play"] * 3)
+    assert "Medium · 150 points each · ends <t:1767312000:R>" in post.text
     await world.restart()
     again = await server.slash(server.bob, "daily")
     assert (again.private, again.puzzles) == (True, post.puzzles)
@@ -31,7 +31,7 @@ async def test_a_new_day_is_public_even_within_the_hour(world, server):
     old = await server.slash(server.ann, "daily")
     await world.skip(120)
     new = await server.slash(server.ann, "daily")
-    assert (new.private, "**Hard** · 200" in new.text) == (False, True)
+    assert (new.private, "Hard · 200" in new.text) == (False, True)
     assert new.puzzles["paths"] != old.puzzles["paths"]
 
 
@@ -71,7 +71,7 @@ async def test_only_a_new_well_formed_answer_spends_a_try(server):
     for typed, cause in causes.items():
         await screen.answer(typed)
         assert cause in screen.text
-        assert "**2 tries left** · worth 90 points" in screen.text
+        assert "2 tries left · 90 points" in screen.text
 
 
 async def test_floor_out_of_reach_spends_a_try(world, server):
@@ -89,7 +89,7 @@ async def test_a_failed_board_keeps_its_solution_until_the_day_closes(world, ser
     answer = f"**{right(screen.puzzle)}**"
     assert "Explain" not in screen.buttons
     assert answer not in (await screen.press("Show as text")).text
-    assert "*" not in screen.text.split("```")[1]
+    assert not set("*+") & set(screen.text.split("```")[1])
     await server.slash(server.ann, "answer", answer=right(post.puzzles["bomber"]))
     assert world.sql("SELECT count(*) FROM totals") == [(0,)]
     await world.skip(DAY)
@@ -203,18 +203,26 @@ async def test_without_attach_files_everything_is_text(server):
     screen = await post.press("Play")
     puzzle = GAMES["paths"].read_board(screen.text.split("```")[1])
     await (await screen.answer(right(puzzle))).press("Explain")
-    shown = [post, screen, await server.slash(server.ann, "help")]
+    overview = await server.slash(server.ann, "help")
+    assert not overview.files
+    shown = [post, screen, *[await overview.copy().choose(0, game) for game in GAMES]]
     assert all("```" in message.text and not message.files for message in shown)
     assert right(puzzle).replace(" ", "×") in screen.text
 
 
 async def test_help_teaches_from_pictures_in_one_message(server):
     screen = await server.slash(server.ann, "help")
-    assert list(screen.files) == ["bomber.png", "paths.png"]
-    assert "**D3** takes out **5**." in screen.text
-    assert all(
-        f"/{mode}" in screen.text for mode in ("ladder", "practice", "archive", "duel", "custom")
-    )
+    assert list(screen.files) == [f"{game}.png" for game in GAMES]
+    messages = len(server.channel.history(viewer=server.ann))
+    assert "**D3** takes out **5**." in (await screen.choose(0, "bomber")).text
+    for game in GAMES:
+        assert list((await screen.choose(0, game)).files) == [f"{game}.png"]
+    await screen.choose(0, "modes")
+    for mode in ("answer", "ladder", "practice", "archive", "duel", "custom"):
+        assert f"/{mode}" in screen.text
+    assert "freeze" in (await screen.choose(0, "scoring")).text
+    await screen.press("Back")
+    assert len(server.channel.history(viewer=server.ann)) == messages
     assert "30 days" in (await screen.press("Privacy")).text
     assert "18" in (await (await server.play(server.ann, "paths")).press("Rules")).text
 
@@ -224,13 +232,14 @@ async def test_the_acknowledgement_does_not_wait_for_the_disk(world, server):
     blocked = asyncio.ensure_future(world.env.bot.db.run(lambda tx: disk.wait(60)))
     asking = asyncio.ensure_future(server.slash(server.ann, "daily"))
     try:
-        async with asyncio.timeout(50):
-            while not world.requests("POST", "/callback"):
-                await asyncio.sleep(0.01)
+        with world.real_timers():
+            async with asyncio.timeout(20):
+                while not world.requests("POST", "/callback"):
+                    await asyncio.sleep(0.01)
         assert not blocked.done()
     finally:
         disk.set()
-    assert (await asking).buttons == ["Play", "Play"]
+    assert (await asking).buttons == ["Play"] * 3
 
 
 async def test_a_bug_gives_the_player_a_sentence_and_the_log_a_traceback(

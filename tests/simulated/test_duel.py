@@ -1,6 +1,6 @@
 import pytest
 
-from tests.simulated.world import DAY, HOUR, right
+from tests.simulated.world import DAY, HOUR, answer_fields, right
 
 
 async def challenge(server):
@@ -92,7 +92,10 @@ async def test_an_answer_after_the_deadline_is_too_late(world, server):
     opened = await bob.click("Answer")
     await (await start(card, server.ann)).solve()
     await world.restart(2 * DAY)
-    assert "already finished" in (await bob.submit(opened, answer=right(bob.puzzle))).text
+    assert (
+        "already finished"
+        in (await bob.submit(opened, **answer_fields(opened, right(bob.puzzle)))).text
+    )
     assert ["**Ann** wins" in result.text for result in results(server)] == [True]
 
 
@@ -130,7 +133,10 @@ async def test_who_may_not_duel(world, server):
 async def test_three_declines_end_the_pings_for_a_day(world, server):
     for _ in range(3):
         await (await challenge(server)).seen_by(server.bob).press("Decline")
-    assert "a few times" in (await server.slash(server.ann, "duel", player=server.bob)).text
+    assert (
+        "Three of your challenges"
+        in (await server.slash(server.ann, "duel", player=server.bob)).text
+    )
     await world.skip(DAY)
     assert "is posted" in (await server.slash(server.ann, "duel", player=server.bob)).text
 

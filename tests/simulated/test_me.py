@@ -83,7 +83,7 @@ async def leave_traces_everywhere(world, server):
     await (await (await world.dm(ann.user, "daily")).press("Play")).solve()
     for mode in ("ladder", "practice", "archive"):
         screen = await server.slash(ann, mode)
-        if "Answer" in screen.buttons:
+        if screen.is_open:
             await screen.solve()
     await (await server.slash(ann, "custom", game="paths", file=("b.txt", b"EX/XS"))).press(
         "Post it"

@@ -26,7 +26,7 @@ async def test_the_ladder_grows_from_two_to_eight(world, server):
 
 async def test_bombers_ladder_ends_in_walk_and_two_bombs(server):
     screen, rules = await server.slash(server.ann, "ladder", game="bomber"), []
-    while "Answer" in screen.buttons:
+    while screen.is_open:
         rules.append(GAMES["bomber"].rule(screen.puzzle))
         if "Continue" in (await screen.solve()).buttons:
             await screen.press("Continue")
@@ -48,12 +48,11 @@ async def test_a_wrong_answer_costs_a_life_and_deals_the_same_size(world, server
 
 async def test_outdated_ladder_buttons_neither_redeal_nor_stop(server):
     screen = await (await server.slash(server.ann, "ladder")).solve()
-    again, stop = screen.copy(), screen.copy()
+    again, stop = screen.copy(), await screen.copy().press("Stop")
     await screen.press("Continue")
-    assert (
-        (await again.press("Continue")).puzzle == (await stop.press("Stop")).puzzle == screen.puzzle
-    )
-    assert "Answer" in stop.buttons
+    assert (await again.press("Continue")).puzzle == screen.puzzle
+    assert (await stop.press("End the climb")).puzzle == screen.puzzle
+    assert stop.is_open
 
 
 async def test_the_record_is_the_highest_rung_then_the_least_time(world, server):
@@ -68,6 +67,7 @@ async def test_the_record_is_the_highest_rung_then_the_least_time(world, server)
         for rung in range(rungs):
             await world.skip(seconds)
             await (await screen.solve()).press("Stop" if rung == rungs - 1 else "Continue")
+        await screen.press("End the climb")
     text = (await server.slash(server.ann, "leaderboard", period="ladder")).text
     assert text.splitlines()[1:] == [
         "👑 Admin · rung 3 in 4:57.0",
@@ -102,9 +102,9 @@ async def test_thirty_starts_a_minute(world, server):
     for _ in range(29):
         await (await screen.press("Give up")).press("Next")
     assert "try again <t:1767225661:R>" in (await server.slash(server.ann, "ladder")).text
-    assert "Answer" in (await server.slash(server.bob, "ladder")).buttons
+    assert (await server.slash(server.bob, "ladder")).is_open
     await world.skip(61)
-    assert "Answer" in (await server.slash(server.ann, "ladder")).buttons
+    assert (await server.slash(server.ann, "ladder")).is_open
 
 
 async def test_old_unranked_rounds_are_pruned_and_records_kept(world, server):
@@ -116,13 +116,14 @@ async def test_old_unranked_rounds_are_pruned_and_records_kept(world, server):
     await world.skip(2 * DAY)
     assert world.sql("SELECT mode FROM rounds") == [("daily",)]
     assert world.sql("SELECT count(*) FROM boards WHERE day_id IS NULL") == [(0,)]
-    assert "tidied away" in (await practice.press("Hint")).text
+    assert "kept for 30 days" in (await practice.press("Hint")).text
     assert "rung 1" in (await server.slash(server.ann, "stats")).text
 
 
 @pytest.fixture
 async def past(world, server):
     """Boards on the 3rd and 4th of March. Ann solved Bomber on the 4th; today is the 5th."""
+    await server.choose_games("bomber", "paths")
     await world.skip_to("2026-03-03T09:00")
     third = (await server.slash(server.ann, "daily")).puzzles
     await world.skip(DAY)

@@ -13,8 +13,8 @@ async def test_the_recap_and_its_solutions(world, server):
     await world.skip(DAY)
     post = server.posts()[-1]
     assert post.text.startswith(
-        "### Yesterday · Thu, Jan 1\n👑 **Ann** · 150 points\n✅ Bob (90)\n"
-        "🔥 1-day server streak · 67% solve rate\n## Daily Grid · Fri, Jan 2"
+        "Yesterday: 👑 **Ann** · 150 points\n-# ✅ Bob (90)\n"
+        "-# 🔥 1-day server streak · 67% solve rate\n### Daily Grid · Fri, Jan 2"
     )
     assert [thread.name for thread in server.channel.threads] == [
         "Talk about the boards of Thu, Jan 1"
@@ -22,7 +22,7 @@ async def test_the_recap_and_its_solutions(world, server):
     solutions = await post.press("Yesterday's solutions")
     assert (solutions.private, f"**{right(boards['bomber'])}**" in solutions.text) == (True, True)
     assert "Start at S" in (await solutions.press("Explain", 1)).text
-    assert len((await solutions.press("Back")).files) == 2
+    assert len((await solutions.press("Back")).files) == 3
 
 
 async def test_five_thousand_solvers_fit_and_only_the_role_is_pinged(world, server):
@@ -34,9 +34,14 @@ async def test_five_thousand_solvers_fit_and_only_the_role_is_pinged(world, serv
     await world.skip(DAY)
     text = server.posts()[-1].text
     assert text.startswith(f"<@&{role.id}>")
-    assert ("👑 and 2 more" in text, "and 4,988 more solvers" in text, "podium" in text) == (
-        True,
-    ) * 3
+    recap, podium = text.splitlines()[1], text.split("Last week:")[1].splitlines()[0]
+    assert recap.endswith("** and 11 more · 300 points")
+    assert (podium.count("🥇"), podium.endswith("and 9 more")) == (3, True)
+    add_solvers(world, server, [(names[n % 2], 100 if n < 12 else 60) for n in range(5000)], 5001)
+    await world.skip(DAY)
+    text = server.posts()[-1].text
+    assert "and 10 more · 100 points" in text
+    assert "4,988 more" in text
     mentions = world.requests("POST", "/channels/.*/messages")[-1].json["allowed_mentions"]
     assert (mentions["parse"], mentions["roles"], mentions.get("users")) == ([], [role.id], None)
 
@@ -65,9 +70,9 @@ async def test_the_champion_role_moves_each_week_and_ties_share_it(world, server
         await server.solve(member)
     server.guild.remove_member(leaver)
     await world.skip(3 * DAY)
-    assert (holders(), "podium" in server.posts()[-1].text) == (set(), False)
+    assert (holders(), "Last week" in server.posts()[-1].text) == (set(), False)
     await world.skip(DAY)
-    assert "podium\n🥇 **Ann** · 150 points\n🥇 **Bob**" in server.posts()[-1].text
+    assert "Last week: 🥇 Ann 🥇 Bob" in server.posts()[-1].text
     assert holders() == {server.ann.id, server.bob.id}
     await server.solve(server.admin)
     await world.restart(8 * DAY)  # Monday is missed.

@@ -117,7 +117,11 @@ async def test_boards_made_ahead_are_the_ones_posted_and_stay_unreadable(world, 
     forged.parts(2)[0]["custom_id"] = f"dg1:play:{ahead[0][0]}:bomber"
     assert (await forged.press("Play")).puzzle == forged.puzzles["bomber"]
     await world.skip(DAY)
-    assert ["/".join(p.rows) for p in server.posts()[-1].puzzles.values()] == [c for _, c in ahead]
+    post = server.posts()[-1]
+    logic = await (await post.press("Play", 2)).press("Start")
+    assert ["/".join(p.rows) for p in (*post.puzzles.values(), logic.puzzle)] == [
+        c for _, c in ahead
+    ]
 
 
 async def test_one_servers_trouble_stops_no_other_and_mends_by_itself(world):

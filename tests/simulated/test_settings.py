@@ -62,7 +62,7 @@ async def test_games_and_level_apply_from_the_next_day(world, server):
     tomorrow = server.posts()[-1]
     assert (list(tomorrow.files), len(tomorrow.puzzle.rows)) == (["paths.png"], 4)
     refused = await server.slash(server.ann, "daily", game="bomber")
-    assert (refused.private, "Bomber is not on here today" in refused.text) == (True, True)
+    assert (refused.private, "Bomber is not one of this place" in refused.text) == (True, True)
 
 
 async def test_the_screen_names_what_is_missing(world, server):
@@ -95,4 +95,4 @@ async def test_removing_points_voids_rounds_after_a_confirmation(world, server, 
     await server.solve(server.ann, "paths")
     table = (await server.slash(server.admin, "leaderboard")).text
     assert ("Ann · 150" in table, "Bob" in table) == (True, not everyone)
-    assert "Answer" not in (await server.play(server.ann)).buttons
+    assert not (await server.play(server.ann)).is_open

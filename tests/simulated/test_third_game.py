@@ -9,7 +9,7 @@ from fluent.runtime import FluentResource
 import rendering
 from bot import locales
 from bot.screens.games import CONTROLS
-from bot.screens.games.controls import ControlPanel
+from bot.screens.games.controls import Controls
 from rendering import palette, paths_sprites
 from rendering.sheet import Sheet
 from solvers import GAMES, Game, InputError, Note, Puzzle, Verdict
@@ -18,8 +18,9 @@ from solvers.reading.boards import read_grid
 from tests.simulated.world import DAY
 
 PHRASES = (
-    "name teaser rule help help-more alt legend legend-solved legend-workings answer-label "
-    "answer-example explain explain-alt explain-key verdict solution hint unreadable"
+    "name teaser rule help help-example help-more alt legend legend-marks legend-solved "
+    "legend-workings answer-label answer-example explain explain-alt explain-key hint-offer "
+    "verdict solution hint unreadable"
 )
 
 
@@ -79,14 +80,8 @@ class ToyPainter:
         return [self.board(puzzle, None)] * (1 + animated)
 
 
-class ToyControls:
+class ToyControls(Controls):
     emoji = "🧸"
-
-    def clean_draft(self, puzzle, draft):
-        return ""
-
-    def control_panel(self, tr, puzzle, view_state, tries):
-        return ControlPanel()
 
 
 @pytest.fixture(autouse=True)
@@ -108,10 +103,14 @@ async def play_through(screen):
 async def test_a_third_game_plays_in_every_mode(world, server):
     await server.turn_on()
     (post,) = server.posts()
-    daily = await play_through(await post.press("Play", 2))
+    daily = await post.press("Play", 2)
+    assert "Toy hint-offer" in (await daily.copy().press("Hint")).text
+    assert "Toy help-example" in (await daily.copy().press("Rules")).text
+    await play_through(daily)
     assert "Toy explain" in (await daily.press("Explain")).text
     reply = await server.slash(server.bob, "answer", answer="#999")
     assert "2 tries left" in reply.text
+    assert "Toy legend-marks" in (await reply.press("Show as text")).text
     assert "Ann · 150" in (await server.slash(server.ann, "leaderboard", game="toy")).text
 
     practice = await server.slash(server.ann, "practice", game="toy")
@@ -134,4 +133,6 @@ async def test_a_third_game_plays_in_every_mode(world, server):
     await world.skip(DAY)
     await play_through(await server.slash(server.admin, "archive", game="toy"))
     assert "Toy solution" in (await server.posts()[-1].press("Yesterday's solutions")).text
-    assert "Toy help" in (await server.slash(server.ann, "help")).text
+    overview = await server.slash(server.ann, "help")
+    assert "Toy teaser" in overview.text
+    assert "Toy help\n" in (await overview.choose(0, "toy")).text

@@ -7,15 +7,27 @@ import pytest
 import rendering
 from bot.runtime import renderer
 from solvers import GAMES
+from solvers.grid import cell_name
+from tests.puzzles import brute
 from tests.simulated.world import DAY, right, wrong
 
 ARROWS = {(0, -1): "⬅️", (-1, -1): "↖️", (-1, 0): "⬆️"}
 
 
+def offered(screen):
+    return [[option["value"] for option in select["options"]] for select in screen.parts(3)]
+
+
 async def aim(screen, answer):
-    for bomb, cell in enumerate(answer.split()):
-        await screen.choose(2 * bomb, cell[0])
-        await screen.choose(2 * bomb + 1, cell[1:])
+    for which, cells in enumerate(offered(screen)):
+        if chosen := [cell for cell in answer.split() if cell in cells]:
+            await screen.choose(which, *chosen)
+
+
+def reaches_the_end(rows, r, c):
+    if min(r, c) < 0 or rows[r][c] == "X":
+        return False
+    return (r, c) == (0, 0) or any(reaches_the_end(rows, r + dr, c + dc) for dr, dc in ARROWS)
 
 
 @pytest.mark.parametrize("days", [0, 1, 3], ids=["classic", "walk", "two bombs"])
@@ -31,33 +43,45 @@ async def test_bomber_by_selects(world, server, days):
     assert len(server.channel.history(viewer=server.ann)) == messages
 
 
-async def test_aiming_at_something_solid_cannot_be_detonated(server):
+async def test_nothing_solid_can_be_aimed_at(server):
     screen = await server.slash(server.ann, "custom", game="bomber", file=("b.txt", b"G.\n.#"))
     await screen.press("Post it")
     screen = await server.public("A board by")[0].seen_by(server.bob).press("Play")
-    await aim(screen, "B2")
-    assert ("B2 is a wall" in screen.text, "Detonate" in screen.buttons) == (True, False)
+    assert (offered(screen), "Detonate" in screen.buttons) == ([["B1", "A2"]], False)
 
 
-async def test_pathfinder_by_arrows(world, server):
+async def test_every_floor_cell_can_be_aimed_at(server):
+    screen = await server.slash(server.ann, "practice", game="bomber", level="medium")
+    floor = map(cell_name, sorted(brute.floor(screen.puzzle.rows)))
+    assert [cell for cells in offered(screen) for cell in cells] == list(floor)
+
+
+@pytest.mark.parametrize("typed", [False, True])
+async def test_pathfinder_by_arrows(world, server, typed):
     screen = await server.play(server.ann, "paths")
     rows, solution = screen.puzzle.rows, GAMES["paths"].solve(screen.puzzle)
+    last_choice = None
     for (r, c), (r2, c2) in pairwise(solution.route):
         legal = [
-            arrow
-            for (dr, dc), arrow in ARROWS.items()
-            if min(r + dr, c + dc) >= 0 and rows[r + dr][c + dc] != "X"
+            arrow for (dr, dc), arrow in ARROWS.items() if reaches_the_end(rows, r + dr, c + dc)
         ]
-        assert [name for name in screen.buttons if name in ARROWS.values()] == legal
-        await screen.press(ARROWS[r2 - r, c2 - c])
+        # After the first tap, a forced step takes itself.
+        if len(legal) > 1 or last_choice is None:
+            assert [name for name in screen.buttons if name in ARROWS.values()] == legal
+            last_choice = screen.text
+            await screen.press(ARROWS[r2 - r, c2 - c])
     assert f"This route makes **{solution.score}**" in screen.text
     assert world.sql("SELECT count(*) FROM tries") == [(0,)]
-    opened = await screen.click("Answer")
-    filled = opened.modal["components"][0]["component"]["value"]
-    assert filled == f"sum {solution.score}, routes "
-    assert f"with a sum of **{solution.score}**" in (await screen.copy().press("Undo")).text
-    assert "Undo" not in (await screen.copy().press("Reset")).buttons
-    assert "+150" in (await screen.submit(opened, answer=f"{filled}{solution.count}")).text
+    arrived, opened = screen.copy(), await screen.copy().click("Answer")
+    filled = [part["component"].get("value") for part in opened.modal["components"]]
+    assert filled == [str(solution.score), None]
+    assert (await screen.press("↩️")).text == last_choice
+    assert "↩️" not in (await screen.press("Reset route")).buttons
+    if typed:
+        reply = await screen.submit(opened, sum=filled[0], routes=str(solution.count))
+    else:
+        reply = await arrived.choose(0, f"{solution.score} {solution.count}")
+    assert "+150" in reply.text
 
 
 async def test_taps_on_an_outdated_copy_do_no_harm(world, server):
@@ -71,19 +95,28 @@ async def test_taps_on_an_outdated_copy_do_no_harm(world, server):
     assert world.sql("SELECT count(*) FROM tries") == [(2,)]
 
 
-@pytest.mark.parametrize("game", GAMES)
-async def test_hints_show_their_price_first_and_survive_a_restart(world, server, game):
+@pytest.mark.parametrize(
+    ("game", "first", "second"),
+    [
+        ("bomber", "in the area from", "best answer takes out **"),
+        ("paths", "passes through", "sum is **"),
+    ],
+)
+async def test_hints_show_their_price_first_and_survive_a_restart(
+    world, server, game, first, second
+):
     screen = await server.play(server.ann, game)
     await screen.press("Hint")
-    assert ("**113** instead of 150" in screen.text, "💡" in screen.text) == (True, False)
-    assert "worth 150" in (await screen.copy().press("Back")).text
+    assert ("**113** instead of 150" in screen.text, first in screen.text) == (True, False)
+    assert "left · 150 points" in (await screen.copy().press("Back")).text
     outdated = screen.copy()
     await screen.press("Take the hint")
-    assert "worth 113" in (await outdated.press("Take the hint")).text
+    assert "left · 113 points" in (await outdated.press("Take the hint")).text
     await world.restart()
     screen = await server.play(server.ann, game)
     await (await screen.press("Hint")).press("Take the hint")
-    assert (screen.text.count("💡"), "Hint" in screen.buttons) == (2, False)
+    assert (first in screen.text, second in screen.text) == (True, True)
+    assert "Hint" not in screen.buttons
     assert "+84 points" in (await screen.solve()).text
 
 
@@ -113,4 +146,4 @@ async def test_after_a_miss_the_aim_stays_and_the_blast_is_drawn(server, typed):
     await (screen.answer(miss) if typed else screen.press("Detonate"))
     chosen = [o["value"] for select in screen.parts(3) for o in select["options"] if o["default"]]
     assert ("".join(chosen), "Detonate" in screen.buttons) == (miss, False)
-    assert screen.read("bomber.png") == rendering.draw_board(puzzle, rendering.Scene((miss,)))
+    assert screen.read("bomber.png") == rendering.draw_board(puzzle, rendering.Scene((miss,), miss))

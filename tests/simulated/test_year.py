@@ -83,6 +83,7 @@ async def test_a_year_on_three_servers(world):
     await world.skip(10 * HOUR)
     for zone in ("new york", "berlin", "kolkata"):
         server = await world.server(zone)
+        await server.choose_games("bomber", "paths")
         models.append(ModelServer(server, await server.turn_on(timezone=zone), rng))
     today = date(2026, 1, 1)
     while today.year == 2026:

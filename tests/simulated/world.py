@@ -1,5 +1,6 @@
 """The real bot on SimCord, and what its members see."""
 
+import asyncio
 import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
@@ -208,6 +209,10 @@ class Server:
     async def turn_on(self, **options):
         return await (await self.slash(self.admin, "settings", **options)).press("Turn on")
 
+    async def choose_games(self, *slots):
+        """From the server's next day, or its first."""
+        return await (await self.slash(self.admin, "settings")).choose(1, *slots)
+
     def public(self, containing="", channel=None):
         stored = self.world.env.backend.messages.get((channel or self.channel).id, {}).values()
         messages = [Message(self.world, self.ann, message) for message in stored]
@@ -304,6 +309,11 @@ class World:
             return dispatch(backend, method, path, **options)
 
         return patch.object(router, "dispatch", forcing)
+
+    def real_timers(self):
+        """SimCord holds its timers while the bot is at work, so a slow reply is never deferred."""
+        loop, real = asyncio.get_running_loop(), self.env._runtime
+        return patch.multiple(loop, call_later=real.call_later, call_at=real.call_at)
 
     def sql(self, query, *values):
         with closing(sqlite3.connect(self.folder / "daily-grid.db")) as db, db:
