@@ -9,6 +9,7 @@ from contextlib import AsyncExitStack
 from datetime import date, timedelta
 from logging.handlers import BufferingHandler
 from pathlib import Path
+from random import Random
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -23,6 +24,11 @@ SECRET_BOARDS = """
     SELECT game, cells, variant FROM boards b JOIN days d ON d.id = b.day_id WHERE ends_at > ?
     UNION SELECT game, cells, variant FROM boards b JOIN duels u ON u.board_id = b.id
     WHERE u.state IN ('offered', 'accepted')"""
+
+
+def shows_its_board(screen):
+    """As a picture, or as Fog's grid of buttons."""
+    return screen.files or any(re.search(":move:.*:A1$", p["custom_id"]) for p in screen.parts(2))
 
 
 class Community(RuleBasedStateMachine):
@@ -52,7 +58,7 @@ class Community(RuleBasedStateMachine):
 
     def open_rounds(self):
         mine = (screen for member in self.members for screen in self.screens(member))
-        return [screen for screen in mine if "Answer" in screen.buttons and screen.files]
+        return [screen for screen in mine if screen.is_open and shows_its_board(screen)]
 
     @rule(who=MEMBER, game=GAME, mode=st.sampled_from(["ladder", "practice", "archive", "daily"]))
     def command(self, who, game, mode):
@@ -60,9 +66,15 @@ class Community(RuleBasedStateMachine):
 
     @rule(who=MEMBER, game=GAME, misses=st.integers(0, 3))
     def play_today(self, who, game, misses):
-        screen = self.run(self.server.play(self.members[who], game))
+        post = self.run(self.server.slash(self.members[who], "daily", game=game))
+        if "Play" not in post.buttons:
+            assert GAMES[game].is_logic and "take turns" in post.text
+            post = self.run(self.server.slash(self.members[who], "daily"))
+        screen = self.run(post.press("Play", post.buttons.count("Play") - 1))
+        if "Start" in screen.buttons:
+            self.run(screen.press("Start"))
         for number in range(misses + 1):
-            if "Answer" in screen.buttons:
+            if screen.is_open:
                 self.run(
                     screen.answer(wrong(screen.puzzle, number))
                     if number < misses
@@ -84,7 +96,7 @@ class Community(RuleBasedStateMachine):
 
     @rule(who=MEMBER, pick=PICK)
     def paste_a_known_board(self, who, pick):
-        known = self.world.sql("SELECT game, cells FROM boards WHERE day_id IS NULL OR id <= 2")
+        known = self.world.sql("SELECT game, cells FROM boards WHERE day_id IS NULL OR id <= 3")
         game, cells = known[pick % len(known)]
         file = ("board.txt", cells.encode())
         preview = self.run(self.server.slash(self.members[who], "custom", game=game, file=file))
@@ -96,7 +108,30 @@ class Community(RuleBasedStateMachine):
     @rule(pick=PICK, is_right=st.booleans())
     def answer(self, pick, is_right):
         screen = self.open_rounds()[-1 - pick % len(self.open_rounds())]
-        self.run(screen.solve() if is_right else screen.answer(wrong(screen.puzzle, pick % 3)))
+        text = right(screen.puzzle) if is_right else wrong(screen.puzzle, pick % 3)
+        if "Answer" not in screen.buttons:
+            self.run(screen.press("More"))
+        # On an outdated screen, More finds that the round has ended or gone.
+        if "Answer" in screen.buttons:
+            self.run(screen.answer(text))
+
+    @precondition(lambda self: self.open_rounds())
+    @rule(pick=PICK, taps=st.lists(PICK, min_size=1, max_size=6))
+    def tap_about(self, pick, taps):
+        screen = self.open_rounds()[-1 - pick % len(self.open_rounds())]
+        for tap in taps:
+            moves = [
+                part["custom_id"].split(":")[-1]
+                for part in screen.parts(2)
+                if ":move:" in part["custom_id"] and not part.get("disabled")
+            ]
+            if selects := screen.parts(3):
+                select = selects[which := tap % len(selects)]
+                values = [option["value"] for option in select["options"]]
+                most = min(select.get("max_values", 1), 1 + tap % 4)
+                self.run(screen.choose(which, *Random(tap).sample(values, most)))
+            elif moves:
+                self.run(screen.tap(moves[tap % len(moves)]))
 
     @rule(who=MEMBER, pick=PICK)
     def press_anything(self, who, pick):
@@ -155,6 +190,23 @@ class Community(RuleBasedStateMachine):
             said = " ".join(words)
             assert not re.search(r"takes out \**\d|best sum is", said)
             assert not [answer for answer in answers if re.search(rf"\b{answer}\b(?! /)", said)]
+
+    @invariant()
+    def nothing_public_holds_an_open_logic_boards_cells(self):
+        covered = [puzzle for puzzle in self.secret_boards() if GAMES[puzzle.game].is_logic]
+        for message in self.server.public():
+            assert not set(message.puzzles.values()) & set(covered)
+            assert not [
+                part
+                for part in message.parts(2, 3)
+                if re.search(":(move|pick):", part["custom_id"])
+            ]
+            held = [message.text, *(file["description"] for file in message.files.values())]
+            held += [part["custom_id"] for part in message.parts(2, 3)]
+            # Without gaps and separators, so that no layout of the rows escapes.
+            squeezed = re.sub(r"[\s/]", "", "".join(held))
+            for puzzle in covered:
+                assert not all(row in squeezed for row in puzzle.rows)
 
     @invariant()
     def nothing_went_wrong(self):
