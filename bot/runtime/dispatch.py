@@ -2,14 +2,16 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import closing
 from typing import Any
 
 import discord
 
 from bot.play import admin
 from bot.runtime.app import App
-from bot.runtime.context import AcknowledgeFailed, Context, Defer
+from bot.runtime.context import Context
 from bot.runtime.message import CONNECTION_ERRORS
+from bot.runtime.responder import AcknowledgeFailed, Defer
 from bot.screens.refusals import refusal
 from bot.screens.screen import notice
 from bot.storage.schema import StorageError
@@ -34,15 +36,14 @@ async def serve(
     if not bot.in_flight.can_handle:
         await _refuse(ctx)
         return
-    with bot.in_flight.track():
+    with bot.in_flight.track(), closing(ctx):
         try:
             if defer is not Defer.MANUAL:
                 await ctx.begin(defer)
             await handler(ctx)
         except Exception as error:
             await _report(ctx, error)
-        finally:
-            await ctx.finish()
+        await ctx.finish()
         await _note_use(ctx)
 
 
@@ -84,6 +85,9 @@ async def _report(ctx: Context, error: Exception) -> None:
         screen = refusal(ctx.tr, error.note, age)
     else:
         log.error("An interaction failed.", exc_info=error)
+        # The reply showed committed work, so "nothing was recorded" would be untrue.
+        if isinstance(error, StorageError) and ctx.has_replied:
+            return
         screen = notice(
             ctx.tr("error-storage" if isinstance(error, StorageError) else "error-other")
         )
