@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
-from solvers import Puzzle
+from solvers import GAMES, Puzzle
 from tests.simulated.world import DAY, right, wrong
 from tests.wire import payloads
 from tests.wire.loopback import NONCE_SECONDS, Loopback
@@ -40,14 +40,16 @@ async def keep_answering(loopback, folder, rng, sent):
     for _ in range(MOST_ANSWERS_A_START):
         boards = query(
             folder,
-            """SELECT b.league_id, game, cells, variant FROM boards b
+            """SELECT b.id, b.league_id, game, cells, variant FROM boards b
             JOIN days d ON d.id = day_id WHERE ?1 BETWEEN opens_at AND ends_at""",
             loopback.now(),
         )
         if boards:
-            guild, game, cells, variant = rng.choice(boards)
+            board_id, guild, game, cells, variant = rng.choice(boards)
             puzzle, user = Puzzle(game, tuple(cells.split("/")), variant), rng.randrange(10, 14)
             answer = right(puzzle) if rng.random() < 0.5 else wrong(puzzle, rng.randrange(3))
+            if GAMES[game].is_logic:
+                await loopback.click(guild, user, f"dg1:start:{board_id}:{game}")
             interaction = await loopback.slash(guild, user, "answer", answer=answer, game=game)
             sent.append((interaction, user, answer))
         await asyncio.sleep(0.025)
@@ -92,7 +94,7 @@ def judge(folder, loopback, sent, outcome):
         outcome.errors_seen += payloads.is_error(reply)
         if re.search("[✅❌]", text) and "⚠️" not in text:
             # The round is read off the screen: an answer sent as the day turns meets the new board.
-            round_id = int(re.search(r"dg1:tap:(\d+)", str(reply))[1])
+            round_id = int(re.search(r"dg1:view:(\d+)", str(reply))[1])
             outcome.verdicts_seen += 1
             outcome.solves_seen += "✅" in text
             outcome.verdicts_lost += (round_id, user, answer) not in stored

@@ -35,6 +35,12 @@ class Interaction:
     follow_ups: list = field(default_factory=list)
     requests: list = field(default_factory=list)
     """The body of every request made with its token, whatever became of the request."""
+    is_deferred: bool = False
+    message: dict | None = None
+    """The message that its first response made or changed, as it last left it."""
+    shown_at: float | None = None
+    """When its reply landed, by Discord's clock."""
+    is_deleted: bool = False
 
     def answer(self, body):
         if not self.reply.done():
@@ -51,7 +57,7 @@ class Fault:
 
     pattern: str
     kind: int | str
-    """A status, `reset` before the request is handled, or `lost` for a reset after it."""
+    """A status, `hang`, `reset` before the request is handled, or `lost` for a reset after it."""
 
 
 def respond(body, status=200, **headers):
@@ -97,6 +103,13 @@ class Loopback:
         self.hung = 0
         self.interactions = {}
         self.messages = defaultdict(list)
+        self.screens = defaultdict(list)
+        """By message id, each body that interactions gave it, in the order that they landed."""
+        self.on_screen = lambda: None
+        """Called as each of those lands."""
+        self.stamps_edits = True
+        self.response_delay = 0.0
+        """Further latency, on the way back alone."""
         self.threads = []
         self.global_429s = self.route_429s = self.syncs = 0
         self.history_allowed = True
@@ -115,8 +128,9 @@ class Loopback:
                 web.put("/api/applications/{app}/commands", self._sync),
                 web.post("/api/interactions/{id}/{token}/callback", self._callback),
                 web.patch("/api/webhooks/{app}/{token}/messages/@original", self._reply),
-                web.delete("/api/webhooks/{app}/{token}/messages/@original", self._fixed({})),
-                web.post("/api/webhooks/{app}/{token}", self._reply),
+                web.get("/api/webhooks/{app}/{token}/messages/@original", self._original),
+                web.delete("/api/webhooks/{app}/{token}/messages/@original", self._delete),
+                web.post("/api/webhooks/{app}/{token}", self._follow_up),
                 web.post("/api/channels/{channel}/messages", self._send),
                 web.get("/api/channels/{channel}/messages", self._history),
                 web.patch("/api/channels/{channel}/messages/{message}", self._edit),
@@ -144,10 +158,15 @@ class Loopback:
     def snowflake(self):
         return (int(self.now() * 1000) - DISCORD_EPOCH_MS) << 22 | next(self._serial) % 2**22
 
-    async def interact(self, guild, user, kind, data, copies=1):
-        """Send an interaction to the bot. A resumed session can deliver several `copies`."""
-        interaction = Interaction(payloads.interaction(self.snowflake(), guild, user, kind, data))
-        self.interactions[interaction.payload["token"]] = interaction
+    async def interact(self, guild, user, kind, data, copies=1, *, on=None, late_by=0):
+        """Send an interaction to the bot. A resumed session can deliver several `copies`.
+
+        `on` is the message that was pressed, and `late_by` holds the interaction up on its way.
+        """
+        payload = payloads.interaction(self.snowflake(), guild, user, kind, data, on)
+        interaction = self.interactions[payload["token"]] = Interaction(payload)
+        if late_by:
+            await asyncio.sleep(late_by)
         for _ in range(copies):
             await self.gateway.dispatch("INTERACTION_CREATE", interaction.payload)
         return interaction
@@ -157,8 +176,13 @@ class Loopback:
         data = {"id": "1", "name": name, "type": 1, "options": listed}
         return await self.interact(guild, user, 2, data, copies)
 
-    async def click(self, guild, user, custom_id):
-        return await self.interact(guild, user, 3, {"custom_id": custom_id, "component_type": 2})
+    async def click(self, guild, user, custom_id, **options):
+        data = {"custom_id": custom_id, "component_type": 2}
+        return await self.interact(guild, user, 3, data, **options)
+
+    async def choose(self, guild, user, custom_id, values, **options):
+        data = {"custom_id": custom_id, "component_type": 3, "values": values}
+        return await self.interact(guild, user, 3, data, **options)
 
     @web.middleware
     async def _rules(self, request, handler):
@@ -178,8 +202,8 @@ class Loopback:
             await asyncio.sleep(self.latency / 2)
         response = await self._with_limits(request, handler)
         response.headers["Date"] = formatdate(self.now(), usegmt=True)
-        if self.latency:
-            await asyncio.sleep(self.latency / 2)
+        if way_back := self.latency / 2 + self.response_delay:
+            await asyncio.sleep(way_back)
         return response
 
     async def _with_limits(self, request, handler):
@@ -205,6 +229,9 @@ class Loopback:
         if fault is None:
             return await handler(request)
         self.faults.remove(fault)
+        if fault.kind == "hang":
+            await self._stopped.wait()
+            return refuse(504, 0)
         if fault.kind == "lost":
             await handler(request)
         if fault.kind in ("reset", "lost"):
@@ -238,20 +265,62 @@ class Loopback:
         ):
             return refuse(404, 10062)
         interaction.acknowledged_after = waited
-        if body["type"] not in (5, 6):
-            interaction.answer(body["data"])
-        return respond(
-            {"interaction": {"id": interaction.payload["id"], "type": interaction.payload["type"]}}
+        kind, data, payload = body["type"], body.get("data") or {}, interaction.payload
+        interaction.is_deferred = kind in (5, 6)
+        if kind in (4, 5):
+            interaction.message = payloads.message(self.snowflake(), payload["channel_id"], data)
+        elif kind in (6, 7):
+            interaction.message = payload["message"]
+        if kind in (4, 7):
+            self._show(interaction, data, is_edit=kind == 7)
+        elif not interaction.is_deferred:
+            interaction.answer(data)
+        if request.query.get("with_response") not in ("1", "true", "True"):
+            return web.Response(status=204)
+        resource = {"type": kind, **({"message": interaction.message} if kind in (4, 7) else {})}
+        about = {"id": payload["id"], "type": payload["type"]}
+        return respond({"interaction": about, "resource": resource})
+
+    def _show(self, interaction, body, is_edit):
+        """Put a body on the interaction's message. No edit changes who can see a message."""
+        old, moment = interaction.message, self.now()
+        flags = body.get("flags", 0) & ~payloads.EPHEMERAL | old["flags"] & payloads.EPHEMERAL
+        edited_at = moment if is_edit and self.stamps_edits else None
+        interaction.message = payloads.message(
+            old["id"], old["channel_id"], {**body, "flags": flags}, edited_at
         )
+        interaction.shown_at = interaction.shown_at or moment
+        self.screens[old["id"]].append(body)
+        self.on_screen()
+        interaction.answer(body)
+
+    def _acknowledged(self, request):
+        interaction = self.interactions.get(request.match_info["token"])
+        return interaction if interaction and interaction.acknowledged_after is not None else None
 
     async def _reply(self, request):
-        interaction = self.interactions.get(request.match_info["token"])
-        if interaction is None or interaction.acknowledged_after is None:
+        if interaction := self._acknowledged(request):
+            self._show(interaction, request[BODY], is_edit=True)
+        return await self._original(request)
+
+    async def _original(self, request):
+        if not (interaction := self._acknowledged(request)):
             return refuse(404, 10015)
-        if request.method == "POST":
-            interaction.follow_ups.append(request[BODY])
-        interaction.answer(request[BODY])
-        return respond(payloads.message(self.snowflake(), interaction.payload["channel_id"], {}))
+        return refuse(404, 10008) if interaction.is_deleted else respond(interaction.message)
+
+    async def _delete(self, request):
+        if not (interaction := self._acknowledged(request)) or interaction.is_deleted:
+            return await self._original(request)
+        interaction.is_deleted = True
+        return web.Response(status=204)
+
+    async def _follow_up(self, request):
+        if not (interaction := self._acknowledged(request)):
+            return refuse(404, 10015)
+        body = request[BODY]
+        interaction.follow_ups.append(body)
+        interaction.answer(body)
+        return respond(payloads.message(self.snowflake(), interaction.payload["channel_id"], body))
 
     async def _send(self, request):
         channel, body = int(request.match_info["channel"]), request[BODY]

@@ -1,10 +1,13 @@
 """The least of each Discord object that discord.py accepts. A server's channel shares its id."""
 
+from datetime import UTC, datetime
+
 import discord
 
 from bot.locales import DEFAULT, Localizer
 
 TOKEN = "loopback.only.token"
+EPHEMERAL = 64
 FIRST_GUILD = 10**17
 EPOCH = "2026-01-01T00:00:00+00:00"
 GRANTED = str(discord.Permissions.text().value | discord.Permissions(view_channel=True).value)
@@ -72,7 +75,7 @@ def ready(guilds, url, session_id, shard):
     }
 
 
-def message(message_id, channel_id, body):
+def message(message_id, channel_id, body, edited_at=None):
     return {
         "id": str(message_id),
         "channel_id": str(channel_id),
@@ -82,7 +85,7 @@ def message(message_id, channel_id, body):
         "components": body.get("components", []),
         "flags": body.get("flags", 0),
         "timestamp": EPOCH,
-        "edited_timestamp": None,
+        "edited_timestamp": edited_at and datetime.fromtimestamp(edited_at, UTC).isoformat(),
         **{key: [] for key in ("attachments", "embeds", "mentions", "mention_roles")},
         **dict.fromkeys(("pinned", "tts", "mention_everyone"), False),
     }
@@ -101,7 +104,8 @@ def thread(thread_id, parent_id):
     }
 
 
-def interaction(interaction_id, guild_id, user_id, kind, data):
+def interaction(interaction_id, guild_id, user_id, kind, data, pressed=None):
+    """`pressed` is the message that holds the button. By default it is a new, empty one."""
     payload = {
         "id": str(interaction_id),
         "token": f"t{interaction_id}",
@@ -118,9 +122,9 @@ def interaction(interaction_id, guild_id, user_id, kind, data):
         "authorizing_integration_owners": {"0": str(guild_id)},
         "attachment_size_limit": 10 * 2**20,
     }
-    return (
-        payload if kind in (2, 4) else {**payload, "message": message(interaction_id, guild_id, {})}
-    )
+    if kind in (2, 4):
+        return payload
+    return {**payload, "message": pressed or message(interaction_id, guild_id, {})}
 
 
 def parts(body):
@@ -130,6 +134,10 @@ def parts(body):
         yield from parts(part)
         if "accessory" in part:
             yield part["accessory"]
+
+
+def custom_ids(body):
+    return [part["custom_id"] for part in parts(body) if "custom_id" in part]
 
 
 def text_of(body):

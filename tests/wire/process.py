@@ -5,11 +5,12 @@ import json
 import os
 import sqlite3
 import sys
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from datetime import date
 from pathlib import Path
+from unittest.mock import patch
 
-from bot.play import admin, daily
+from bot.play import admin, daily, lineup
 from bot.play.actor import Actor
 from bot.storage import meta
 from bot.storage.database import Database
@@ -17,6 +18,9 @@ from tests.wire.payloads import TOKEN
 
 LAUNCHER = Path(__file__).with_name("launcher.py")
 MONDAY = 1_767_571_200  # 2026-01-05 00:00 UTC
+ALWAYS_DEFER = {"bot.runtime.responder.DEFER_AFTER_SECONDS": 0}
+NEVER_DEFER = {"bot.runtime.responder.DEFER_AFTER_SECONDS": 60}
+"""Constants for `launched`, so that the way a reply goes does not depend on the machine's load."""
 
 
 async def until(condition, seconds=60):
@@ -88,25 +92,49 @@ def query(folder, sql, *values):
         return db.execute(sql, values).fetchall()
 
 
-def set_up_servers(folder, loopback, then=None, **settings):
+@contextmanager
+def database_held(folder):
+    """Another connection holds the database's write lock."""
+    with closing(sqlite3.connect(folder / "daily-grid.db", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        yield
+
+
+@asynccontextmanager
+async def backlog(loopback, folder):
+    """Hold up the bot's next operations without failing them, for up to five seconds.
+
+    An operation gives up on a held database after a second, so others are sent to wait in front.
+    """
+    with database_held(folder):
+        for _ in range(5):
+            await loopback.click(loopback.guilds[-1], 99, "dg1:today")
+        yield
+
+
+def set_up_servers(folder, loopback, then=None, logic=None, **settings):
     """Make a league for each server, and return each one's boards for today.
 
-    `settings` may be functions of the server's id. `then` runs for each, in the same transaction.
+    `settings` may be functions of the server's id. `then(db, actor)` runs after each.
+    `logic` gives a server's logic game from its id, in place of the date's.
     """
 
-    def set_up(tx):
-        meta.put(tx, "secret", b"fixed for tests")
-        boards = {}
-        for guild in loopback.guilds:
-            actor = Actor(guild, guild + 10**16, "Owner", loopback.now())
-            chosen = {
-                key: value(guild) if callable(value) else value for key, value in settings.items()
-            }
-            admin.configure(tx, actor, channel_id=guild, **chosen)
-            boards[guild] = daily.todays_boards(tx, actor).boards
-            if then:
-                then(tx, actor)
-        return boards
+    def set_up(tx, guild):
+        actor = Actor(guild, guild + 10**16, "Owner", started_at)
+        chosen = {
+            key: value(guild) if callable(value) else value for key, value in settings.items()
+        }
+        admin.configure(tx, actor, channel_id=guild, **chosen)
+        return actor, daily.todays_boards(tx, actor).boards
 
+    boards, started_at = {}, loopback.now()
     with closing(Database(folder, date.min)) as db:
-        return db.transact(set_up)
+        db.transact(meta.put, "secret", b"fixed for tests")
+        # An operation starts again for each board that it needs made, so each server has its own.
+        for guild in loopback.guilds:
+            game = (lambda _, guild=guild: logic(guild)) if logic else lineup.logic_game
+            with patch.object(lineup, "logic_game", game):
+                actor, boards[guild] = db.transact(set_up, guild)
+                if then:
+                    then(db, actor)
+    return boards

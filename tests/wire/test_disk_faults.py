@@ -2,13 +2,12 @@
 
 import os
 import resource
-import sqlite3
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
 from tests.simulated.world import wrong
-from tests.wire.process import launched, query, set_up_servers, until
+from tests.wire.process import database_held, launched, query, set_up_servers, until
 
 # Root ignores file permissions unless it gives this power up.
 AS_A_USER = ("setpriv", "--bounding-set=-dac_override") if os.geteuid() == 0 else ()
@@ -23,12 +22,8 @@ def full_disk(bot, folder):
     resource.prlimit(bot.child.pid, resource.RLIMIT_FSIZE, before)
 
 
-@contextmanager
 def locked(bot, folder):
-    """Another connection holds the database's write lock."""
-    with closing(sqlite3.connect(folder / "daily-grid.db", isolation_level=None)) as other:
-        other.execute("BEGIN IMMEDIATE")
-        yield
+    return database_held(folder)
 
 
 @contextmanager

@@ -43,12 +43,28 @@ async def identify(client, shard_id):
 
 async def test_an_interaction_takes_one_prompt_acknowledgement(loopback, client):
     async def acknowledge(interaction):
-        path = f"/api/interactions/1/{interaction.payload['token']}/callback"
+        path = f"/api/interactions/1/{interaction.payload['token']}/callback?with_response=1"
         return (await (await client.post(path, json={"type": 5})).json()).get("code")
 
     prompt, late = [await loopback.slash(loopback.guilds[0], 7, "help") for _ in range(2)]
     late.sent_at -= 3.1
     assert [await acknowledge(each) for each in (prompt, prompt, late)] == [None, 40060, 10062]
+
+
+async def test_a_callback_returns_its_message_only_when_asked(loopback, client):
+    async def call_back(interaction, kind, query="?with_response=1", **data):
+        path = f"/api/interactions/1/{interaction.payload['token']}/callback{query}"
+        response = await client.post(path, json={"type": kind, "data": data})
+        return (await response.json())["resource"] if response.status == 200 else response.status
+
+    guild = loopback.guilds[0]
+    assert await call_back(await loopback.slash(guild, 7, "help"), 4, "") == 204
+    assert await call_back(await loopback.slash(guild, 7, "help"), 5) == {"type": 5}
+    sent = (await call_back(await loopback.slash(guild, 7, "help"), 4, flags=64))["message"]
+    press = await loopback.click(guild, 7, "a", on=sent)
+    edited = (await call_back(press, 7, content="Next"))["message"]
+    assert (edited["id"], edited["flags"], edited["content"]) == (sent["id"], 64, "Next")
+    assert edited["edited_timestamp"] and not sent["edited_timestamp"]
 
 
 async def test_a_repeated_nonce_makes_one_message(loopback, client):

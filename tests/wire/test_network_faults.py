@@ -3,20 +3,29 @@
 import asyncio
 import signal
 
+import pytest
+
 from solvers import GAMES
 from tests.simulated.world import right, wrong
 from tests.wire import payloads
 from tests.wire.loopback import Fault
-from tests.wire.process import launched, query, set_up_servers, until
+from tests.wire.process import ALWAYS_DEFER, NEVER_DEFER, launched, query, set_up_servers, until
 
 KINDS = (429, 500, 503, "reset", "lost")
 
 
-async def test_each_fault_on_each_request_still_gives_one_verdict(loopback, tmp_path):
+@pytest.mark.parametrize(
+    ("constants", "steps"),
+    [(NEVER_DEFER, ["callback"]), (ALWAYS_DEFER, ["callback", "@original"])],
+    ids=["one request", "deferred"],
+)
+async def test_each_fault_on_each_request_still_gives_one_verdict(
+    loopback, tmp_path, constants, steps
+):
     guild = loopback.guilds[0]
     puzzle = set_up_servers(tmp_path, loopback)[guild][0].puzzle
-    cases = [(step, kind) for step in ("callback", "@original") for kind in KINDS]
-    async with launched(loopback, tmp_path):
+    cases = [(step, kind) for step in steps for kind in KINDS]
+    async with launched(loopback, tmp_path, constants=constants):
         for user, (step, kind) in enumerate(cases, 10):
             loopback.faults.append(Fault(step, kind))
             interaction = await loopback.slash(guild, user, "answer", answer=wrong(puzzle))
@@ -55,13 +64,13 @@ async def test_play_goes_on_after_a_dropped_and_an_invalidated_session(loopback,
 
 
 async def test_an_interaction_delivered_twice_is_handled_once(loopback, tmp_path):
-    async with launched(loopback, tmp_path) as bot:
+    async with launched(loopback, tmp_path, constants=NEVER_DEFER) as bot:
         twice = await loopback.slash(loopback.guilds[0], 7, "help", copies=2)
         await (await loopback.slash(loopback.guilds[0], 8, "help")).text()
         # A clean stop finishes everything that was started.
         bot.child.send_signal(signal.SIGTERM)
         assert await bot.exit_status() == 0
-    assert len(twice.requests) == 2  # The acknowledgement and the reply.
+    assert len(twice.requests) == 1
 
 
 async def test_things_that_happen_at_once_happen_once(loopback, tmp_path):

@@ -8,10 +8,9 @@ import signal
 import pytest
 
 from tests.simulated.world import wrong
-from tests.wire.payloads import text_of
-from tests.wire.process import launched, query, set_up_servers, until
+from tests.wire.payloads import EPHEMERAL, text_of
+from tests.wire.process import ALWAYS_DEFER, NEVER_DEFER, launched, query, set_up_servers, until
 
-EPHEMERAL = 64
 FEW_DESCRIPTORS = ("prlimit", "--nofile=1024")
 SHORT_DEADLINE = {"bot.runtime.app.REQUEST_SECONDS": 2}
 
@@ -61,10 +60,15 @@ async def test_a_stop_under_traffic_leaves_nobody_thinking(loopback, tmp_path):
     assert "Traceback" not in bot.log
 
 
-async def test_a_stop_does_not_wait_for_ever_on_a_hung_reply(loopback, tmp_path):
-    constants = {"bot.client.FINISH_SECONDS": 0.2}
+@pytest.mark.parametrize(
+    ("way", "step"),
+    [(NEVER_DEFER, "callback"), (ALWAYS_DEFER, "callback"), (ALWAYS_DEFER, "@original")],
+    ids=["one request", "deferral", "edit"],
+)
+async def test_a_stop_does_not_wait_for_ever_on_a_hung_reply(loopback, tmp_path, way, step):
+    constants = {"bot.client.FINISH_SECONDS": 0.2, "bot.runtime.app.REQUEST_SECONDS": 600, **way}
     async with launched(loopback, tmp_path, constants=constants) as bot:
-        loopback.hang_on = "@original"
+        loopback.hang_on = step
         await loopback.slash(loopback.guilds[0], 7, "help")
         await until(lambda: loopback.hung)
         bot.child.send_signal(signal.SIGTERM)
@@ -100,7 +104,7 @@ async def test_past_the_cap_nothing_is_done_but_a_refusal(loopback, tmp_path):
     typed = {"name": "timezone", "type": 3, "value": "Paris", "focused": True}
     autocomplete = {"id": "1", "name": "settings", "type": 1, "options": [typed]}
     constants = {"bot.runtime.in_flight.MOST_HANDLERS": 1, "bot.client.FINISH_SECONDS": 0.2}
-    async with launched(loopback, tmp_path, constants=constants) as bot:
+    async with launched(loopback, tmp_path, constants=constants | ALWAYS_DEFER) as bot:
         assert (await (await loopback.interact(guild, 7, 4, autocomplete)).reply)["choices"]
         loopback.hang_on = "@original"
         await loopback.slash(guild, 7, "help")

@@ -5,12 +5,14 @@ import signal
 from bot import main
 from tests.wire.loopback import Loopback
 from tests.wire.payloads import TOKEN, text_of
-from tests.wire.process import launched, query, set_up_servers, until
+from tests.wire.process import ALWAYS_DEFER, launched, query, set_up_servers, until
 
 
 async def test_it_starts_reports_its_health_and_stops_cleanly(loopback, tmp_path, monkeypatch):
     monkeypatch.setenv("DAILY_GRID_DATA", str(tmp_path))
-    async with launched(loopback, tmp_path, DAILY_GRID_LOG_LEVEL="debug") as bot:
+    async with launched(
+        loopback, tmp_path, constants=ALWAYS_DEFER, DAILY_GRID_LOG_LEVEL="debug"
+    ) as bot:
         await until(lambda: main(["doctor", "--health"]) == 0)
         async with launched(loopback, tmp_path, wait=False) as second:
             assert (await second.exit_status(), second.log.count("\n")) == (2, 1)
