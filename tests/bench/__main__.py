@@ -26,7 +26,7 @@ BENCHMARKS = {
     "kills": load.kills,
 }
 SHORT = {
-    "puzzles": {"count": 50},
+    "puzzles": {"count": 50, "logic_count": 50},
     "drawing": {"count": 5},
     "solve": {"runs": 1},
     "leaderboard": {"players": 200},

@@ -3,14 +3,20 @@
 import asyncio
 import gc
 import itertools
+import math
+import re
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import asdict
+from datetime import date
 from random import Random
 
 from bot.play import calendar, daily, referee
+from bot.play.actor import Actor
 from bot.storage import posts as post_table
-from solvers import Level
+from bot.storage import rounds
+from bot.storage.database import Database
+from solvers import GAMES, Level
 from tests.bench.report import note, percentile, target
 from tests.simulated.world import DAY, right, wrong
 from tests.wire import crashes, payloads
@@ -19,14 +25,14 @@ from tests.wire.process import MONDAY, launched, query, set_up_servers, until
 from tests.wire.rate_limits import GLOBAL_LIMIT
 
 LATENCY = 0.05
-ADDED = {"bot": 1.5 * LATENCY, "bare": 0.5 * LATENCY}
-"""The bot acknowledges, then sends the verdict: a round trip and a half. The bare one, a half."""
+LOGIC_GAMES = [game.id for game in GAMES.values() if game.is_logic]
 LIMIT = 0.25
 RATES = {
     "bot": (125, 150, 175, 200, 250, 300, 400),
     "bare": (500, 750, 1000, 1500, 2000),
 }
 INTERACTIONS = 100_000
+VISIT_LENGTH = 7
 TRIES = "SELECT count(*) FROM tries"
 SOLVES = "SELECT count(*) FROM rounds WHERE state = 'solved'"
 
@@ -35,21 +41,40 @@ def any_level(guild):
     return list(Level)[guild % len(Level)]
 
 
-def answers_for(boards):
-    """An endless stream of answers to random boards, each by a new player. Odd ids are right."""
+def any_logic_game(guild):
+    """A date has one logic game, so the servers are dealt theirs, to have all five in play."""
+    return LOGIC_GAMES[guild % len(LOGIC_GAMES)]
+
+
+def set_up(folder, loopback, then=None, **settings):
+    return set_up_servers(folder, loopback, then, any_logic_game, level=any_level, **settings)
+
+
+def answers_for(folder, loopback, boards, count):
+    """Answers to random boards, each by a new player. Odd ids are right.
+
+    A logic board takes no answer before Start, so its players are stored as having pressed that.
+    """
     prepared = [
-        (guild, board.game, right(board.puzzle), [wrong(board.puzzle, n) for n in range(3)])
+        (guild, board, right(board.puzzle), [wrong(board.puzzle, n) for n in range(3)])
         for guild, day in boards.items()
         for board in day
     ]
-    rng = Random(0)
+    rng, answers, starts = Random(0), [], []
+    for user in range(10, 10 + count):
+        guild, board, good, bad = rng.choice(prepared)
+        answer = good if user % 2 else rng.choice(bad)
+        answers.append((guild, user, {"game": board.game, "answer": answer}))
+        if board.game in LOGIC_GAMES:
+            starts.append((Actor(guild, user, f"user{user}", loopback.now()), board))
 
-    def stream():
-        for user in itertools.count(10):
-            guild, game, good, bad = rng.choice(prepared)
-            yield guild, user, {"game": game, "answer": good if user % 2 else rng.choice(bad)}
+    def start_all(tx):
+        for actor, board in starts:
+            rounds.start_clock(tx, daily.open_board(tx, actor, board.id, board.game), actor.now)
 
-    return stream()
+    with closing(Database(folder, date.min)) as db:
+        db.transact(start_all)
+    return answers
 
 
 async def send_at(loopback, answers, rate, count):
@@ -78,10 +103,15 @@ def has_verdict(interaction, kind="bot"):
     return any(mark in reply_text(interaction) for mark in marks)
 
 
+def added_latency(interaction):
+    """The loopback's part of a wait: half a round trip, and a whole one more after a deferral."""
+    return (1.5 if interaction.is_deferred else 0.5) * LATENCY
+
+
 def verdict_time(sent, kind):
     """The 99th percentile of the wait for a verdict, less the loopback's own latency."""
     waits = [
-        each.answered_after - ADDED[kind] if has_verdict(each, kind) else float("inf")
+        each.answered_after - added_latency(each) if has_verdict(each, kind) else float("inf")
         for each in sent
     ]
     return percentile(waits, 0.99)
@@ -109,7 +139,7 @@ async def sustain(folder, kind, rate, seconds):
     folder = folder / f"{kind}-{rate}"
     async with Loopback(200, LATENCY) as loopback:
         loopback.set_clock(MONDAY + 3600)
-        stream = answers_for(set_up_servers(folder, loopback, level=any_level))
+        stream = answers_for(folder, loopback, set_up(folder, loopback), rate * seconds)
         async with launched(loopback, folder, kind=kind):
             sent = await send_at(loopback, stream, rate, rate * seconds)
     replies = [str(each.reply.result()) for each in sent if each.reply.done()]
@@ -133,9 +163,8 @@ async def answers(folder, seconds=30, rates=RATES):
 async def burst(folder):
     async with Loopback(200, LATENCY) as loopback:
         loopback.set_clock(MONDAY + 3600)
-        boards, slowest = set_up_servers(folder, loopback, level=any_level), {}
+        stream, slowest = answers_for(folder, loopback, set_up(folder, loopback), 500), {}
         for kind in ("bare", "bot"):
-            stream = answers_for(boards)
             async with launched(loopback, folder, kind=kind):
                 sent = await send_at(loopback, stream, float("inf"), 500)
             slowest[kind] = max(each.acknowledged_after or float("inf") for each in sent)
@@ -144,8 +173,13 @@ async def burst(folder):
     note(f"the last verdict came after {max(e.answered_after or float('inf') for e in sent):.1f} s")
 
 
-def finish_yesterday(tx, actor):
+def finish_yesterday(db, actor):
     """Post and play today, so that the next post has a recap, and make tomorrow's boards."""
+    db.transact(post_and_play, actor)
+    db.transact(calendar.prepare_tomorrow, actor.league_id, actor.now)
+
+
+def post_and_play(tx, actor):
     day_boards = daily.todays_boards(tx, actor)
     post_table.begin(tx, day_boards.day.id, actor.league_id, False, actor.now)
     board = day_boards.boards[0]
@@ -154,7 +188,6 @@ def finish_yesterday(tx, actor):
     )
     post_table.change(tx, day_boards.day.id, message_id=1)
     tx.execute("DELETE FROM chores")
-    calendar.prepare_tomorrow(tx, actor.league_id, actor.now)
 
 
 async def posts(folder, servers=2000, lead=10):
@@ -162,9 +195,7 @@ async def posts(folder, servers=2000, lead=10):
     turn, guess_count, patience = MONDAY + DAY, servers * 9 // 20, 10 + servers / 7
     async with Loopback(servers, LATENCY) as loopback:
         loopback.set_clock(MONDAY + 3600)
-        set_up_servers(
-            folder, loopback, finish_yesterday, posting=True, thread=True, level=any_level
-        )
+        set_up(folder, loopback, finish_yesterday, posting=True, thread=True)
         tries_before = count_rows(folder, TRIES)
         loopback.set_clock(turn - lead)
         async with launched(loopback, folder):
@@ -201,9 +232,10 @@ async def posts(folder, servers=2000, lead=10):
 
 
 async def one_visit(loopback, rng, boards, user):
-    """Five interactions: Play, a tap, a modal that is dismissed, an answer, the leaderboard.
+    """Seven interactions: Play, Start, a move, More, a dismissed modal, an answer, the leaderboard.
 
-    Returns whether all five replies were the expected ones.
+    A classic board has no Start, so it gets a second Play. Returns whether every reply was the
+    expected one.
     """
     guild = rng.choice(loopback.guilds)
     board = rng.choice(boards[guild])
@@ -212,24 +244,36 @@ async def one_visit(loopback, rng, boards, user):
         interaction = await sending
         reply = await asyncio.wait_for(interaction.reply, 60)
         del loopback.interactions[interaction.payload["token"]]
+        loopback.screens.pop((interaction.message or {}).get("id"), None)
         return reply
 
-    screen = await reply_to(loopback.click(guild, user, f"dg1:play:{board.id}:{board.game}"))
-    found = [part["custom_id"] for part in payloads.parts(screen) if "custom_id" in part]
-    opener = next((custom_id for custom_id in found if ":type:" in custom_id), "dg1:type:1")
-    round_id, draft = opener.split(":")[2], "".join(rng.choices("LU", k=4))
-    if board.game == "bomber":
-        draft = f"{rng.choice('BCDEFG')}{rng.randint(2, 7)}"
-    tapped = await reply_to(loopback.click(guild, user, f"dg1:tap:{round_id}:0:{draft}:"))
-    modal = await reply_to(loopback.click(guild, user, opener))
-    answer = right(board.puzzle) if user % 2 else draft if board.game == "bomber" else "900 1"
+    def press(screen, pattern):
+        """Use a control whose id matches. The bare client has none, and is sent a stand-in."""
+        found = [
+            part
+            for part in payloads.parts(screen)
+            if re.search(pattern, part.get("custom_id", "")) and not part.get("disabled")
+        ]
+        part = rng.choice(found or [{"custom_id": "dg1:missing"}])
+        if "options" in part:
+            values = [rng.choice(part["options"])["value"]]
+            return reply_to(loopback.choose(guild, user, part["custom_id"], values))
+        return reply_to(loopback.click(guild, user, part["custom_id"]))
+
+    play = f"dg1:play:{board.id}:{board.game}"
+    first = await reply_to(loopback.click(guild, user, play))
+    is_covered = board.game in LOGIC_GAMES
+    screen = await (
+        press(first, ":start:") if is_covered else reply_to(loopback.click(guild, user, play))
+    )
+    moved = await press(screen, ":(move|pick):")
+    modal = await press(await press(moved, ":view:.*:more:"), ":type:")
+    answer = right(board.puzzle) if user % 2 else wrong(board.puzzle, rng.randrange(3))
     verdict = await reply_to(loopback.slash(guild, user, "answer", answer=answer, game=board.game))
     table = await reply_to(loopback.slash(guild, user, "leaderboard"))
     return (
-        opener in found
-        and not any(map(payloads.is_error, (tapped, verdict)))
-        and "title" in modal
-        and ("Solved!" in payloads.text_of(verdict) or not user % 2)
+        "title" in modal
+        and ("Solved!" if user % 2 else "❌") in payloads.text_of(verdict)
         and "Leaderboard" in payloads.text_of(table)
     )
 
@@ -238,7 +282,7 @@ async def memory_samples(folder, kind, servers, visits):
     """Resident megabytes after each tenth of the visits, and how many visits went as expected."""
     async with Loopback(servers) as loopback:
         loopback.set_clock(MONDAY + 3600)
-        boards, rng, samples = set_up_servers(folder, loopback, level=any_level), Random(0), []
+        boards, rng, samples = set_up(folder, loopback), Random(0), []
         completed = 0
 
         async def visit_all(users):
@@ -253,7 +297,7 @@ async def memory_samples(folder, kind, servers, visits):
 
 
 async def memory(folder, servers=1000, interactions=INTERACTIONS):
-    visits = interactions // 5
+    visits = math.ceil(interactions / VISIT_LENGTH / 10) * 10
     bare, _ = await memory_samples(folder / "bare", "bare", servers, visits)
     ours, completed = await memory_samples(folder / "bot", "bot", servers, visits)
     growth = ours[-1] / ours[4] - 1
@@ -264,7 +308,7 @@ async def memory(folder, servers=1000, interactions=INTERACTIONS):
         "solves stored": (count_rows(folder / "bot", f"{SOLVES} AND player_id % 2"), visits // 2),
     }
     is_met = ours[-1] <= 2 * bare[-1] and growth <= 0.02
-    target(f"memory after {interactions:,} interactions", is_met, figures, work=work)
+    target(f"memory after {visits * VISIT_LENGTH:,} interactions", is_met, figures, work=work)
     note("MB after each tenth: " + " ".join(f"{sample:.1f}" for sample in ours))
 
 

@@ -159,7 +159,7 @@ def read_rows(text):
 
 
 def fill(tx, players, days):
-    """Every player solves both boards on every day."""
+    """Every player solves all three boards on every day."""
     rng, actor = Random(0), Actor(1, 1, "p1", FIRST_DAY_AT)
     calendar.today_for(tx, actor)
     tx.executemany(
