@@ -16,6 +16,9 @@ from bot.storage.sql import Tx
 
 __all__ = ["Context", "Defer"]
 
+LONG_QUEUE = 25
+"""Behind this many transactions a reply is deferred at once: in a rush, deferrals are slow too."""
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -82,6 +85,8 @@ class Context(Responder):
     async def begin(self, defer: Defer) -> None:
         """Choose where the reply goes, then check the bot's clock against Discord's."""
         await super().begin(defer)
+        if self.bot.db.waiting >= LONG_QUEUE:
+            self._start_deferral()
         await self.bot.check_clock(self.interaction.created_at.timestamp())
 
     async def run(
