@@ -17,7 +17,7 @@ from bot.storage.sql import Tx
 __all__ = ["Context", "Defer"]
 
 LONG_QUEUE = 25
-"""Behind this many transactions a reply is deferred at once: in a rush, deferrals are slow too."""
+"""Behind this many transactions, an interaction is deferred before any work is done on it."""
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -85,8 +85,7 @@ class Context(Responder):
     async def begin(self, defer: Defer) -> None:
         """Choose where the reply goes, then check the bot's clock against Discord's."""
         await super().begin(defer)
-        if self.bot.db.waiting >= LONG_QUEUE:
-            self._start_deferral()
+        await self._wait_turn(must_defer=self.bot.db.waiting >= LONG_QUEUE)
         await self.bot.check_clock(self.interaction.created_at.timestamp())
 
     async def run(

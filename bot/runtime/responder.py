@@ -25,6 +25,7 @@ _BODY_REFUSED = (400, 403, 413)
 """Statuses after which the interaction can still be answered with something else."""
 _REQUEST_ERRORS = (discord.HTTPException, *CONNECTION_ERRORS)
 _edit_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+_turn_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 T = TypeVar("T")
 
@@ -136,6 +137,18 @@ class Responder:
             await self.followup(screen)
             with suppress(discord.NotFound):
                 await _retrying(self.interaction.delete_original_response)
+
+    async def _wait_turn(self, *, must_defer: bool) -> None:
+        """Wait for earlier presses on this message, and with `must_defer` for a deferral too.
+
+        In a rush, work on other threads would slow every deferral past Discord's three seconds.
+        """
+        if must_defer:
+            self._start_deferral()
+        source = self.interaction.message if self._defer is Defer.UPDATE else None
+        async with _turn_locks.setdefault((source or self.interaction).id, asyncio.Lock()):
+            if must_defer:
+                await self._acknowledge()
 
     def _start_timer(self) -> None:
         self._stop_timer()
