@@ -4,16 +4,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from importlib.resources import files
 from typing import Any
 from unittest.mock import patch
 
 import simcord
+from aiohttp import web
 from simcord import interactions
+from simcord.preview import Preview
+from simcord.preview._server import PreviewServer
 
 from bot.runtime.app import App
 from bot.storage import meta
 
 QUICK_POLL_SECONDS = 0.001
+PAGE_ADDITIONS = {"/app.js": "page.js", "/preview.css": "page.css"}
 
 
 @dataclass
@@ -46,6 +51,33 @@ def patched() -> Iterator[Clients]:
         yield clients
 
 
+@contextmanager
+def patched_page() -> Iterator[None]:
+    """Add `page.js` and `page.css` to SimCord's page, and tell it the time with every update.
+
+    By itself the page learns the time only on Refresh, so what has just happened seems yet to come.
+    """
+    serve_file, publish = PreviewServer._static, Preview._publish
+
+    async def serve_with_additions(server: PreviewServer, request: web.Request) -> Any:
+        response = await serve_file(server, request)
+        if name := PAGE_ADDITIONS.get(request.path):
+            addition = files("bot.demo").joinpath(name).read_text(encoding="utf-8")
+            # In a block of its own, the script's names cannot clash with SimCord's.
+            response.text += f"\n{{\n{addition}}}\n" if name.endswith(".js") else addition
+        return response
+
+    def publish_with_time(preview: Preview, *args: Any, **kwargs: Any) -> None:
+        preview._advance_presentation_time()
+        publish(preview, *args, **kwargs)
+
+    with (
+        patch.object(PreviewServer, "_static", serve_with_additions),
+        patch.object(Preview, "_publish", publish_with_time),
+    ):
+        yield
+
+
 def use_real_clock(env: simcord.Env) -> None:
     """Make the simulated clock run in real time. By itself it stands still between actions."""
     clock = env.backend.clock
@@ -56,8 +88,6 @@ def use_real_clock(env: simcord.Env) -> None:
 def move_clock(env: simcord.Env, seconds: float) -> None:
     """Jump the date without running each timer on the way, which would take far longer."""
     env.backend.clock._epoch += timedelta(seconds=seconds)
-    if env._preview:
-        env._preview._advance_presentation_time()
 
 
 async def skip(env: simcord.Env, bot: App, seconds: float) -> None:
