@@ -10,6 +10,8 @@ const wording = new Intl.RelativeTimeFormat("en-US", { numeric: "auto" });
 
 let shownRequest = null;
 let pressedId = null;
+/** The reply to keep in view while its pictures load, until the user does something else. */
+let followed = null;
 
 /** The message that an action led to: the one it edited, or else the newest. */
 function replyTo(action) {
@@ -21,11 +23,14 @@ function replyTo(action) {
   return messages.querySelector(`[data-message-id="${reply.messageId ?? pressedId}"]`);
 }
 
-/** Scroll as little as shows the message; if it is too tall, its end, where the controls are. */
-function reveal(message) {
+/** Scroll as little as shows the reply; if it is too tall, its end, where the controls are. */
+function reveal() {
+  if (!followed?.isConnected) return;
   const view = timeline.getBoundingClientRect();
-  const { top, bottom } = message.getBoundingClientRect();
+  const { top, bottom } = followed.getBoundingClientRect();
   timeline.scrollTop += Math.max(bottom - view.bottom, Math.min(0, top - view.top));
+  // SimCord would otherwise put back the position that it last heard of.
+  timeline.dispatchEvent(new Event("scroll"));
 }
 
 function followAction() {
@@ -33,9 +38,8 @@ function followAction() {
   if (!action || action.requestId === shownRequest || pendingAction) return;
   // A form's answer names no message, so remember the one whose button opened it.
   pressedId = action.target?.messageId ?? pressedId;
-  const reply = replyTo(action);
-  if (reply) reveal(reply);
-  // Until the page is ready, a picture may still change the reply's height.
+  followed = replyTo(action) ?? followed;
+  reveal();
   if (ready) shownRequest = action.requestId;
 }
 
@@ -59,4 +63,10 @@ const observer = new MutationObserver(() => {
 });
 observer.observe(document.getElementById("preview-app"), { attributeFilter: ["aria-busy"] });
 observer.observe(document.getElementById("action-status"), { childList: true });
+const resizes = new ResizeObserver(reveal);
+resizes.observe(messages);
+resizes.observe(timeline);
+for (const input of ["pointerdown", "wheel", "keydown"]) {
+  addEventListener(input, () => (followed = null), { capture: true, passive: true });
+}
 setInterval(updateTimes, 1000);
