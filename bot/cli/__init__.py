@@ -33,6 +33,9 @@ def _parser() -> argparse.ArgumentParser:
     command("run", "run", "run the bot")
     demo = command("demo", "demo", "play on a simulated server in the browser, with no token")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    demo.add_argument(
+        "--crowd", action="store_true", help="start with a week of play by simulated members"
+    )
 
     solve = command("solve", "puzzles", "solve a board")
     solve.add_argument("game", choices=GAMES)

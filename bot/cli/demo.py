@@ -16,4 +16,4 @@ def demo(options: Namespace) -> None:
         )
     from bot.demo.server import serve
 
-    asyncio.run(serve(open_browser=not options.no_browser))
+    asyncio.run(serve(open_browser=not options.no_browser, with_crowd=options.crowd))

@@ -1,4 +1,4 @@
-"""Starts the demo: a simulated server with two members and today's post."""
+"""Starts the demo: a simulated server with two members, today's post and perhaps a crowd."""
 
 import asyncio
 import os
@@ -15,6 +15,7 @@ import simcord
 from bot.client import GridBot
 from bot.commands.routing import Cog, slash
 from bot.demo import simulator
+from bot.demo.crowd import NAMES, Crowd
 from bot.play import admin, calendar
 from bot.play.actor import Actor
 from bot.runtime.context import Context, Defer
@@ -25,12 +26,15 @@ class TimeTravel(Cog):
     """`/tomorrow`, which exists only in the demo."""
 
     env: simcord.Env
+    crowd: Crowd | None = None
 
     @slash(Defer.PUBLIC)
     async def tomorrow(self, ctx: Context) -> None:
         today = await ctx.run(calendar.today_for)
         await ctx.show(notice(ctx.tr("demo-tomorrow"), colour=BLUE))
-        await simulator.skip(self.env, self.bot, today.ends_at - ctx.actor.now + 1)
+        if self.crowd:
+            await self.crowd.play_daily(ctx.actor.now, today.ends_at)
+        await simulator.skip(self.env, self.bot, today.ends_at - self.env.now().timestamp() + 1)
 
 
 class DemoBot(GridBot):
@@ -47,19 +51,25 @@ class DemoBot(GridBot):
         await super().on_interaction(interaction)
 
 
-async def serve(*, open_browser: bool) -> None:
+async def serve(*, open_browser: bool, with_crowd: bool = False) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    with tempfile.TemporaryDirectory(prefix="daily-grid-demo-") as folder, simulator.patched():
+    with (
+        tempfile.TemporaryDirectory(prefix="daily-grid-demo-") as folder,
+        simulator.patched(),
+        simulator.patched_page(),
+    ):
         bot = DemoBot(Path(folder))
         try:
             async with simcord.run(bot, shard_count=1, check_errors=False) as env:
-                await _host(env, bot, open_browser)
+                await _host(env, bot, open_browser, with_crowd)
         finally:
             bot.db.close()
 
 
-async def _host(env: simcord.Env, bot: DemoBot, open_browser: bool) -> None:
+async def _host(env: simcord.Env, bot: DemoBot, open_browser: bool, with_crowd: bool) -> None:
     simulator.use_real_clock(env)
+    # Otherwise the jump from SimCord's first date to today would count as downtime.
+    await simulator.skip(env, bot, 0)
     simulator.rename_bot(env, "Daily Grid")
     bot.time_travel.env = env
     guild = env.create_guild("Demo server")
@@ -79,6 +89,12 @@ async def _host(env: simcord.Env, bot: DemoBot, open_browser: bool) -> None:
         guild.add_member(env.create_user("Player")),
     ]
     await env.settle()
+    if with_crowd:
+        ids = [guild.add_member(env.create_user(name)).id for name in NAMES]
+        bot.time_travel.crowd = Crowd(bot.db, guild.id, channel.id, ids)
+        await bot.time_travel.crowd.play_week(env.now().timestamp())
+        # The duels' results come first, so that today's post is the newest message.
+        await env.settle()
     await bot.db.run(
         admin.turn_on, Actor(guild.id, members[0].id, "Admin", env.now().timestamp()), channel.id
     )

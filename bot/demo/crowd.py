@@ -1,0 +1,149 @@
+"""A dozen simulated members, who play by the bot's own rules so that the demo has a past."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Concatenate, ParamSpec, TypeVar
+
+from bot.play import daily, duel, ladder, referee
+from bot.play.actor import Actor
+from bot.play.referee import RoundState
+from bot.storage.database import Database
+from bot.storage.sql import Tx
+from solvers import GAMES, InputError, Level, Puzzle
+from solvers.bomber.rules import STANDING_ROOM
+from solvers.grid import cell_name, cells_with
+from solvers.logic.game import LogicGame
+
+NAMES = tuple(f"Simulated {number}" for number in range(1, 13))
+DAYS = 7
+DAY_SECONDS = 24 * 3600
+LONGEST_VISIT_SECONDS = 3 * 3600
+"""More than any member's boards, ladder run or duel can take."""
+MOST_GUESSES = 200
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def wrong_answers(puzzle: Puzzle, rng: Random) -> Iterator[str]:
+    """Different answers that each cost a try. A tiny board may have few, or none."""
+    game, seen = GAMES[puzzle.game], set()
+    for _ in range(MOST_GUESSES):
+        try:
+            guess = game.read_answer(puzzle, _guess(puzzle, rng))
+            if guess not in seen and not game.judge(puzzle, guess).right:
+                seen.add(guess)
+                yield guess
+        except InputError:
+            continue
+
+
+def _guess(puzzle: Puzzle, rng: Random) -> str:
+    """Something in the shape of an answer, which may be right or may be refused."""
+    game = GAMES[puzzle.game]
+    right = _right_answer(puzzle).split()
+    if game.id == "paths":
+        return f"{max(0, int(right[0]) - rng.randrange(4))} {rng.randint(1, 4)}"
+    if game.id == "house":
+        moves = list("LU" * (len(puzzle.rows) - 1))
+        return "".join(rng.sample(moves, len(moves)))
+    if isinstance(game, LogicGame):
+        problem = game.problem(puzzle)
+        cells = list(problem.cells_in(problem.cells))
+    else:
+        cells = list(cells_with(puzzle.rows, STANDING_ROOM))
+    return " ".join(map(cell_name, rng.sample(cells, len(right))))
+
+
+def _right_answer(puzzle: Puzzle) -> str:
+    return GAMES[puzzle.game].solve(puzzle).answer or ""
+
+
+@dataclass
+class _Visit:
+    """One member's time at the bot, with a clock of their own that each move puts forward."""
+
+    db: Database
+    rng: Random
+    actor: Actor
+    skill: float
+    """The chance that a try is right."""
+    pace: float
+    """1, or less where a whole visit must fit into a day that has only just begun."""
+
+    async def do(
+        self, operation: Callable[Concatenate[Tx, Actor, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self.db.run(operation, self.actor, *args, **kwargs)
+
+    async def finish(self, state: RoundState) -> RoundState:
+        """Play a round to its end, unless it is there already."""
+        rng, puzzle, round_id = self.rng, state.board.puzzle, state.round.id
+        misses = wrong_answers(puzzle, rng)
+        while state.round.is_open:
+            seconds = rng.uniform(15, 120) / self.skill
+            self.actor = replace(self.actor, now=self.actor.now + seconds * self.pace)
+            if rng.random() > 0.5 + self.skill / 2:
+                state = await self.do(referee.take_hint, round_id, state.round.hints + 1)
+            miss = next(misses, None) if rng.random() > self.skill else None
+            state = await self.do(referee.answer, round_id, miss or _right_answer(puzzle))
+        return state
+
+    async def play_daily(self) -> None:
+        for board in (await self.do(daily.todays_boards)).boards:
+            await self.finish(await self.do(referee.enter, daily.open_board, board.id, board.game))
+
+    async def climb(self, game: str) -> None:
+        """Climb a few rungs, and stop if the run has not ended by then."""
+        state = await self.do(referee.enter, ladder.play, game)
+        for boards_left in reversed(range(self.rng.randint(2, 5))):
+            await self.finish(state)
+            state = await self.do(referee.enter, ladder.decide, state.round.id, boards_left > 0)
+
+    async def challenge(self, rival: "_Visit", channel_id: int) -> None:
+        opponent, game = (rival.actor.player_id, rival.actor.name), self.rng.choice(list(GAMES))
+        card = await self.do(duel.challenge, opponent, channel_id, game, Level.EASY)
+        rival.actor = replace(rival.actor, now=self.actor.now)
+        await rival.do(duel.respond, card.duel.id, True)
+        for side in (self, rival):
+            await side.finish(await side.do(referee.enter, duel.start, card.duel.id))
+
+
+class Crowd:
+    """The simulated members of one server, from the most skilled to the least."""
+
+    def __init__(self, db: Database, league_id: int, channel_id: int, ids: Sequence[int]) -> None:
+        self._db, self._league_id, self._channel_id = db, league_id, channel_id
+        self._members = list(zip(ids, NAMES, strict=True))
+        self._rng = Random()
+
+    def _visit(self, index: int, since: float, until: float) -> _Visit:
+        """A visit that begins and ends between these times."""
+        length = min(LONGEST_VISIT_SECONDS, until - since)
+        begins = self._rng.uniform(since, until - length)
+        actor = Actor(self._league_id, *self._members[index], begins)
+        skill = 0.9 - 0.5 * index / len(NAMES)
+        return _Visit(self._db, self._rng, actor, skill, length / LONGEST_VISIT_SECONDS)
+
+    async def play_daily(self, since: float, until: float, absent: int = 0) -> None:
+        """Play one day's boards between these times. Those who have played it change nothing."""
+        for index in self._rng.sample(range(len(NAMES)), len(NAMES) - absent):
+            await self._visit(index, since, until).play_daily()
+
+    async def play_week(self, now: float) -> None:
+        """Play the last seven days and today so far. The demo's days turn at midnight, UTC."""
+        today, games = now - now % DAY_SECONDS, list(GAMES)
+        order = self._rng.sample(range(len(NAMES)), len(NAMES))
+        for day in range(DAYS):
+            opens_at = today - (DAYS - day) * DAY_SECONDS
+            span = (opens_at, opens_at + DAY_SECONDS)
+            await self.play_daily(*span, absent=self._rng.randrange(3))
+            # Two members a day, in turn, so that everybody has a rating and every ladder a run.
+            first, second = (order[(2 * day + side) % len(order)] for side in (0, 1))
+            await self._visit(first, *span).challenge(self._visit(second, *span), self._channel_id)
+            for index in (first, second):
+                await self._visit(index, *span).climb(ladder.DEFAULT_GAME)
+            await self._visit(first, *span).climb(games[day % len(games)])
+            await self._visit(second, *span).climb(games[(day + 2) % len(games)])
+        await self.play_daily(today, now)
