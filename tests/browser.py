@@ -13,6 +13,17 @@ from solvers import GAMES
 CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
+PHONE = {"width": 375, "height": 667}
+
+_CUT_LABELS = """message => [...message.querySelectorAll(".button-label, .select-value-label")]
+    .filter(label => {
+        const text = document.createRange();
+        text.selectNodeContents(label);
+        const box = text.getBoundingClientRect();
+        const line = parseFloat(getComputedStyle(label).fontSize) * 2;
+        return box.width > label.getBoundingClientRect().width + 0.5
+            || box.height > line || box.right > innerWidth;
+    }).map(label => label.textContent)"""
 
 
 class DemoPage:
@@ -20,15 +31,22 @@ class DemoPage:
         self.page = page
 
     def settle(self):
-        self.page.wait_for_timeout(150)
         self.page.wait_for_function("() => window.simcordPreview?.ready")
 
     @property
     def messages(self):
         return self.page.locator("#channel-message-list article")
 
+    @property
+    def trips(self):
+        """How many interactions have reached the bot: presses, choices, forms and commands."""
+        return self.page.evaluate("window.trips")
+
     def press(self, name, message=-1, which=0):
-        self.messages.nth(message).get_by_role("button", name=name).nth(which).click()
+        self.tap(self.messages.nth(message).get_by_role("button", name=name).nth(which))
+
+    def tap(self, button):
+        button.click()
         self.settle()
 
     def choose(self, select, option):
@@ -36,19 +54,37 @@ class DemoPage:
         self.page.get_by_role("option", name=option, exact=True).click()
         self.settle()
 
-    def submit(self, text):
-        dialog = self.page.locator("#modal-root")
-        dialog.get_by_role("textbox").first.fill(text)
-        dialog.get_by_role("button", name="Submit").click()
-        self.settle()
+    def pick(self, *values):
+        """Choose these values in the last message, with one visit to each select that has any."""
+        for select in self.messages.last.locator(".preview-select").all():
+            options = [select.locator(f"[data-value='{value}']") for value in values]
+            if options := [option for option in options if option.count()]:
+                select.get_by_role("combobox").click()
+                for option in options:
+                    option.click()
+                if select.get_attribute("data-maximum") != "1":
+                    select.get_by_role("button", name="Apply").click()
+                self.settle()
 
-    def command(self, name):
-        box = self.page.locator("#channel-composer-input")
-        box.click()
-        box.press_sequentially(f"/{name}")
-        self.page.get_by_role("option").filter(has_text=f"/{name}").first.click()
-        self.page.locator("#send-message").click()
-        self.settle()
+    def submit(self, *texts):
+        """Send the open form. One text is split into words if the form has several fields."""
+        dialog = self.page.locator("#modal-root")
+        fields = dialog.get_by_role("textbox").all()
+        if len(texts) < len(fields):
+            texts = texts[0].split(maxsplit=len(fields) - 1)
+        for field, text in zip(fields, texts, strict=False):
+            field.fill(text)
+        self.tap(dialog.get_by_role("button", name="Submit"))
+
+    def type_command(self, name, text=""):
+        self.page.locator("#channel-composer-input").fill(f"/{name}")
+        self.page.locator(".command-entry").filter(has_text=f"/{name}").first.click()
+        if text:
+            self.page.locator(".command-option-input").first.fill(text)
+
+    def command(self, name, text=""):
+        self.type_command(name, text)
+        self.tap(self.page.locator("#send-message"))
 
     def view_as(self, name):
         self.page.locator("#viewer-picker").select_option(label=name)
@@ -61,10 +97,47 @@ class DemoPage:
         two_bombs = "two bombs" in self.messages.last.inner_text()
         return GAMES[game].read_board(rows, "two-bombs" if two_bombs else "")
 
+    def height(self, message=-1):
+        """A message's height from its author's line down, as if it stood alone.
+
+        The page drops that line after the same author, and puts another above it for a reply.
+        """
+        return self.messages.nth(message).evaluate("""message => {
+            const top = element => element.getBoundingClientRect().top;
+            const header = document.querySelector("#channel-message-list .message-header");
+            const body = message.querySelector(".message-ephemeral-note, .message-components");
+            const above = parseFloat(getComputedStyle(message).paddingTop) + header.offsetHeight
+                + parseFloat(getComputedStyle(body).marginTop);
+            return Math.round(above + message.getBoundingClientRect().bottom - top(body));
+        }""")
+
+    def cut_labels(self, message=-1):
+        """The labels that are clipped, or that wrap, which Discord's own buttons cannot do."""
+        return self.messages.nth(message).evaluate(_CUT_LABELS)
+
+    def is_in_view(self, message=-1):
+        """Whether all of a message shows; or its end, if it is taller than the channel's view."""
+        box = self.messages.nth(message).bounding_box()
+        view = self.page.locator("#channel-timeline").bounding_box()
+        spare_below = view["y"] + view["height"] - box["y"] - box["height"]
+        return spare_below >= -1 and (box["y"] >= view["y"] - 1 or spare_below <= 1)
+
+
+_COUNT_TRIPS = """
+    window.trips = 0;
+    const send = window.fetch;
+    window.fetch = (url, options) => {
+        const kind = /"kind":"(click|select|modal_submit|run_command)"/;
+        window.trips += typeof options?.body === "string" && kind.test(options.body);
+        return send(url, options);
+    };
+"""
+
 
 @contextmanager
-def demo_page(width=1100, height=900, scale=1):
-    command = [sys.executable, "-m", "bot", "demo", "--no-browser"]
+def demo_page(width=1100, height=900, scale=1, *, crowd=False, module="bot"):
+    """The demo in a browser. `module` is what Python runs, for a test that rigs the demo first."""
+    command = [sys.executable, "-m", module, "demo", "--no-browser", *["--crowd"] * crowd]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo:
         try:
             url = re.search(r"http://\S+", demo.stdout.readline())[0]
@@ -72,6 +145,8 @@ def demo_page(width=1100, height=900, scale=1):
                 browser = playwright.chromium.launch(executable_path=CHROMIUM)
                 size = {"width": width, "height": height}
                 page = DemoPage(browser.new_page(viewport=size, device_scale_factor=scale))
+                page.page.set_default_timeout(15_000)
+                page.page.add_init_script(_COUNT_TRIPS)
                 page.page.goto(url)
                 page.settle()
                 yield page
