@@ -103,12 +103,12 @@ class DemoPage:
         The page drops that line after the same author, and puts another above it for a reply.
         """
         return self.messages.nth(message).evaluate("""message => {
-            const top = element => element.getBoundingClientRect().top;
-            const header = document.querySelector("#channel-message-list .message-header");
-            const body = message.querySelector(".message-ephemeral-note, .message-components");
-            const above = parseFloat(getComputedStyle(message).paddingTop) + header.offsetHeight
-                + parseFloat(getComputedStyle(body).marginTop);
-            return Math.round(above + message.getBoundingClientRect().bottom - top(body));
+            const { top, bottom } = message.getBoundingClientRect();
+            const own = message.querySelector(".message-header");
+            const header = own ?? document.querySelector("#channel-message-list .message-header");
+            const padding = parseFloat(getComputedStyle(message).paddingTop);
+            const y = own ? own.getBoundingClientRect().top - padding : top - header.offsetHeight;
+            return Math.round(bottom - y);
         }""")
 
     def cut_labels(self, message=-1):
