@@ -11,7 +11,7 @@ run: .venv/.run
 	$(BIN)/daily-grid run
 
 test: .venv/.dev
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 2 --dist loadgroup
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -22,7 +22,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="daily-grid", description="Two grid puzzles a day, on Discord.")
+    parser = _Parser(prog="daily-grid", description="Three grid puzzles a day, on Discord.")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, module: str, about: str) -> argparse.ArgumentParser:

@@ -31,6 +31,12 @@ def _move_as(
     return referee.move(tx, actor, round_id, change(CONTROLS[board.game], board.puzzle))
 
 
+async def _keep_draft(ctx: Context, round_id: int, draft: str) -> None:
+    """Store the draft that a button of release 1 carried."""
+    if draft:
+        await ctx.run(_move_as, round_id, lambda controls, _: controls.upgraded(draft))
+
+
 class Rounds(Cog):
     """The buttons, selects and modal of the play screen.
 
@@ -62,9 +68,8 @@ class Rounds(Cog):
     async def tap(self, ctx: Context, round_id: int, as_text: bool, draft: str, pane: Pane) -> None:
         """A button or select of release 1, where `?` stands for the value chosen."""
         draft = draft.replace("?", "".join(ctx.values))
-        state = await ctx.run(
-            _move_as, round_id, lambda controls, _: controls.upgraded(draft) if draft else ""
-        )
+        await _keep_draft(ctx, round_id, draft)
+        state = await ctx.run(referee.look, round_id)
         await show_round(ctx, state, ViewState(round_id, as_text, pane))
 
     @action(Action.TYPE, Defer.MANUAL)
@@ -73,17 +78,18 @@ class Rounds(Cog):
         ctx: Context,
         round_id: int,
         as_text: bool,
-        _draft: str,
+        draft: str,
         game: str,
         rule: str,
         prefill: str,
     ) -> None:
         await ctx.send_modal(
-            answer_modal(ctx.tr, ViewState(round_id, as_text), game, rule, prefill)
+            answer_modal(ctx.tr, ViewState(round_id, as_text), game, rule, prefill, draft)
         )
 
     @action(Action.TYPED)
-    async def typed(self, ctx: Context, round_id: int, as_text: bool, _draft: str) -> None:
+    async def typed(self, ctx: Context, round_id: int, as_text: bool, draft: str) -> None:
+        await _keep_draft(ctx, round_id, draft)
         await self._answer(ctx, round_id, as_text, typed_answer(ctx.fields))
 
     @action(Action.CHOOSE_ANSWER)
@@ -101,8 +107,9 @@ class Rounds(Cog):
 
     @action(Action.HINT)
     async def hint(
-        self, ctx: Context, round_id: int, as_text: bool, _draft: str, number: int
+        self, ctx: Context, round_id: int, as_text: bool, draft: str, number: int
     ) -> None:
+        await _keep_draft(ctx, round_id, draft)
         state = await ctx.run(referee.take_hint, round_id, number)
         await show_round(ctx, state, ViewState(round_id, as_text))
 

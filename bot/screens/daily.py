@@ -88,7 +88,7 @@ def _recap(tr: Localizer, recap: Recap, *, is_brief: bool) -> list[str]:
     else:
         lead = tr("recap-solvers", count=recap.solvers)
     rest = [f"{short_name(row.name)} ({row.figures[0]:.0f})" for row in others]
-    if rest and (unnamed := recap.solvers - recap.crowned - len(others)):
+    if crowned and not is_brief and (unnamed := recap.solvers - recap.crowned - len(others)):
         rest.append(tr("and-more", count=unnamed))
     facts = [tr("recap-streak", days=recap.streak)] * (recap.streak > 0)
     if recap.tried_rounds:

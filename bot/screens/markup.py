@@ -5,13 +5,12 @@ import unicodedata
 from itertools import accumulate
 
 from bot.locales import Localizer
-from bot.screens.ids import Action
 from bot.storage.rounds import Round
 from solvers import Note
 
 _SPECIAL = re.compile(r"[\\*_~`|<>\[\]()#:.@/-]")
 _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
-_TYPED_FACTS = (Action.TYPED, "symbol")
+_TYPED_FACTS = ("typed", "symbol")
 MOST_BULBS = 5
 NAME_COLUMNS = 12
 _BREAK = "\u200b"

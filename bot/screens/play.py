@@ -29,6 +29,9 @@ from rendering import Scene
 from solvers import GAMES
 from solvers.reading.answers import MAX_ANSWER_LENGTH
 
+LONGEST_LARGE_HINT = 190
+"""A longer hint is set small, so that the controls stay in view."""
+
 
 def play_screen(
     to: Audience,
@@ -82,11 +85,15 @@ class _Builder:
         tr, state, round_ = self.tr, self.state, self.state.round
         control_panel = self.controls.control_panel(tr, state, self.view_state)
         hint = self._hint()
-        news = [*hint, *self._feedback(is_brief=bool(hint))]
+        # A logic hint is long, and starts from the marks, so it replaces what is said of them.
+        is_hint_alone = bool(hint) and self.game.is_logic and not state.notice
+        news = hint if is_hint_alone else [*hint, *self._feedback(is_brief=bool(hint))]
+        if is_hint_alone:
+            control_panel = replace(control_panel, status=None)
         if state.notice and typed:
             news.append(f"-# {tr('answer-not-counted', typed=plain(typed[:MAX_ANSWER_LENGTH]))}")
         # The rule gives way to hints and feedback, so that the controls stay in view.
-        has_room = not (news and self.controls.has_picture)
+        has_room = not (self.controls.has_picture and (news or self.view_state.pane is Pane.HINT))
         self.screen.text(
             self.title, boards.rule(tr, self.puzzle) if has_room else None, f"-# {self._stakes()}"
         )
@@ -107,7 +114,10 @@ class _Builder:
         given = (self.puzzle, round_.hints, round_.hinted_draft)
         stands = round_.hints and self.game.hint_stands(*given, round_.draft)
         hint = self.game.hint(*given) if stands else None
-        return [f"💡 {boards.sentences(self.tr, hint.notes)}"] if hint else []
+        if hint is None:
+            return []
+        text = f"💡 {boards.sentences(self.tr, hint.notes)}"
+        return [f"-# {text}" if len(text) > LONGEST_LARGE_HINT else text]
 
     def _feedback(self, is_brief: bool = False) -> list[str]:
         """A line for each try; all but the latest are small, and with `is_brief` that one too."""
@@ -127,7 +137,8 @@ class _Builder:
             has_bonus = state.is_timed and not state.tries and not state.round.hints
             stakes.append(self.tr("worth-and-bonus" if has_bonus else "worth", points=state.worth))
         if state.is_timed:
-            stakes.append(self.tr("clock-running", started_at=state.round.started_at))
+            started_at = state.round.shown_at or state.round.started_at
+            stakes.append(self.tr("clock-running", started_at=started_at))
         return " · ".join(stakes)
 
     def _has_hint(self) -> bool:
@@ -255,7 +266,7 @@ class _Builder:
 
 
 def answer_modal(
-    tr: Localizer, view_state: ViewState, game: str, rule: str, prefill: str
+    tr: Localizer, view_state: ViewState, game: str, rule: str, prefill: str, draft: str
 ) -> ui.Modal:
-    custom_id = ids.custom_id(Action.TYPED, view_state.round_id, view_state.as_text, "")
+    custom_id = ids.custom_id(Action.TYPED, view_state.round_id, view_state.as_text, draft)
     return modal(tr(f"{game}-name"), custom_id, *CONTROLS[game].answer_fields(tr, rule, prefill))

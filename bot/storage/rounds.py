@@ -126,7 +126,8 @@ def change(tx: Tx, round_id: int, **columns: Unpack[RoundChanges]) -> Round:
 def start_clock(tx: Tx, round_id: int, shown_at: float) -> None:
     """Record when the board was first shown. A move already made proves an earlier showing."""
     sql = """UPDATE rounds SET shown_at = ?
-        WHERE id = ? AND shown_at IS NULL AND state = 'open' AND draft = '' AND NOT hints"""
+        WHERE id = ? AND shown_at IS NULL AND state = 'open' AND draft = ''
+        AND NOT hints AND NOT attempted"""
     tx.execute(sql, (shown_at, round_id))
 
 
