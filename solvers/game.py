@@ -73,6 +73,8 @@ class Game(ABC):
     variants: tuple[str, ...] = ("",)
     is_logic = False
     """Whether a board checks itself. Such a game is covered until played, and is timed."""
+    labels = ""
+    """Symbols that are only names, so that swapping two leaves the solution as it was."""
     rungs: int
     """How many boards its ladder has."""
     example: Puzzle

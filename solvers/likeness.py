@@ -1,5 +1,6 @@
 """Detects a board that is a rotated, mirrored, padded or lightly edited copy of another."""
 
+from collections import Counter
 from collections.abc import Iterator
 from math import comb
 
@@ -47,6 +48,22 @@ class Likeness:
                     moved = oriented >> shift if shift >= 0 else oriented << -shift
                     most = max(most, (moved & packed).bit_count())
         return most / (height * width)
+
+
+def relabelled_share(rows: Rows, other: Rows, labels: str) -> float:
+    """The share of the other board that one of its size repeats, once its labels are swapped."""
+    most = 0
+    for oriented in _orientations(rows):
+        if (len(oriented), len(oriented[0])) != (len(other), len(other[0])):
+            continue
+        pairs = Counter(zip("".join(oriented), "".join(other), strict=True))
+        swaps: dict[str, str] = {}
+        for (own, theirs), _ in pairs.most_common():
+            if own in labels and theirs in labels and theirs not in swaps.values():
+                swaps.setdefault(own, theirs)
+        swaps |= {own: own for own, _ in pairs if own not in labels}
+        most = max(most, sum(pairs[pair] for pair in swaps.items()))
+    return most / (len(other) * len(other[0]))
 
 
 def without_each_line(rows: Rows) -> Iterator[Rows]:

@@ -10,7 +10,7 @@ from bot.storage.boards import Board
 from bot.storage.rounds import Round, RoundStatus
 from bot.storage.sql import Tx
 from solvers import GAMES, Puzzle
-from solvers.likeness import Likeness, least_telling_share, without_each_line
+from solvers.likeness import Likeness, least_telling_share, relabelled_share, without_each_line
 
 MAX_SIDE = 15
 NEAR_COPY = 0.8
@@ -79,7 +79,10 @@ def read(
             is_copy = share >= CLOSE_COPY and share >= least_telling_share(rows)
         else:
             least = least_telling_share(rows)
-            is_copy = whole.share_of(rows, MAX_SIDE) >= max(least, NEAR_COPY) or any(
+            share = whole.share_of(rows, MAX_SIDE)
+            if labels := GAMES[game].labels:
+                share = max(share, relabelled_share(puzzle.rows, rows, labels))
+            is_copy = share >= max(least, NEAR_COPY) or any(
                 likeness.share_of(rows, 2) >= max(least, CLOSE_COPY) for likeness in thinned
             )
         if is_copy:

@@ -24,6 +24,7 @@ class FullHouse(LogicGame):
     """Pathfinder's board, without diagonals. A move is `L`, `U`, or `Z` to undo."""
 
     id = "house"
+    labels = DIGITS
     example = Puzzle(id, ("E414", "1452", "X352", "155S"))
     sides = dict.fromkeys(Level, 6)
     ladder = (
