@@ -112,7 +112,7 @@ class Bomber(Game):
         for word in change.split():
             aims = [] if word == "=" else [aim for aim in aims if aim != word[1:]]
             aims += [word[1:]] * (word[0] == "+" and word[1:] in floor)
-        return " ".join(sorted(aims[-rules.bomb_count(puzzle) :], key=named_cell))
+        return " ".join(aims[-rules.bomb_count(puzzle) :])
 
     def draft_after_try(self, puzzle: Puzzle, draft: str, answer: str) -> str:
         return answer
@@ -121,7 +121,8 @@ class Bomber(Game):
         self, puzzle: Puzzle, draft: str, tries: Sequence[str] = ()
     ) -> Sequence[Sequence[str]]:
         table = [list(row) for row in puzzle.rows]
-        for names, symbol in ((" ".join(tries), "x"), ("" if draft in tries else draft, "*")):
+        aims = "" if is_tried(draft, tries) else draft
+        for names, symbol in ((" ".join(tries), "x"), (aims, "*")):
             for r, c in map(named_cell, names.split()):
                 table[r][c] = symbol
         return table
@@ -149,6 +150,11 @@ class Bomber(Game):
 
     def as_json(self, puzzle: Puzzle) -> dict[str, object]:
         return {**super().as_json(puzzle), "bombs": rules.bomb_count(puzzle)}
+
+
+def is_tried(draft: str, tries: Sequence[str]) -> bool:
+    """Whether these aims, in any order, have been fired already."""
+    return any(set(draft.split()) == set(answer.split()) for answer in tries)
 
 
 def check_floor(puzzle: Puzzle, cell: Cell) -> None:

@@ -17,3 +17,18 @@ async def test_swapping_digits_does_not_get_todays_full_house_solved(world, serv
     assert "too like" in (await paste(world, server, server.ann, "house", swapped)).text
     other = "/".join(GAMES["house"].generate(Level.MEDIUM, 1).rows)
     assert "Post it" in (await paste(world, server, server.ann, "house", other)).buttons
+
+
+async def test_a_third_aim_replaces_the_oldest_and_order_makes_no_new_answer(world, server):
+    text = "/".join(["G" + "." * 14] + ["." * 15] * 2 + ["." * 14 + "G"])
+    preview = await paste(world, server, server.ann, "bomber", text)
+    await (await preview.press("Use two bombs")).press("Post it")
+    screen = await server.public()[0].seen_by(server.bob).press("Play")
+    for cell in ("B4", "B2", "C3"):
+        await screen.choose(0, str(int(cell[1]) - 1))
+        await screen.choose(1, cell)
+    assert "B2" in (await screen.press("Detonate")).text
+    for cell in ("C3", "B2"):
+        await screen.choose(0, str(int(cell[1]) - 1))
+        await screen.choose(1, cell)
+    assert "Detonate" not in screen.buttons

@@ -10,6 +10,7 @@ from bot.screens.games.controls import ControlPanel, Controls, ViewState
 from bot.screens.ids import Action
 from bot.screens.screen import DANGER, MOST_OPTIONS, Item, button, select_menu
 from solvers import Puzzle
+from solvers.bomber import is_tried
 from solvers.bomber.rules import STANDING_ROOM, bomb_count
 from solvers.grid import Cell, cell_name, cells_with
 
@@ -38,7 +39,7 @@ class BomberControls(Controls):
             rows.append([select_menu(turn, spans, [str(page)])])
             groups = groups[page : page + 1]
         rows += [[_select(tr, puzzle, view_state, group, aims, is_split)] for group in groups]
-        is_ready = len(aims) == bomb_count(puzzle) and draft not in state.tries
+        is_ready = len(aims) == bomb_count(puzzle) and not is_tried(draft, state.tries)
         submit = (Action.SUBMIT, view_state.round_id, view_state.as_text, draft)
         detonate = button(tr("bomber-detonate"), *submit, style=DANGER, disabled=not is_ready)
         return ControlPanel(rows=rows, main=detonate)
