@@ -11,7 +11,7 @@ from solvers import Puzzle
 from solvers.bomber import rules
 from solvers.bomber.hints import hint_region
 from solvers.bomber.rules import DIRECTIONS, ENEMY, FLOOR, STANDING_ROOM, WALL
-from solvers.grid import Cell, Rows, cells_with, column_index, named_cell
+from solvers.grid import Cell, Rows, cells_with, named_cell
 
 BLAST_STEPS = (0, 1, 2, 4)
 """How many cells the blast has spread in each frame before the last."""
@@ -40,7 +40,9 @@ class BomberPainter:
             sheet.put(cell, sprites.tried)
         _add_hints(sheet, puzzle, scene.hints)
         if has_moved:
-            _add_draft(sheet, rows, scene.draft)
+            for cell in _cells(scene.draft):
+                sheet.put(cell, sprites.bomb)
+                sheet.put(cell, sprites.target)
         return sheet
 
     def solution(self, puzzle: Puzzle, animated: bool) -> list[Sheet]:
@@ -134,19 +136,3 @@ def _add_hints(sheet: Sheet, puzzle: Puzzle, hints: int) -> None:
     if hints > 1 and walls:
         spot = min(walls, key=lambda wall: abs(wall[0] - top) + abs(wall[1] - left))
         sheet.put(spot, sprites.badge, rules.solve(puzzle).kills)
-
-
-def _add_draft(sheet: Sheet, rows: Rows, draft: str) -> None:
-    """Mark the columns, rows or cells that the player has selected so far."""
-    for name in draft.split():
-        if name.isalpha():
-            for r in range(sheet.height):
-                sheet.put((r, column_index(name)), sprites.guide, False)
-        elif name.isdigit():
-            for c in range(sheet.width):
-                sheet.put((int(name) - 1, c), sprites.guide, True)
-        elif name.isalnum():
-            r, c = named_cell(name)
-            if rows[r][c] in STANDING_ROOM:
-                sheet.put((r, c), sprites.bomb)
-            sheet.put((r, c), sprites.target)

@@ -103,13 +103,6 @@ def target(pen: Pen) -> None:
         pen.box((0, 0, 1, 1), None, 0.14, edge, colour)
 
 
-def guide(pen: Pen, across: bool) -> None:
-    """Marks the row or column that has been chosen so far."""
-    for offset in (0.04, 0.96):
-        start, end = ((0.0, offset), (1.0, offset)) if across else ((offset, 0.0), (offset, 1.0))
-        pen.line(start, end, colours.BLUE, 0.09)
-
-
 def tried(pen: Pen) -> None:
     """A cross on a cell that was already tried."""
     for colour, width in ((WHITE, 0.2), (colours.RED, 0.12)):

@@ -1,4 +1,4 @@
-"""Pathfinder's hints: a cell on a best route, and the solver's figures halfway to E."""
+"""Pathfinder's first hint: a cell on a best route."""
 
 from solvers.grid import Cell, Rows
 from solvers.paths.rules import solve
