@@ -4,9 +4,9 @@ bomber-walk-teaser = The best bomb you can walk to?
 bomber-two-teaser = Where do two bombs hit the most?
 bomber-walk-two-teaser = The best two you can walk to?
 bomber-rule = Where does one bomb take out the most enemies? Its blast runs along the row and column until a wall.
-bomber-walk-rule = Of the floor you can walk to, where does a bomb take out the most? It blasts along the row and column until a wall.
+bomber-walk-rule = Where does a bomb hit the most? You must walk there; enemies block you. It blasts its row and column until a wall.
 bomber-two-rule = Where do two bombs take out the most? Each blasts along its row and column until a wall. An enemy counts once.
-bomber-walk-two-rule = Of the floor you can walk to, where do two bombs take out the most? Each blasts along its row and column until a wall.
+bomber-walk-two-rule = Where do two bombs hit the most? You must walk there; enemies block you. Each blasts its row and column until a wall.
 bomber-help = A bomb goes on the floor. Its blast runs up, down, left and right, through enemies, until a wall. Find where it takes out the most.
 bomber-help-more = Choose a cell from the menu, then press Detonate. You have three tries.
 

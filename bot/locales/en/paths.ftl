@@ -11,7 +11,7 @@ paths-legend-workings = Each cell shows the best sum from S × the number of rou
 
 paths-trace = Trace a route with the arrows, free.
 paths-tracing = At **{ $cell }**, with a sum of **{ $total }**.
-paths-arrived = 🏁 This route makes **{ $total }**. If none beats it, choose how many do.
+paths-arrived = 🏁 This route makes **{ $total }**. If that is best, how many make it?
 paths-reset = Reset route
 
 paths-right = Sum **{ $score }**, routes **{ $count }**: both are right.
