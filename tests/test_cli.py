@@ -101,7 +101,8 @@ def test_solve_a_logic_board(run, tmp_path, game):
     solved = json.loads(run(f"solve {game} board.txt --json"))
     assert solved.pop("grade") in (1, 2, 3)
     assert solved == {"cells": cells.split(), "solutions": 1}
-    assert cells.replace(" ", ", ") in run(f"solve {game} board.txt --png out.png")
+    told = cells.split()[:: -1 if game == "house" else 1]
+    assert ", ".join(told) in run(f"solve {game} board.txt --png out.png")
     assert Image.open("out.png").format == "PNG"
 
 

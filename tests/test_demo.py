@@ -31,6 +31,7 @@ class TestANewcomer:
         expect(demo.messages.first.get_by_role("button", name="Play")).to_have_count(3)
         assert demo.height(0) <= TALLEST_POST
         assert demo.cut_labels(0) == []
+        expect(demo.messages.first.get_by_role("button", name="Play").first).to_be_in_viewport()
 
     def test_replies_and_edits_scroll_into_view(self, demo):
         demo.press("Play", message=0, which=1)

@@ -9,6 +9,7 @@ const RELATIVE = /^in | ago$|^(now|tomorrow|yesterday|next week|last week)$/;
 const wording = new Intl.RelativeTimeFormat("en-US", { numeric: "auto" });
 
 let shownRequest = null;
+let hasLoaded = false;
 let pressedId = null;
 /** The reply to keep in view while its pictures load, until the user does something else. */
 let followed = null;
@@ -43,6 +44,14 @@ function followAction() {
   if (ready) shownRequest = action.requestId;
 }
 
+/** Open at the end of the channel, where the newest post's buttons are. */
+function followFirstLoad() {
+  if (hasLoaded || !messages.lastElementChild) return;
+  hasLoaded = true;
+  followed = messages.lastElementChild;
+  reveal();
+}
+
 /** Reword each relative time by the simulated clock, which /tomorrow sets ahead of the real one. */
 function updateTimes() {
   const { profile, publication } = window.simcordPreview ?? {};
@@ -59,6 +68,7 @@ function updateTimes() {
 
 const observer = new MutationObserver(() => {
   updateTimes();
+  followFirstLoad();
   followAction();
 });
 observer.observe(document.getElementById("preview-app"), { attributeFilter: ["aria-busy"] });
@@ -69,4 +79,5 @@ resizes.observe(timeline);
 for (const input of ["pointerdown", "wheel", "keydown"]) {
   addEventListener(input, () => (followed = null), { capture: true, passive: true });
 }
+followFirstLoad();
 setInterval(updateTimes, 1000);

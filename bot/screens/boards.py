@@ -16,7 +16,7 @@ from solvers.grid import fit_to_width
 Motion: TypeAlias = Literal["never", "usually", "always"]
 """When a solution is animated. `usually` gives way to the still picture if the bot is busy."""
 
-PHONE_COLUMNS = 30
+PHONE_COLUMNS = 24
 """The characters that fit across a code block on a phone. A longer line would wrap."""
 
 

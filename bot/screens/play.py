@@ -84,7 +84,8 @@ class _Builder:
     def add_play(self, typed: str) -> None:
         tr, state, round_ = self.tr, self.state, self.state.round
         control_panel = self.controls.control_panel(tr, state, self.view_state)
-        hint = self._hint()
+        # The verdict on a typed answer comes before a hint that would take its place.
+        hint = [] if typed and self.game.is_logic else self._hint()
         # A logic hint is long, and starts from the marks, so it replaces what is said of them.
         is_hint_alone = bool(hint) and self.game.is_logic and not state.notice
         news = hint if is_hint_alone else [*hint, *self._feedback(is_brief=bool(hint))]
@@ -187,7 +188,7 @@ class _Builder:
         for row in control_panel.rows:
             self.screen.row(*row)
         if not self.controls.has_picture:
-            self.screen.text(*lines, None if lines else control_panel.status)
+            self.screen.text(*lines, control_panel.status if lines == self.panel.lines else None)
         buttons = [control_panel.main] if control_panel.main else []
         if self.controls.is_typed and not buttons:
             buttons.append(self._answer_button(control_panel.prefill))

@@ -1,6 +1,7 @@
 """Full House: the route from S to E that picks up each digit once."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from solvers.game import MAX_SIDE, Level, Puzzle
@@ -9,7 +10,7 @@ from solvers.house import clues, generator
 from solvers.house.clues import LARGEST_SIDE, digits_of
 from solvers.logic.clues import Marks
 from solvers.logic.engine import Rule
-from solvers.logic.game import LogicGame
+from solvers.logic.game import LogicGame, LogicSolution
 from solvers.logic.standard import STANDARDS, TINY
 from solvers.notes import InputError
 from solvers.paths import Pathfinder
@@ -44,6 +45,9 @@ class FullHouse(LogicGame):
             raise located("house-digit-too-high", (r, c), side=len(rows), highest=digits[-1])
         return Puzzle(self.id, rows)
 
+    def solve(self, puzzle: Puzzle) -> LogicSolution:
+        return replace(super().solve(puzzle), reads_backwards=True)
+
     def route(self, puzzle: Puzzle, inside: int) -> list[Cell]:
         """The cells from S through those that are in, as far as they join up."""
         cells, last = set(self.problem(puzzle).cells_in(inside)), len(puzzle.rows) - 1
@@ -60,6 +64,13 @@ class FullHouse(LogicGame):
         elif change in set(MOVES) and (cell := step(puzzle.rows, head, change)):
             inside |= problem.set_of([cell]) & problem.cells
         return Marks(inside, outside & ~inside)
+
+    def with_obvious(self, puzzle: Puzzle, marks: Marks) -> Marks:
+        head = self.route(puzzle, marks.inside)[-1]
+        ahead = [cell for move in MOVES if (cell := step(puzzle.rows, head, move))]
+        if len(ahead) != 1 or ahead == [(0, 0)]:
+            return marks
+        return self.with_obvious(puzzle, marks.plus(Marks(self.problem(puzzle).set_of(ahead))))
 
     def first_wrong(self, wrong: Marks) -> int:
         """The first wrong turn from S, which is the last in reading order."""

@@ -33,6 +33,8 @@ class LogicSolution:
     """None unless deduction alone solves the board."""
     differs_at: Cell | None = None
     """A cell on which two solutions differ."""
+    reads_backwards: bool = False
+    """Whether a sentence lists the cells from the last, as a route from S needs."""
 
     @property
     def answer(self) -> str | None:
@@ -46,7 +48,8 @@ class LogicSolution:
             return Note("logic-many-solutions", {"cell": cell_name(self.differs_at)})
         if not self.cells:
             return Note("logic-nothing-to-find")
-        return Note(f"{self.game}-solution", {"cells": ", ".join(map(cell_name, self.cells))})
+        cells = self.cells[::-1] if self.reads_backwards else self.cells
+        return Note(f"{self.game}-solution", {"cells": ", ".join(map(cell_name, cells))})
 
     def as_json(self) -> dict[str, object]:
         cells = list(map(cell_name, self.cells))
@@ -257,12 +260,19 @@ class LogicGame(Game):
     def _advice(self, puzzle: Puzzle, draft: str) -> Advice:
         marks, truth = self.marks(puzzle, draft), self.solved_marks(puzzle)
         right = Marks(marks.inside & truth.inside, marks.outside & truth.outside)
-        log = pages.full_log(self.problem(puzzle), right, truth.inside)
-        found = pages.paginate(log, right, self.routine)
-        page = next((page for page in found if page.step.rule not in self.routine), None)
+        # When only obvious steps are left, a hint names one after all.
+        for known in (self.with_obvious(puzzle, right), right):
+            log = pages.full_log(self.problem(puzzle), known, truth.inside)
+            found = pages.paginate(log, known, self.routine)
+            if page := next((page for page in found if page.step.rule not in self.routine), None):
+                break
         wrong = Marks(marks.inside & ~right.inside, marks.outside & ~right.outside)
         # A hint makes one step, and leaves what follows from it to the player.
         return Advice(wrong, page and page._replace(after=page.before.plus(page.step.result)))
+
+    def with_obvious(self, puzzle: Puzzle, marks: Marks) -> Marks:
+        """Right marks, with those that the controls alone force. No hint is spent on these."""
+        return marks
 
     def first_wrong(self, wrong: Marks) -> int:
         """The one wrong mark that a hint points at."""

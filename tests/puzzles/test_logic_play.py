@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from solvers import GAMES, InputError, Puzzle
+from solvers import GAMES, InputError, Level, Puzzle
 from tests.puzzles import brute_logic as brute
 from tests.puzzles.test_logic_engine import DOCUMENTED, arbitrary, each_game, some_generated
 
@@ -193,3 +193,19 @@ def test_the_last_right_move_solves_the_board(game):
     drafts = [played(game, *moves[:count]) for count in range(len(moves) + 1)]
     answers = [GAMES[game].drafted_answer(BOARDS[game], draft) for draft in drafts]
     assert answers == [None] * len(moves) + [answer]
+
+
+def test_no_full_house_hint_is_spent_on_the_only_arrow():
+    game = GAMES["house"]
+    boards = [game.generate(level, seed) for level in Level for seed in range(25)]
+    forced = [board for board in boards if "X" in board.rows[-1][-2] + board.rows[-2][-1]]
+    assert forced
+    for board in forced:
+        first = game.problem(board).set_of([max(game.solve(board).cells)])
+        assert not game.advice(board, "").page.step.result.inside & first
+
+
+def test_a_full_house_solution_is_told_from_the_start():
+    game = GAMES["house"]
+    told = game.solve(game.example).note.facts["cells"].split(", ")
+    assert told[0] in ("C4", "D3") and told[-1] in ("A2", "B1")

@@ -115,7 +115,7 @@ async def test_fog_shows_met_and_broken_digits_by_shape(world, server):
     assert (screen.files, screen.parts(17)) == ({}, [])
 
     def faces():
-        return "".join(screen.buttons[:8]).replace("\ufe0f", "")
+        return "".join(screen.buttons[:8]).replace("\ufe0f", "").replace("\u2800", "")
 
     assert "sees 0 marked so far" in (await screen.tap("B3")).text
     await screen.tap("A3")
@@ -279,3 +279,14 @@ async def test_without_pictures_a_board_is_played_as_text(server, game):
     server.deny(attach_files=True)
     screen = await make(await server.slash(server.ann, "practice"), game, moves(puzzle))
     assert ("Solved!" in screen.text, "```" in screen.text, screen.files) == (True, True, {})
+
+
+async def test_a_standing_hint_gives_way_to_the_verdict_on_a_typed_answer(world, server):
+    screen = await server.slash(server.ann, "practice", game="sweep")
+    puzzle = screen.puzzle
+    assert "💡" in (await screen.press("Hint")).text
+    assert "❌" in (await screen.answer(wrong(puzzle))).text
+
+
+async def test_fog_says_how_to_tap_on_the_ladder(world, server):
+    assert "Tap ☁️" in (await server.slash(server.ann, "ladder", game="fog")).text

@@ -99,7 +99,7 @@ async def test_as_text_fits_a_phone_and_shows_the_work(server, game):
         (await screen.press("Explain")).text,
     ]
     assert texts[0].split("```")[1] != bare
-    assert max(len(line) for text in texts for line in text.split("```")[1].splitlines()) <= 30
+    assert max(len(line) for text in texts for line in text.split("```")[1].splitlines()) <= 24
     assert not re.search("shade|outline|picture", " ".join(texts))
 
 

@@ -13,8 +13,10 @@ from solvers.logic.clues import ClueStatus
 from solvers.logic.engine import Rule
 
 FOG, ENEMY, FLOOR, WALL = "☁️", "👾", "▫️", "🧱"
+_BLANK = "\u2800"
+"""As wide as a tick, so that columns line up. Discord would trim a space."""
 _LOOKS = {
-    ClueStatus.OPEN: ("", ButtonStyle.secondary),
+    ClueStatus.OPEN: (_BLANK, ButtonStyle.secondary),
     ClueStatus.MET: ("✓", SUCCESS),
     ClueStatus.OVER: ("✗", DANGER),
     ClueStatus.SHORT: ("✗", DANGER),

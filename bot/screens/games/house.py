@@ -24,8 +24,10 @@ class HouseControls(Controls):
         self, tr: Localizer, state: RoundState, view_state: ViewState
     ) -> ControlPanel:
         game, puzzle, draft = self._game, state.board.puzzle, state.round.draft
-        route = game.route(puzzle, game.marks(puzzle, draft).inside)
-        taken, digits = [puzzle.rows[r][c] for r, c in route], digits_of(len(puzzle.rows))
+        inside = game.marks(puzzle, draft).inside
+        route, digits = game.route(puzzle, inside), digits_of(len(puzzle.rows))
+        # Cells that a hint pinned further on count too, as they do in the picture.
+        taken = [puzzle.rows[r][c] for r, c in game.problem(puzzle).cells_in(inside)]
         if repeated := [digit for digit in digits if taken.count(digit) > 1]:
             status = f"⚠️ {tr('house-status-over', digits=', '.join(repeated))}"
         else:
