@@ -109,7 +109,7 @@ class TestACrowd:
             demo.command("tomorrow")
             text = demo.messages.last.inner_text()
             day = re.search(r"Daily Grid · (\w+)", text)[1]
-            assert "👑 Simulated" in text and ("🥇 Simulated" in text) == (day == "Mon")
+            assert "👑 Simulated" in text and ("🥇\xa0Simulated" in text) == (day == "Mon")
             assert demo.cut_labels() == []
             recaps[day] = recap_height(demo)
             posts[day] = demo.height() - recaps[day]

@@ -5,12 +5,15 @@ EXTENSIONS = tuple(
     for name in (
         "daily",
         "rounds",
+        "day_result",
+        "notify",
         "modes",
         "duel",
         "custom",
         "standings",
         "help",
         "settings",
+        "moderation",
         "me",
     )
 )

@@ -60,7 +60,7 @@ class Daily(Cog):
         else:
             await ctx.begin(Defer.PRIVATE)
             await ctx.show(
-                screens.todays_boards(ctx.audience, await ctx.run(daily.todays_boards, game))
+                screens.todays_boards(ctx.audience, await ctx.run(daily.own_boards, game))
             )
         is_admin = not ctx.is_personal and ctx.interaction.permissions.manage_guild
         if is_admin and await ctx.run(admin.claim_offer):
@@ -83,7 +83,7 @@ class Daily(Cog):
 
     @action(Action.TODAY, Defer.PRIVATE)
     async def today(self, ctx: Context) -> None:
-        await ctx.show(screens.todays_boards(ctx.audience, await ctx.run(daily.todays_boards)))
+        await ctx.show(screens.todays_boards(ctx.audience, await ctx.run(daily.own_boards)))
 
     @action(Action.PLAY, Defer.PRIVATE)
     @action(Action.NEXT)
@@ -99,10 +99,6 @@ class Daily(Cog):
     @action(Action.START)
     async def start(self, ctx: Context, board_id: int, game: str) -> None:
         await show_round(ctx, await ctx.run(referee.enter, daily.open_board, board_id, game))
-
-    @action(Action.DAY_RESULT)
-    async def day_result(self, ctx: Context, day_id: int) -> None:
-        await ctx.show(day_screens.day_result(ctx.tr, await ctx.run(daily.result, day_id)))
 
     @slash()
     async def answer(self, ctx: Context, answer: str, game: str | None = None) -> None:
@@ -122,8 +118,8 @@ class Daily(Cog):
     @action(Action.SOLUTIONS, Defer.PRIVATE)
     @action(Action.SOLUTIONS_BACK)
     async def solutions(self, ctx: Context, day_id: int) -> None:
-        day, day_boards = await ctx.run(archive.closed_boards, day_id)
-        await ctx.show(partial(screens.solutions, ctx.audience, day, day_boards))
+        day, stories = await ctx.run(archive.solutions, day_id)
+        await ctx.show(partial(screens.solutions, ctx.audience, day, stories))
 
     @action(Action.STUDY)
     async def study(self, ctx: Context, board_id: int, page: int = 0) -> None:

@@ -48,23 +48,19 @@ class Duel(Cog):
             raise Refusal("duel-bot")
         if not isinstance(player, discord.Member):
             raise Refusal("duel-stranger")
-        opponent = (player.id, player.display_name)
-        await self._announce(
-            ctx,
-            await ctx.run(
-                duel.challenge, opponent, ctx.channel_id, game, Level(level) if level else None
-            ),
-        )
+        dealt = Level(level) if level else None
+        card = await ctx.run(duel.challenge, player.id, ctx.channel_id, game, dealt)
+        await self._announce(ctx, card, player.id)
 
     @action(Action.REMATCH, Defer.PRIVATE)
     async def rematch(self, ctx: Context, duel_id: int, in_thread: bool = False) -> None:
         if channel_id := await _destination(ctx, in_thread):
-            await self._announce(ctx, await ctx.run(duel.rematch, duel_id, channel_id))
+            await self._announce(ctx, *await ctx.run(duel.rematch, duel_id, channel_id))
         else:
             await ctx.show(await publishing.refusal(ctx, None, Action.REMATCH, duel_id))
 
-    async def _announce(self, ctx: Context, card: DuelCard) -> None:
-        message = await self.bot.renderer.render(screens.challenge(card))
+    async def _announce(self, ctx: Context, card: DuelCard, opponent_id: int) -> None:
+        message = await self.bot.renderer.render(screens.offer(card, opponent_id))
         try:
             sent = await self.bot.sender.send(card.duel.channel_id, message, f"duel {card.duel.id}")
         except (discord.HTTPException, *CONNECTION_ERRORS) as error:

@@ -14,6 +14,7 @@ from bot.commands.routing import Cog, action, slash, suggest_zones
 from bot.locales import LANGUAGES
 from bot.play import personal, zones
 from bot.play.actor import Refusal
+from bot.runtime import roles
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.runtime.message import CONNECTION_ERRORS
@@ -67,6 +68,10 @@ class Me(Cog):
     async def set_hidden(self, ctx: Context, hidden: bool) -> None:
         await _choose(ctx, hidden=hidden)
 
+    @action(Action.ME_DUELS)
+    async def set_duels(self, ctx: Context, refuses: bool) -> None:
+        await _choose(ctx, refuses_duels=refuses)
+
     @action(Action.ME_LANGUAGE)
     async def set_language(self, ctx: Context) -> None:
         language = ctx.values[0] if ctx.values[0] in LANGUAGES else None
@@ -103,13 +108,17 @@ class Me(Cog):
         self.bot.wake_scheduler(replan=True)
         await self.bot.db.scrub()
         await ctx.show(notice(ctx.tr("me-deleted"), colour=BLUE))
-        for league_id, role_id in cleanup.titles:
+        for league_id, role_id in cleanup.champion_roles:
             await champions.take_from_deleted(self.bot, league_id, ctx.actor.player_id, role_id)
+        for league_id, role_id in cleanup.ping_roles:
+            await _try(
+                roles.set_role(self.bot, league_id, ctx.actor.player_id, role_id, held=False)
+            )
         for card in cleanup.duels:
             await _try(delivery.redraw_duel(self.bot, card, duel_screens.abandoned(card)))
 
 
-async def _try(request: Awaitable[None]) -> None:
+async def _try(request: Awaitable[object]) -> None:
     """Make a request whose failure is only logged."""
     try:
         await request

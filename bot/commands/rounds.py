@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-import discord
-
 from bot.commands.routing import Cog, action
 from bot.commands.showing import show_round
 from bot.play import referee
@@ -18,7 +16,7 @@ from bot.screens.games.controls import Controls, Pane, ViewState, typed_answer
 from bot.screens.ids import Action
 from bot.screens.play import answer_modal
 from bot.screens.share import result_to_copy, shared_result
-from bot.storage import boards, rounds
+from bot.storage import boards
 from bot.storage.sql import Tx
 from solvers import Puzzle
 
@@ -126,15 +124,9 @@ class Rounds(Cog):
         if channel_id := await publishing.destination(ctx, in_thread):
             state, language = await ctx.run(referee.claim_share, round_id)
             result = shared_result(ctx.public_audience(language).tr, state, ctx.actor.name)
-            try:
-                is_public = await publishing.publish(ctx, channel_id, result) is not None
-            except discord.HTTPException:
-                await self.bot.db.run(rounds.release_share, round_id)
-                raise
-            if is_public:
+            if await publishing.share(ctx, channel_id, result, [round_id]):
                 await show_round(ctx, state, ViewState(round_id, as_text))
                 return
-            await self.bot.db.run(rounds.release_share, round_id)
         text = result_to_copy(ctx.tr, await ctx.run(referee.look, round_id))
         await ctx.followup(await publishing.refusal(ctx, text, Action.SHARE, round_id, as_text))
 

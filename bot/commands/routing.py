@@ -17,7 +17,7 @@ from discord.ext import commands
 from bot import locales
 from bot.locales import Localizer
 from bot.play import zones
-from bot.play.records import TABLES
+from bot.play.leaderboard import TABLES
 from bot.runtime.app import App
 from bot.runtime.context import Defer
 from bot.runtime.dispatch import serve

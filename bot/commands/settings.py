@@ -18,14 +18,14 @@ from bot.play.admin import Setup
 from bot.runtime import permissions, roles
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
+from bot.schedule import posting
 from bot.screens import settings as screens
 from bot.screens.ids import Action
-from bot.screens.screen import button, notice
 from bot.storage.leagues import LeagueChanges
 from solvers import InputError, Level
 
 
-def _managed_guild(ctx: Context) -> discord.Guild:
+def managed_guild(ctx: Context) -> discord.Guild:
     """The server, if the bot is in it and the member has Manage Server; else a refusal."""
     guild = ctx.bot.get_guild(ctx.actor.league_id)
     if guild is None:
@@ -48,13 +48,34 @@ async def _show(ctx: Context, guild: discord.Guild, setup: Setup) -> None:
         if guild.get_role(league.champion_role_id or 0)
         else None,
     )
-    await ctx.show(screens.overview(ctx.tr, replace(setup, league=shown), problems))
+    channel = guild.get_channel(league.channel_id or 0)
+    can_publish = channel is not None and channel.type is discord.ChannelType.news
+    await ctx.show(screens.overview(ctx.tr, replace(setup, league=shown), problems, can_publish))
     ctx.bot.wake_scheduler(replan=True)
 
 
 async def _apply(ctx: Context, **settings: Unpack[LeagueChanges]) -> None:
-    guild = _managed_guild(ctx)
+    guild = managed_guild(ctx)
     await _show(ctx, guild, await ctx.run(admin.configure, **settings))
+
+
+async def _turn_on(ctx: Context, **settings: Unpack[LeagueChanges]) -> None:
+    guild, here = managed_guild(ctx), ctx.interaction.channel
+    channel = guild.get_channel(
+        here.parent_id if isinstance(here, discord.Thread) else ctx.channel_id
+    )
+    fallback = channel.id if channel and channel.type in screens.POSTABLE else 0
+    setup, replaced = await ctx.run(admin.turn_on, fallback, **settings)
+    await _show(ctx, guild, setup)
+    if replaced:
+        await posting.retire(ctx.bot, replaced, setup.league)
+
+
+async def _choose_ping(ctx: Context, role: discord.Role | None) -> None:
+    if role and role.is_default():
+        raise Refusal("ping-role-everyone")
+    is_giveable = role is not None and roles.why_not_giveable(ctx.interaction, role) is None
+    await _apply(ctx, ping_role_id=role.id if role else None, ping_giveable=is_giveable)
 
 
 async def _read_when(time: str | None, timezone: str | None) -> LeagueChanges:
@@ -79,7 +100,7 @@ class Settings(Cog):
         time: str | None = None,
         timezone: str | None = None,
     ) -> None:
-        _managed_guild(ctx)
+        managed_guild(ctx)
         changes = await _read_when(time, timezone)
         if channel:
             changes["channel_id"] = channel.id
@@ -91,16 +112,17 @@ class Settings(Cog):
 
     @action(Action.SET)
     async def choose(self, ctx: Context, field: str) -> None:
-        guild, values = _managed_guild(ctx), ctx.values
+        guild, values = managed_guild(ctx), ctx.values
         first = values[0] if values else None
         match field:
             case "channel" if first:
                 await _apply(ctx, channel_id=int(first))
             case "ping":
-                await _apply(ctx, ping_role_id=int(first) if first else None)
+                await _choose_ping(ctx, guild.get_role(int(first or 0)))
             case "champion":
-                if role := guild.get_role(int(first or 0)):
-                    roles.check_choice(ctx.interaction, role)
+                role = guild.get_role(int(first or 0))
+                if role and (reason := roles.why_not_giveable(ctx.interaction, role)):
+                    raise Refusal(reason)
                 await _apply(ctx, champion_role_id=int(first) if first else None)
             case "games":
                 games = [slot for slot in lineup.slots() if slot in values]
@@ -113,14 +135,29 @@ class Settings(Cog):
                 raise InputError("button-unknown")
 
     @action(Action.WHEN, Defer.MANUAL)
-    async def ask_when(self, ctx: Context, minute: int, timezone: str) -> None:
-        _managed_guild(ctx)
-        await ctx.send_modal(screens.time_modal(ctx.tr, minute, timezone))
+    async def ask_when(self, ctx: Context, _minute: int = 0, _timezone: str = "") -> None:
+        """The fields start empty: what an older screen knew of them may no longer be true."""
+        managed_guild(ctx)
+        await ctx.send_modal(screens.time_modal(ctx.tr, turns_on=False))
+
+    @action(Action.OFFER_WHEN, Defer.MANUAL)
+    async def ask_first_time(self, ctx: Context) -> None:
+        managed_guild(ctx)
+        await ctx.send_modal(screens.time_modal(ctx.tr, turns_on=True))
 
     @action(Action.WHEN_TYPED)
-    async def set_when(self, ctx: Context) -> None:
-        _managed_guild(ctx)
-        await _apply(ctx, **await _read_when(ctx.fields["time"], ctx.fields["zone"]))
+    async def set_when(self, ctx: Context, turns_on: bool = False) -> None:
+        managed_guild(ctx)
+        time, zone = (ctx.fields.get(name, "").strip() or None for name in ("time", "zone"))
+        await (_turn_on if turns_on else _apply)(ctx, **await _read_when(time, zone))
+
+    @action(Action.SET_SPOILERS)
+    async def set_spoilers(self, ctx: Context, wanted: bool) -> None:
+        await _apply(ctx, spoilers=wanted)
+
+    @action(Action.SET_PUBLISH)
+    async def set_publish(self, ctx: Context, wanted: bool) -> None:
+        await _apply(ctx, publish=wanted)
 
     @action(Action.THREAD)
     async def set_thread(self, ctx: Context, wanted: bool) -> None:
@@ -140,34 +177,7 @@ class Settings(Cog):
 
     @action(Action.TURN_ON)
     async def turn_on(self, ctx: Context) -> None:
-        guild, here = _managed_guild(ctx), ctx.interaction.channel
-        channel = guild.get_channel(
-            here.parent_id if isinstance(here, discord.Thread) else ctx.channel_id
-        )
-        fallback = channel.id if channel and channel.type in screens.POSTABLE else 0
-        await _show(ctx, guild, await ctx.run(admin.turn_on, fallback))
-
-    @action(Action.VOID_PICK)
-    async def pick_player(self, ctx: Context) -> None:
-        _managed_guild(ctx)
-        await ctx.show(screens.pick_player(ctx.tr))
-
-    @action(Action.VOID_ASK)
-    async def ask_to_void(self, ctx: Context, player_id: int) -> None:
-        _managed_guild(ctx)
-        await ctx.show(
-            screens.confirm_void(ctx.tr, int(ctx.values[0]) if ctx.values else player_id)
-        )
-
-    @action(Action.VOID)
-    async def void(self, ctx: Context, player_id: int) -> None:
-        _managed_guild(ctx)
-        voided = await ctx.run(admin.void_points, player_id or None)
-        await ctx.show(
-            notice(
-                ctx.tr("void-done", rounds=voided), button(ctx.tr("button-back"), Action.SETTINGS)
-            )
-        )
+        await _turn_on(ctx)
 
 
 async def setup(bot: App) -> None:

@@ -1,14 +1,24 @@
 """The leaderboard and statistics."""
 
+from datetime import date
+
 import discord
 
 from bot.commands.routing import Cog, action, slash
-from bot.play import records
+from bot.play import leaderboard, stats
 from bot.runtime.app import App
 from bot.runtime.context import Context
-from bot.screens import standings as screens
+from bot.screens import leaderboard as screens
+from bot.screens import stats as stats_screens
 from bot.screens.ids import Action
-from solvers import GAMES
+from solvers import GAMES, InputError
+
+
+def _date(field: str) -> date | None:
+    try:
+        return date.fromisoformat(field) if field else None
+    except ValueError:
+        raise InputError("button-unknown") from None
 
 
 class Standings(Cog):
@@ -21,23 +31,30 @@ class Standings(Cog):
         await self.page(ctx, period, game, 0)
 
     @action(Action.RANKS)
-    async def page(self, ctx: Context, period: str, game: str | None, page: int) -> None:
-        board = await ctx.run(records.leaderboard, period, game or "", page)
-        await ctx.show(screens.leaderboard(ctx.tr, board))
+    async def page(
+        self, ctx: Context, period: str, game: str | None, page: int, anchor: str = ""
+    ) -> None:
+        """`anchor` is a date in the week or month to show."""
+        if period == "champions":
+            roll = await ctx.run(leaderboard.champions, game or "", page)
+            await ctx.show(screens.champions(ctx.tr, roll))
+        else:
+            board = await ctx.run(leaderboard.page_of, period, game or "", page, _date(anchor))
+            await ctx.show(screens.table(ctx.tr, board))
 
     @action(Action.RANKS_TABLE)
     async def choose_table(self, ctx: Context, game: str | None) -> None:
         await self.page(ctx, ctx.values[0], game, 0)
 
     @action(Action.RANKS_GAME)
-    async def choose_game(self, ctx: Context, period: str) -> None:
-        await self.page(ctx, period, ctx.values[0] if ctx.values[0] in GAMES else None, 0)
+    async def choose_game(self, ctx: Context, period: str, anchor: str = "") -> None:
+        await self.page(ctx, period, ctx.values[0] if ctx.values[0] in GAMES else None, 0, anchor)
 
     @slash()
     async def stats(self, ctx: Context, player: discord.User | None = None) -> None:
         subject = player or ctx.interaction.user
-        record = await ctx.run(records.stats, subject.id)
-        await ctx.show(screens.stats(ctx.audience, subject.display_name, record))
+        record = await ctx.run(stats.of, subject.id)
+        await ctx.show(stats_screens.stats(ctx.audience, subject.display_name, record))
 
 
 async def setup(bot: App) -> None:

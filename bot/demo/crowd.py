@@ -8,6 +8,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from bot.play import daily, duel, ladder, referee
 from bot.play.actor import Actor
 from bot.play.referee import RoundState
+from bot.storage import rounds
 from bot.storage.database import Database
 from bot.storage.sql import Tx
 from solvers import GAMES, InputError, Level, Puzzle
@@ -81,6 +82,8 @@ class _Visit:
         """Play a round to its end, unless it is there already."""
         rng, puzzle, round_id = self.rng, state.board.puzzle, state.round.id
         misses = wrong_answers(puzzle, rng)
+        if state.is_timed:
+            await self.db.run(rounds.start_clock, round_id, self.actor.now)
         while state.round.is_open:
             seconds = rng.uniform(15, 120) / self.skill
             self.actor = replace(self.actor, now=self.actor.now + seconds * self.pace)
@@ -102,8 +105,8 @@ class _Visit:
             state = await self.do(referee.enter, ladder.decide, state.round.id, boards_left > 0)
 
     async def challenge(self, rival: "_Visit", channel_id: int) -> None:
-        opponent, game = (rival.actor.player_id, rival.actor.name), self.rng.choice(list(GAMES))
-        card = await self.do(duel.challenge, opponent, channel_id, game, Level.EASY)
+        opponent_id, game = rival.actor.player_id, self.rng.choice(list(GAMES))
+        card = await self.do(duel.challenge, opponent_id, channel_id, game, Level.EASY)
         rival.actor = replace(rival.actor, now=self.actor.now)
         await rival.do(duel.respond, card.duel.id, True)
         for side in (self, rival):

@@ -40,6 +40,13 @@ class Localizer:
     def __call__(self, key: str, /, **facts: object) -> str:
         return _format(self.language, key, tuple(facts.items()))
 
+    def day(self, day: date) -> str:
+        """The date with its year, and without its weekday."""
+        return _format_date(self.language, day, "yMMMd")
+
+    def month(self, day: date) -> str:
+        return _format_date(self.language, day, "yMMM")
+
     def date(self, day: date, *, with_year: bool = False) -> str:
         return _format_date(self.language, day, "yMMMEd" if with_year else "MMMEd")
 

@@ -17,6 +17,8 @@ class Actor:
     """The language that the league starts with, if this is its first visit."""
     sent_at: float | None = None
     """Discord's own timestamp on the interaction."""
+    locale: str | None = None
+    """The supported language nearest to the player's Discord."""
 
 
 class Refusal(InputError):

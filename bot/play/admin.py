@@ -7,8 +7,9 @@ from typing import Unpack
 from bot.play import calendar
 from bot.play.actor import Actor, Refusal
 from bot.play.uptime import Downtime
-from bot.storage import leagues, outbox, standings
+from bot.storage import days, leagues, outbox, posts
 from bot.storage.leagues import League, LeagueChanges
+from bot.storage.posts import Post
 from bot.storage.sql import Tx
 
 REMOVED_SERVER_SECONDS = 30 * 24 * 3600
@@ -16,11 +17,14 @@ REMOVED_SERVER_SECONDS = 30 * 24 * 3600
 
 @dataclass(frozen=True)
 class Setup:
-    """A league's settings, with the next two times at which its day turns."""
+    """A league's settings, with the next time that its day turns."""
 
     league: League
     next_turn: float
-    turn_after: float
+    first_on_time: float
+    """The first turn at the chosen time. Later than the next, if the time has just changed."""
+    is_posted: bool
+    """Whether today's post is in the chosen channel already."""
 
 
 def configure(tx: Tx, actor: Actor, /, **settings: Unpack[LeagueChanges]) -> Setup:
@@ -34,17 +38,40 @@ def configure(tx: Tx, actor: Actor, /, **settings: Unpack[LeagueChanges]) -> Set
         if "champion_role_id" in settings:
             settings["role_refused"] = False
             outbox.queue(tx, outbox.Kind.CHAMPION_ROLE, league.id, league.id, actor.now)
+        before = (league.minute, league.timezone)
         settings.update({"offered": True, "retry_at": 0})
         league = calendar.change_settings(tx, league.id, actor.now, **settings)
-    return Setup(league, *calendar.upcoming_turns(tx, league, actor.now))
+        if (league.minute, league.timezone) != before:
+            calendar.retime_today(tx, league, actor.now)
+    turns = calendar.upcoming_turns(tx, league, actor.now)
+    post = _todays_post(tx, league.id)
+    return Setup(league, *turns, post is not None and _is_in_place(post, league))
 
 
-def turn_on(tx: Tx, actor: Actor, channel_id: int) -> Setup:
-    """Start or resume the daily post; in `channel_id`, if no channel has been chosen."""
+def _todays_post(tx: Tx, league_id: int) -> Post | None:
+    day = days.live(tx, league_id)
+    post = posts.find(tx, day.id) if day else None
+    return post if post and post.message_id else None
+
+
+def _is_in_place(post: Post, league: League) -> bool:
+    return post.channel_id == league.channel_id and post.editable
+
+
+def turn_on(
+    tx: Tx, actor: Actor, here: int, /, **settings: Unpack[LeagueChanges]
+) -> tuple[Setup, Post | None]:
+    """Start or resume the daily post; in the channel `here`, if none has been chosen.
+
+    Today is posted again if its post is in another channel or gone. That post is returned too.
+    """
     league = leagues.ensure(tx, actor.league_id, actor.default_language)
-    return configure(
-        tx, actor, posting=True, paused=False, channel_id=league.channel_id or channel_id
-    )
+    settings.update({"posting": True, "paused": False, "channel_id": league.channel_id or here})
+    setup = configure(tx, actor, **settings)
+    replaced = None if setup.is_posted else _todays_post(tx, league.id)
+    if replaced:
+        posts.forget(tx, replaced.day_id)
+    return setup, replaced
 
 
 def claim_offer(tx: Tx, actor: Actor) -> bool:
@@ -53,12 +80,6 @@ def claim_offer(tx: Tx, actor: Actor) -> bool:
     if first:
         leagues.change(tx, actor.league_id, offered=True)
     return first
-
-
-def void_points(tx: Tx, actor: Actor, player_id: int | None) -> int:
-    """Void the daily points of one player, or of all. Returns how many rounds."""
-    outbox.queue(tx, outbox.Kind.CHAMPION_ROLE, actor.league_id, actor.league_id, actor.now)
-    return standings.void(tx, actor.league_id, player_id)
 
 
 def note_presence(tx: Tx, league_id: int, present: bool, now: float) -> None:

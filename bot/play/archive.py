@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from datetime import date
 
-from bot.play import calendar, dates
+from bot.play import calendar, dates, story
 from bot.play.actor import Actor, Refusal
 from bot.play.mode import Mode, admit_player, resume_or_start
+from bot.play.story import BoardStory
 from bot.storage import boards, days, rounds
 from bot.storage.boards import Archived, Board
 from bot.storage.days import Day
@@ -97,13 +98,18 @@ def suggest(tx: Tx, actor: Actor, typed: str, game: str | None) -> dict[date, li
     return found
 
 
-def closed_boards(tx: Tx, actor: Actor, day_id: int) -> tuple[Day, list[Board]]:
-    """A closed day of the actor's league, with its boards. Refuses any other day."""
+def _closed_day(tx: Tx, actor: Actor, day_id: int) -> Day:
+    """A closed day of the actor's league. Refuses any other day."""
     calendar.today_for(tx, actor)
     day = days.find(tx, day_id)
     if day is None or day.league_id != actor.league_id or not day.is_closed:
         raise Refusal("round-gone")
-    return day, boards.of_day(tx, day.id)
+    return day
+
+
+def solutions(tx: Tx, actor: Actor, day_id: int) -> tuple[Day, list[BoardStory]]:
+    day = _closed_day(tx, actor, day_id)
+    return day, story.of_boards(tx, day)
 
 
 def study(tx: Tx, actor: Actor, board_id: int) -> tuple[Board, tuple[str, ...]]:
@@ -111,6 +117,6 @@ def study(tx: Tx, actor: Actor, board_id: int) -> tuple[Board, tuple[str, ...]]:
     board = boards.find(tx, board_id)
     if board is None or board.day_id is None:
         raise Refusal("round-gone")
-    closed_boards(tx, actor, board.day_id)
+    _closed_day(tx, actor, board.day_id)
     played = rounds.on_board(tx, board.id, actor.player_id, "daily")
     return board, rounds.tries(tx, played.id) if played else ()

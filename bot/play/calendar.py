@@ -6,13 +6,14 @@ from datetime import date, datetime, time, timedelta
 from itertools import groupby
 from typing import Unpack
 
-from bot.play import lineup, scoring, zones
+from bot.play import changes, lineup, scoring, zones
 from bot.play.actor import Actor
-from bot.play.uptime import Downtime
-from bot.storage import boards, days, jobs, leagues, meta, players, standings
+from bot.play.uptime import EXCUSING_DOWNTIME, Downtime
+from bot.storage import boards, days, jobs, leagues, meta, results, standings
 from bot.storage.boards import Board
 from bot.storage.days import Day, DayStatus
 from bot.storage.leagues import League, LeagueChanges
+from bot.storage.periods import Period
 from bot.storage.sql import Tx
 from solvers import GAMES, Level, Puzzle
 
@@ -80,7 +81,15 @@ def today(tx: Tx, league_id: int, now: float) -> Day:
     league = leagues.get(tx, league_id)
     if current is None:
         return _store(tx, league, _span_at(league, now), 1, DayStatus.OPEN)
-    downtime = Downtime(tx, current.opens_at, now)
+    opened = _turn_day(tx, league, current, now)
+    if Period.holding("week", opened.date) != Period.holding("week", current.date):
+        changes.move_champion_role(tx, league_id, now)
+    return opened
+
+
+def _turn_day(tx: Tx, league: League, current: Day, now: float) -> Day:
+    """Close the day that has ended, and open the one that holds `now`."""
+    league_id, downtime = league.id, Downtime(tx, current.opens_at, now)
     excused = current.excused or downtime.excuses(current.opens_at, current.ends_at)
     days.change(tx, current.id, state=DayStatus.CLOSED, excused=excused)
     ahead = days.live(tx, league_id, DayStatus.AHEAD)
@@ -101,7 +110,6 @@ def today(tx: Tx, league_id: int, now: float) -> Day:
 def today_for(tx: Tx, actor: Actor) -> Day:
     """Today in the actor's league, which is created on first use."""
     leagues.ensure(tx, actor.league_id, actor.default_language)
-    players.rename(tx, actor.league_id, actor.player_id, actor.name)
     return today(tx, actor.league_id, actor.now)
 
 
@@ -163,23 +171,55 @@ def next_day_with(league: League, day: Day, game: str) -> float | None:
 def change_settings(
     tx: Tx, league_id: int, now: float, **settings: Unpack[LeagueChanges]
 ) -> League:
-    """Change a league's settings. Today keeps those it opened with; a pause excuses it."""
+    """Change a league's settings. Today keeps those it opened with.
+
+    A pause excuses today while it lasts, and for good if it takes more than a few hours of it.
+    """
     current = days.live(tx, league_id) and today(tx, league_id, now)
     if settings.keys() & {"timezone", "minute", "games", "level", "clock"}:
         days.drop_ahead(tx, league_id)
+    before = leagues.get(tx, league_id)
     leagues.change(tx, league_id, **settings)
     league = leagues.get(tx, league_id)
+    if league.is_suspended and not before.is_suspended:
+        leagues.change(tx, league_id, suspended_at=now)
     if current and league.is_suspended:
         days.change(tx, current.id, excused=True)
+    elif current and before.is_suspended:
+        lost = current.lost_seconds + now - max(before.suspended_at, current.opens_at)
+        days.change(tx, current.id, lost_seconds=lost, excused=lost > EXCUSING_DOWNTIME)
     return league
 
 
+def retime_today(tx: Tx, league: League, now: float) -> None:
+    """Have today end at the league's new time, unless someone has played it."""
+    day = days.live(tx, league.id)
+    if day is None or results.anyone_played(tx, day.id):
+        return
+    new_date = _span_at(league, now).date
+    if last := days.last_closed(tx, league.id):
+        new_date = max(new_date, last.date + _ONE_DAY)
+    ends_at = _turn(league, new_date + _ONE_DAY)
+    days.change(tx, day.id, date=new_date, ends_at=ends_at)
+    if not boards.games_made(tx, day.id):
+        level = league.level or scoring.ramp_level(new_date)
+        days.change(tx, day.id, level=level, games=" ".join(lineup.games_on(league, new_date)))
+    # Members may have planned to play in the hours that were cut.
+    if ends_at < day.ends_at:
+        days.change(tx, day.id, excused=True, lost_seconds=day.ends_at - day.opens_at)
+    changes.standings_changed(tx, league.id, now)
+
+
 def upcoming_turns(tx: Tx, league: League, now: float) -> tuple[float, float]:
-    """The day's next two turns. Opens no day, so a new league's first settings apply at once."""
+    """The day's next turn, and the first that falls at the league's time, which may be the same.
+
+    Opens no day, so a new league's first settings apply at once.
+    """
     current: Day | _Span = _span_at(league, now)
     if days.live(tx, league.id):
         current = today(tx, league.id, now)
-    return current.ends_at, _span_after(league, current).ends_at
+    is_on_time = _span_at(league, current.ends_at).opens_at == current.ends_at
+    return current.ends_at, (current if is_on_time else _span_after(league, current)).ends_at
 
 
 def recover_from_fast_clock(tx: Tx, now: float) -> int:

@@ -1,13 +1,14 @@
 """The daily boards: the only mode that scores."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
-from bot.play import archive, calendar, scoring, streaks
+from bot.play import archive, calendar, changes, scoring, story, streaks
 from bot.play.actor import Actor, Refusal
 from bot.play.mode import Mode, resume_or_start
+from bot.play.story import Comparison, Rank
 from bot.play.streaks import Streak
-from bot.storage import boards, days, leagues, outbox, posts, retention, rounds
+from bot.storage import boards, days, leagues, retention, rounds
 from bot.storage.boards import Board
 from bot.storage.days import Day
 from bot.storage.leagues import League
@@ -16,7 +17,6 @@ from bot.storage.sql import Tx
 from solvers import GAMES, InputError
 
 RECENT_TURN_SECONDS = 15 * 60
-COUNT_EDIT_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,10 @@ class DailyDetails:
     streak: Streak | None
     unfinished: tuple[Board, ...]
     """Today's other boards that the player can still score on."""
+    rank: Rank | None = None
+    comparison: Comparison | None = None
+    has_spoilers: bool = False
+    """Whether the league has a spoiler thread."""
 
 
 class Daily(Mode[DailyDetails]):
@@ -56,9 +60,8 @@ class Daily(Mode[DailyDetails]):
         return scoring.quick_bonus(level, par, seconds) if par and self.is_timed(tx, board) else 0
 
     def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
-        if round_.points and (post := posts.find(tx, board.day_id or 0)) and post.editable:
-            due_at = max(now, post.edited_at + COUNT_EDIT_SECONDS)
-            outbox.queue(tx, outbox.Kind.SOLVER_COUNT, post.day_id, round_.league_id, due_at)
+        if (day := days.get(tx, board.day_id)).is_open:
+            changes.edit_post(tx, day.league_id, day.id, now)
 
     def reveals(self, tx: Tx, round_: Round, board: Board) -> bool:
         # Otherwise a second account could fail on purpose and read the solution.
@@ -75,7 +78,14 @@ class Daily(Mode[DailyDetails]):
             if (found := rounds.on_board(tx, other.id, round_.player_id, self.name)) is None
             or found.is_open
         ]
-        return DailyDetails(day, streak, tuple(unfinished))
+        return DailyDetails(
+            day,
+            streak,
+            tuple(unfinished),
+            story.rank_today(tx, day, round_.player_id),
+            story.comparison(tx, board),
+            leagues.get(tx, day.league_id).spoilers,
+        )
 
 
 @dataclass(frozen=True)
@@ -85,6 +95,15 @@ class DayBoards:
     league: League
     day: Day
     boards: list[Board]
+    finished: Mapping[int, bool] = field(default_factory=dict)
+    """For one player's eyes: the ids of the boards that they have finished, and whether solved."""
+
+
+def own_boards(tx: Tx, actor: Actor, game: str | None = None) -> DayBoards:
+    """Today's boards, with the player's progress."""
+    found = todays_boards(tx, actor, game)
+    played = (rounds.on_board(tx, b.id, actor.player_id, Daily.name) for b in found.boards)
+    return replace(found, finished={r.board_id: r.is_solved for r in played if r and not r.is_open})
 
 
 def todays_boards(tx: Tx, actor: Actor, game: str | None = None) -> DayBoards:
@@ -101,39 +120,6 @@ def _not_today(tx: Tx, day: Day, game: str) -> Refusal:
     if next_at := calendar.next_day_with(leagues.get(tx, day.league_id), day, game):
         return Refusal("game-comes-later", game=game, next_at=int(next_at))
     return Refusal("game-not-today", game=game)
-
-
-class BoardResult(NamedTuple):
-    """How one player did on one of a day's boards."""
-
-    board: Board
-    round: Round | None
-    tries: int
-
-
-@dataclass(frozen=True)
-class DayResult:
-    """How one player did on a day."""
-
-    day: Day
-    rounds: list[BoardResult]
-    streak: Streak
-
-    @property
-    def points(self) -> int:
-        return sum(entry.round.points for entry in self.rounds if entry.round)
-
-
-def result(tx: Tx, actor: Actor, day_id: int) -> DayResult:
-    calendar.today_for(tx, actor)
-    day = days.find(tx, day_id)
-    if day is None or day.league_id != actor.league_id or not boards.of_day(tx, day.id):
-        raise Refusal("round-gone")
-    found = []
-    for board in boards.of_day(tx, day.id):
-        played = rounds.on_board(tx, board.id, actor.player_id, Daily.name)
-        found.append(BoardResult(board, played, len(rounds.tries(tx, played.id)) if played else 0))
-    return DayResult(day, found, streaks.of_player(tx, day, actor.player_id))
 
 
 def spent_digest(tx: Tx, player_id: int, day: Day, game: str) -> bytes:

@@ -1,14 +1,16 @@
 """The scheduled post: yesterday's recap and today's boards, and its state in the database."""
 
 from dataclasses import dataclass
-from datetime import timedelta
 
-from bot.play import calendar, streaks
+from bot.play import calendar, leaderboard, story, streaks
 from bot.play.actor import Actor
 from bot.play.daily import DayBoards
-from bot.storage import boards, days, leagues, outbox, players, posts, rounds, standings
+from bot.play.leaderboard import Title
+from bot.play.story import BoardStory, Progress
+from bot.storage import boards, days, grants, leagues, outbox, players, posts, standings
 from bot.storage.days import Day
 from bot.storage.leagues import Fault
+from bot.storage.periods import UNITS, Period
 from bot.storage.posts import Post
 from bot.storage.sql import Tx, existing
 from bot.storage.standings import Ranking, Standing
@@ -25,10 +27,11 @@ class Recap:
     day: Day
     named: list[Standing]
     solvers: int
+    """Everyone who scored, listed or not."""
+    listed: int
     crowned: int
     """How many tie at the top, named or not."""
-    solved_rounds: int
-    tried_rounds: int
+    boards: list[BoardStory]
     streak: int
 
 
@@ -41,11 +44,12 @@ class DailyPost:
     recap: Recap | None
     podium: list[Standing]
     champions: int
-    solvers: int
+    season: Title | None
+    progress: Progress
 
 
 def _last_week(day: Day) -> Ranking:
-    return standings.week(day.league_id, day.date - timedelta(days=7))
+    return standings.in_period(day.league_id, Period.holding("week", day.date).previous)
 
 
 def _recap(tx: Tx, today: Day) -> Recap | None:
@@ -53,12 +57,14 @@ def _recap(tx: Tx, today: Day) -> Recap | None:
     if yesterday is None or not boards.of_day(tx, yesterday.id):
         return None
     ranking = standings.points(yesterday, "today")
+    named = ranking.page(tx, 0, NAMED_SOLVERS)
     return Recap(
         yesterday,
-        ranking.page(tx, 0, NAMED_SOLVERS),
+        named,
         ranking.headcount(tx),
-        len(ranking.leaders(tx)),
-        *rounds.attempts_on_day(tx, yesterday.id),
+        ranking.size(tx),
+        ranking.tied_with(tx, named[0]) if named else 0,
+        story.of_boards(tx, yesterday),
         streaks.of_league(tx, today),
     )
 
@@ -69,13 +75,15 @@ def compose(tx: Tx, day_id: int, now: float) -> DailyPost | None:
     if day is None or post is None:
         return None
     podium = _last_week(day).page(tx, 0, NAMED_SOLVERS) if post.has_podium else []
+    last_month = Period.holding("month", day.date).previous
     return DailyPost(
         DayBoards(leagues.get(tx, day.league_id), day, calendar.boards_of(tx, day, now)),
         post,
         _recap(tx, day),
         [standing for standing in podium if standing.rank <= 3],
-        len(_last_week(day).leaders(tx)) if podium else 0,
-        standings.points(day, "today").headcount(tx),
+        _last_week(day).tied_with(tx, podium[0]) if podium else 0,
+        leaderboard.title_of(tx, day.league_id, last_month) if post.has_season else None,
+        story.progress(tx, day),
     )
 
 
@@ -93,9 +101,17 @@ def begin(tx: Tx, league_id: int, now: float, looked: bool) -> tuple[DailyPost, 
         return None
     calendar.boards_of(tx, today, now)
     if is_clear := looked or earlier is None:
-        # The week's first post carries the podium, even if Monday had none.
-        has_podium = not posts.any_since(tx, league_id, standings.monday_of(today.date))
-        posts.begin(tx, today.id, league.channel_id, has_podium, now)
+        # A week's or a month's first post names the last one's winners, whichever day it is.
+        week, month = (Period.holding(unit, today.date).start for unit in UNITS)
+        posts.begin(
+            tx,
+            today.id,
+            channel_id=league.channel_id,
+            has_podium=not posts.any_since(tx, league_id, week),
+            has_season=not posts.any_since(tx, league_id, month),
+            ping_role_id=league.ping_role_id,
+            attempted_at=now,
+        )
     return existing(compose(tx, today.id, now)), is_clear
 
 
@@ -104,10 +120,10 @@ def sent(tx: Tx, post: DailyPost, message_id: int, now: float) -> None:
     league, day = post.day_boards.league, post.day_boards.day
     posts.change(tx, day.id, message_id=message_id)
     leagues.change(tx, league.id, fault=None, failures=0, retry_at=0)
-    if league.thread and post.recap:
+    if league.thread:
         outbox.queue(tx, outbox.Kind.THREAD, day.id, league.id, now)
-    if post.post.has_podium and (league.champion_role_id or posts.champions(tx, league.id)):
-        outbox.queue(tx, outbox.Kind.CHAMPION_ROLE, league.id, league.id, now)
+    if league.publish:
+        outbox.queue(tx, outbox.Kind.PUBLISH, day.id, league.id, now)
 
 
 def retry_delay(failures: int) -> float:
@@ -146,11 +162,11 @@ def champion_changes(tx: Tx, league_id: int, now: float) -> ChampionChanges:
     role_id = leagues.get(tx, league_id).champion_role_id
     leaders = _last_week(calendar.today(tx, league_id, now)).leaders(tx)
     wanted = {(player_id, role_id) for player_id in leaders} if role_id else set()
-    return ChampionChanges(posts.champions(tx, league_id), wanted)
+    return ChampionChanges(grants.champions(tx, league_id), wanted)
 
 
 def note_champion(tx: Tx, league_id: int, player_id: int, role_id: int) -> bool:
     """Record that the role is being given. False if the player has deleted their data."""
     if is_member := league_id in players.leagues_of(tx, player_id):
-        posts.add_champion(tx, league_id, player_id, role_id)
+        grants.add_champion(tx, league_id, player_id, role_id)
     return is_member

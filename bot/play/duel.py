@@ -9,7 +9,7 @@ from bot.storage import boards, duels, leagues, outbox, players, rounds
 from bot.storage.boards import Board
 from bot.storage.duels import Duel, DuelStatus
 from bot.storage.rounds import Round, RoundStatus
-from bot.storage.sql import Tx
+from bot.storage.sql import Tx, existing
 from solvers import GAMES, Level
 
 WINDOW_SECONDS = 24 * 3600
@@ -25,7 +25,8 @@ class Duelist:
     """One side of a duel."""
 
     id: int
-    name: str
+    name: str | None
+    """None for a hidden member."""
     round: Round | None
     tries: int
     rating: int
@@ -45,8 +46,14 @@ class DuelCard:
     duel: Duel
     board: Board
     challenger: Duelist
-    opponent: Duelist
+    opponent: Duelist | None
+    """None until the challenge is accepted."""
     language: str
+
+    @property
+    def sides(self) -> tuple[Duelist, Duelist]:
+        """Both sides of a duel that was accepted."""
+        return self.challenger, existing(self.opponent)
 
 
 class DuelMode(Mode[DuelCard]):
@@ -85,16 +92,19 @@ def card(tx: Tx, duel: Duel) -> DuelCard:
         if played and played.state is RoundStatus.SHOWN:
             played = None
         rating = duels.rating(tx, duel.league_id, player_id)
+        is_hidden = players.get(tx, player_id).hidden
         return Duelist(
             player_id,
-            players.name(tx, duel.league_id, player_id),
+            None if is_hidden else players.name(tx, duel.league_id, player_id),
             played,
             len(rounds.tries(tx, played.id)) if played else 0,
             FIRST_RATING if rating is None else rating.rating,
         )
 
     language = leagues.get(tx, duel.league_id).language
-    challenger, opponent = map(duelist, duel.players)
+    was_accepted = duel.state in (DuelStatus.ACCEPTED, DuelStatus.DONE)
+    challenger = duelist(duel.challenger_id)
+    opponent = duelist(duel.players[1]) if was_accepted else None
     return DuelCard(duel, boards.get(tx, duel.board_id), challenger, opponent, language)
 
 
@@ -103,30 +113,34 @@ def find_card(tx: Tx, duel_id: int) -> DuelCard | None:
     return card(tx, duel) if duel else None
 
 
-def challenge(
-    tx: Tx,
-    actor: Actor,
-    opponent: tuple[int, str],
-    channel_id: int,
-    game: str | None,
-    level: Level | None,
-) -> DuelCard:
-    """Store a challenge to `opponent`, which is an id and a name."""
-    if opponent[0] == actor.player_id:
+def _invitation(tx: Tx, league_id: int, challenger_id: int, opponent_id: int) -> bytes:
+    return calendar.keyed_hash(tx, "duel", league_id, challenger_id, opponent_id)
+
+
+def _check_challenge(tx: Tx, actor: Actor, opponent_id: int) -> None:
+    """Refuse a challenge that is unwanted, or one too many."""
+    if opponent_id == actor.player_id:
         raise Refusal("duel-self")
-    today = calendar.today_for(tx, actor)
-    live = duels.live_between(tx, actor.league_id, actor.player_id, opponent[0])
-    if live and _expire(tx, live, actor.now).is_live:
-        raise Refusal("duel-already-open", ends_at=int(live.deadline))
-    since = today.opens_at
-    if (
-        duels.declined_since(tx, actor.league_id, actor.player_id, opponent[0], since)
-        >= DECLINES_A_DAY
-    ):
+    opponent, today = players.get(tx, opponent_id), calendar.today_for(tx, actor)
+    # One message for both, so that a challenge cannot find out who is hidden.
+    if opponent.refuses_duels or opponent.hidden:
+        raise Refusal("duel-refused")
+    pair = (actor.league_id, actor.player_id, opponent_id)
+    for way in (pair, (actor.league_id, opponent_id, actor.player_id)):
+        live = duels.live_from(tx, *way, _invitation(tx, *way))
+        if live and _expire(tx, live, actor.now).is_live:
+            raise Refusal("duel-already-open", ends_at=int(live.deadline))
+    if duels.declined_since(tx, *pair, _invitation(tx, *pair), today.opens_at) >= DECLINES_A_DAY:
         raise Refusal("duel-pestering", again_at=int(today.ends_at))
     check_pace(duels.offers_since(tx, actor.league_id, actor.player_id, actor.now - 60))
+
+
+def challenge(
+    tx: Tx, actor: Actor, opponent_id: int, channel_id: int, game: str | None, level: Level | None
+) -> DuelCard:
+    """Store a challenge. It holds neither the opponent's id nor their name until they accept."""
+    _check_challenge(tx, actor, opponent_id)
     players.enrol(tx, actor.league_id, actor.player_id, actor.name)
-    players.enrol(tx, actor.league_id, *opponent)
     dealt = level or Level.MEDIUM
     puzzle = fresh_puzzle(tx, GAMES[game or next(iter(GAMES))].generate, dealt)
     duel = duels.add(
@@ -134,7 +148,7 @@ def challenge(
         league_id=actor.league_id,
         board_id=boards.add(tx, actor.league_id, puzzle, actor.now, level=dealt),
         challenger_id=actor.player_id,
-        opponent_id=opponent[0],
+        invitation=_invitation(tx, actor.league_id, actor.player_id, opponent_id),
         channel_id=channel_id,
         deadline=actor.now + WINDOW_SECONDS,
     )
@@ -145,17 +159,20 @@ def _own_duel(tx: Tx, actor: Actor, duel_id: int) -> Duel:
     duel = duels.find(tx, duel_id)
     if duel is None:
         raise Refusal("round-gone")
-    if actor.player_id not in duel.players:
+    invitation = _invitation(tx, duel.league_id, duel.challenger_id, actor.player_id)
+    is_party = actor.player_id in (duel.challenger_id, duel.opponent_id)
+    if not is_party and duel.invitation != invitation:
         raise Refusal("duel-bystander")
     return _expire(tx, duel, actor.now)
 
 
-def rematch(tx: Tx, actor: Actor, duel_id: int, channel_id: int) -> DuelCard:
+def rematch(tx: Tx, actor: Actor, duel_id: int, channel_id: int) -> tuple[DuelCard, int]:
+    """A new challenge to the same rival, and that rival's id."""
     last = card(tx, _own_duel(tx, actor, duel_id))
-    rival = last.opponent if last.challenger.id == actor.player_id else last.challenger
-    return challenge(
-        tx, actor, (rival.id, rival.name), channel_id, last.board.game, last.board.level
-    )
+    if last.opponent is None:
+        raise Refusal("duel-over")
+    rival = next(side.id for side in last.sides if side.id != actor.player_id)
+    return challenge(tx, actor, rival, channel_id, last.board.game, last.board.level), rival
 
 
 def _may_be_reset(tx: Tx, duel: Duel, now: float) -> bool:
@@ -174,10 +191,12 @@ def respond(tx: Tx, actor: Actor, duel_id: int, accepted: bool) -> DuelCard:
     """Accept or decline a challenge."""
     duel = _own_duel(tx, actor, duel_id)
     if duel.state is DuelStatus.OFFERED:
-        if actor.player_id != duel.opponent_id:
+        if actor.player_id == duel.challenger_id:
             raise Refusal("duel-not-yours-to-answer")
         if accepted:
             today = calendar.today_for(tx, actor)
+            players.enrol(tx, duel.league_id, actor.player_id, actor.name)
+            duel = duels.change(tx, duel.id, opponent_id=actor.player_id, invitation=None)
             is_rated = not (
                 duels.was_rated_on(tx, duel, today.id) or _may_be_reset(tx, duel, actor.now)
             )
@@ -255,8 +274,7 @@ def _expire(tx: Tx, duel: Duel, now: float) -> Duel:
 
 def _settle(tx: Tx, duel: Duel, now: float) -> Duel:
     """End an accepted duel: decide the winner, move the ratings, and queue its messages."""
-    state = card(tx, duel)
-    first, second = state.challenger, state.opponent
+    first, second = card(tx, duel).sides
     for duelist in (first, second):
         if duelist.round and duelist.round.is_open:
             rounds.change(tx, duelist.round.id, state=RoundStatus.FAILED, finished_at=now)

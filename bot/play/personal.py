@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Unpack
 
-from bot.play import calendar, daily, duel, streaks
+from bot.play import calendar, changes, daily, duel, streaks
 from bot.play.actor import Actor
 from bot.play.duel import DuelCard
-from bot.storage import boards, days, leagues, players, posts, retention, rounds
+from bot.storage import boards, days, grants, leagues, players, retention, rounds
 from bot.storage.days import Day
 from bot.storage.players import Player, PlayerChanges
 from bot.storage.sql import Tx
@@ -33,6 +33,9 @@ def choose(
     if choices:
         players.ensure(tx, actor.player_id)
         players.change(tx, actor.player_id, **choices)
+        players.note_locale(tx, actor.player_id, actor.locale)
+    if "hidden" in choices:
+        changes.visibility_changed(tx, actor.player_id, actor.now)
     if timezone:
         leagues.ensure(tx, league_id, actor.default_language)
         calendar.change_settings(tx, league_id, actor.now, timezone=timezone)
@@ -40,9 +43,17 @@ def choose(
     return Profile(players.get(tx, actor.player_id), league.timezone if league else "UTC")
 
 
+def follow(tx: Tx, actor: Actor) -> None:
+    """Bring a stored name and language up to date. Nothing is stored of someone unknown."""
+    if players.rename(tx, actor.league_id, actor.player_id, actor.name):
+        changes.name_changed(tx, actor.league_id, actor.now)
+    players.note_locale(tx, actor.player_id, actor.locale)
+
+
 def stop_reminders(tx: Tx, actor: Actor) -> None:
     """Turn reminders off, storing nothing about someone who has deleted their data."""
     players.change(tx, actor.player_id, reminders=False)
+    players.note_locale(tx, actor.player_id, None)
 
 
 @dataclass(frozen=True)
@@ -52,7 +63,8 @@ class PendingCleanup:
     They cannot go in the outbox, since its rows would name the player.
     """
 
-    titles: list[tuple[int, int]]
+    champion_roles: list[tuple[int, int]]
+    ping_roles: list[tuple[int, int]]
     duels: list[DuelCard]
 
 
@@ -69,8 +81,11 @@ def forget(tx: Tx, actor: Actor) -> PendingCleanup:
             ):
                 digest = daily.spent_digest(tx, actor.player_id, day, board.game)
                 retention.mark_spent(tx, digest, day.ends_at)
+    changes.visibility_changed(tx, actor.player_id, actor.now)
     ends = PendingCleanup(
-        posts.titles_of(tx, actor.player_id), duel.abandon(tx, actor.player_id, actor.now)
+        grants.champion_roles_of(tx, actor.player_id),
+        grants.ping_roles_of(tx, actor.player_id),
+        duel.abandon(tx, actor.player_id, actor.now),
     )
     retention.delete_player(tx, actor.player_id)
     return ends

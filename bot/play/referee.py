@@ -141,7 +141,6 @@ def _record_try(tx: Tx, actor: Actor, current: _Current, clean: str, is_right: b
     number = len(rounds.tries(tx, round_.id)) + 1
     rounds.add_try(tx, round_.id, number, clean)
     _note_attempt(tx, current)
-    players.rename(tx, actor.league_id, actor.player_id, actor.name)
     if is_right:
         is_clean = number == 1 and not round_.hints
         bonus = mode.bonus(tx, board, _elapsed(actor, round_)) if is_clean else 0

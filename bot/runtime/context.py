@@ -7,6 +7,7 @@ import discord
 
 from bot import locales
 from bot.locales import Localizer
+from bot.play import personal
 from bot.play.actor import Actor
 from bot.runtime.app import App, now
 from bot.runtime.responder import Defer, Responder
@@ -43,7 +44,9 @@ class Context(Responder):
             now(),
             locales.nearest(interaction.guild_locale) if is_server else self.tr.language,
             interaction.created_at.timestamp(),
+            locales.nearest(interaction.locale),
         )
+        self.has_committed = False
         self.audience = Audience(
             self.tr, guild_id is None or interaction.app_permissions.attach_files
         )
@@ -91,5 +94,12 @@ class Context(Responder):
     async def run(
         self, operation: Callable[Concatenate[Tx, Actor, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Commit an operation in the player's name."""
-        return await self.bot.db.run(lambda tx: operation(tx, self.actor, *args, **kwargs))
+        """Commit an operation in the player's name, after bringing that name up to date."""
+
+        def transaction(tx: Tx) -> T:
+            personal.follow(tx, self.actor)
+            return operation(tx, self.actor, *args, **kwargs)
+
+        result = await self.bot.db.run(transaction)
+        self.has_committed = True
+        return result

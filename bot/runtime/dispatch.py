@@ -7,7 +7,7 @@ from typing import Any
 
 import discord
 
-from bot.play import admin
+from bot.play import admin, personal
 from bot.runtime.app import App
 from bot.runtime.context import Context
 from bot.runtime.message import CONNECTION_ERRORS
@@ -62,16 +62,17 @@ async def _refuse(ctx: Context) -> None:
 
 
 async def _note_use(ctx: Context) -> None:
-    """Record play in a server that has the commands but not the bot user.
+    """Record the player's name, if the handler did not, and play in a server without the bot user.
 
     Such a server looks like one that removed the bot, whose data is deleted after 30 days.
     """
-    if not ctx.server_lacks_bot:
-        return
     try:
-        await ctx.run(admin.note_use)
+        if ctx.server_lacks_bot:
+            await ctx.run(admin.note_use)
+        elif not ctx.has_committed:
+            await ctx.bot.db.run(personal.follow, ctx.actor)
     except StorageError as error:
-        log.warning("The use of server %d was not recorded: %s", ctx.actor.league_id, error)
+        log.warning("The use of league %d was not recorded: %s", ctx.actor.league_id, error)
 
 
 async def _report(ctx: Context, error: Exception) -> None:

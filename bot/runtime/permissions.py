@@ -46,6 +46,21 @@ def post_fault(guild: discord.Guild, channel_id: int | None) -> Fault | None:
     return None if granted.view_channel and granted.send_messages else Fault.PERMISSION
 
 
+def ping_role(guild: discord.Guild | None, role_id: int | None) -> int | None:
+    """The role to mention, unless it is gone or is @everyone."""
+    role = guild.get_role(role_id or 0) if guild else None
+    return role.id if role and not role.is_default() else None
+
+
+def spoiler_problems(channel: discord.TextChannel) -> list[Note]:
+    """Why the bot could not open a private thread there, and add members to it."""
+    if channel.is_news():
+        return [Note("spoilers-need-text-channel")]
+    granted = channel.permissions_for(channel.guild.me)
+    needed = ("create_private_threads", "send_messages_in_threads")
+    return [Note(f"missing-{name}") for name in needed if not getattr(granted, name)]
+
+
 def problems(guild: discord.Guild, league: League) -> list[Note]:
     """What an admin must mend for the league's settings to work."""
     found = []
@@ -60,8 +75,15 @@ def problems(guild: discord.Guild, league: League) -> list[Note]:
         role = guild.get_role(league.ping_role_id)
         if role is None:
             found.append(Note("ping-role-gone"))
+        elif role.is_default():
+            found.append(Note("ping-role-everyone"))
         elif not role.mentionable and not (granted and granted.mention_everyone):
             found.append(Note("ping-role-unmentionable"))
+        elif not roles.may_hand_out_ping(league, role):
+            found.append(Note("ping-role-not-giveable"))
+    channel = guild.get_channel(league.channel_id or 0)
+    if league.spoilers and isinstance(channel, discord.TextChannel):
+        found += spoiler_problems(channel)
     if league.champion_role_id:
         role = guild.get_role(league.champion_role_id)
         if role is None:

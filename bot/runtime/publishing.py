@@ -3,13 +3,16 @@
 Discord sends a follow-up with the bot's rights, so the member's own are checked here.
 """
 
+from collections.abc import Sequence
+
 import discord
 
 from bot.play import daily_post
 from bot.runtime.context import Context
-from bot.screens import share
 from bot.screens.ids import Action
 from bot.screens.screen import Screen
+from bot.screens.share import cannot_post, thread_button
+from bot.storage import rounds
 
 
 def _allows_sending(granted: discord.Permissions, channel: object) -> bool:
@@ -62,7 +65,19 @@ async def publish(ctx: Context, channel_id: int, screen: Screen) -> int | None:
     return None if sent.flags.ephemeral else sent.id
 
 
+async def share(ctx: Context, channel_id: int, screen: Screen, round_ids: Sequence[int]) -> bool:
+    """Publish rounds that are marked as shared, and unmark them if nobody could see that."""
+    try:
+        is_public = await publish(ctx, channel_id, screen) is not None
+    except discord.HTTPException:
+        await ctx.bot.db.run(rounds.release_share, *round_ids)
+        raise
+    if not is_public:
+        await ctx.bot.db.run(rounds.release_share, *round_ids)
+    return is_public
+
+
 async def refusal(ctx: Context, to_copy: str | None, action: Action, *arguments: object) -> Screen:
     """The screen for a member who may not post here. `action` tries again in today's thread."""
-    retry = share.thread_button(ctx.tr, action, *arguments) if await open_thread(ctx) else None
-    return share.cannot_post(ctx.tr, to_copy, retry)
+    retry = thread_button(ctx.tr, action, *arguments) if await open_thread(ctx) else None
+    return cannot_post(ctx.tr, to_copy, retry)

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 import discord
 
-from bot.play.actor import Refusal
 from bot.runtime.app import App
+from bot.storage.leagues import League
 
 HARMLESS = discord.Permissions(
     add_reactions=True,
@@ -52,18 +52,25 @@ def is_within_reach(role: discord.Role) -> bool:
     return role.guild.me.guild_permissions.manage_roles and role.is_assignable()
 
 
-def check_choice(interaction: discord.Interaction[App], role: discord.Role) -> None:
-    """Refuse a role that is not harmless, or that the admin could not hand out themselves.
+def why_not_giveable(interaction: discord.Interaction[App], role: discord.Role) -> str | None:
+    """The message's key, if the role is not harmless or the admin could not hand it out.
 
     Discord holds only the bot to the role hierarchy, so the admin's place in it is checked here.
     """
     admin = interaction.user
     if has_powers(role) or role.managed or role.is_default():
-        raise Refusal("champion-role-powerful")
+        return "champion-role-powerful"
     if not isinstance(admin, discord.Member) or not admin.guild_permissions.manage_roles:
-        raise Refusal("champion-role-needs-manager")
+        return "champion-role-needs-manager"
     if admin.id != role.guild.owner_id and role >= admin.top_role:
-        raise Refusal("champion-role-above-you")
+        return "champion-role-above-you"
+    return None
+
+
+def may_hand_out_ping(league: League, role: discord.Role) -> bool:
+    """Whether Notify me may give the league's ping role now."""
+    is_safe = league.ping_giveable and role.id != league.champion_role_id and not has_powers(role)
+    return is_safe and is_within_reach(role)
 
 
 async def held_by(guild: discord.Guild, user_ids: Collection[int]) -> dict[int, set[int]]:

@@ -9,7 +9,7 @@ from bot.play import daily_post
 from bot.runtime import roles
 from bot.runtime.app import App, now
 from bot.runtime.message import CONNECTION_ERRORS
-from bot.storage import leagues, posts
+from bot.storage import grants, leagues
 
 
 async def move_role(bot: App, league_id: int) -> bool:
@@ -46,7 +46,7 @@ async def _take(bot: App, guild: discord.Guild, player_id: int, role_id: int) ->
         if not roles.is_within_reach(role):
             return False
         await roles.set_role(bot, guild.id, player_id, role_id, held=False)
-    await bot.db.run(posts.drop_champion, guild.id, player_id, role_id)
+    await bot.db.run(grants.drop_champion, guild.id, player_id, role_id)
     return True
 
 
@@ -59,9 +59,9 @@ async def _give(bot: App, guild: discord.Guild, player_id: int, role_id: int) ->
     if await bot.db.run(daily_post.note_champion, guild.id, player_id, role_id):
         try:
             if not await roles.set_role(bot, guild.id, player_id, role_id, held=True):
-                await bot.db.run(posts.drop_champion, guild.id, player_id, role_id)
+                await bot.db.run(grants.drop_champion, guild.id, player_id, role_id)
         except discord.HTTPException as error:
             if error.status < 500:
-                await bot.db.run(posts.drop_champion, guild.id, player_id, role_id)
+                await bot.db.run(grants.drop_champion, guild.id, player_id, role_id)
             raise
     return True

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 import discord
 
 from bot.locales import Localizer
-from bot.play import custom, daily, daily_post, duel
+from bot.play import changes, custom, daily_post, duel
 from bot.runtime import permissions
 from bot.runtime.app import App, now
 from bot.runtime.message import CONNECTION_ERRORS
@@ -39,7 +39,7 @@ async def attempt(bot: App, item: OutboxItem) -> None:
         if _is_transient(error) and item.attempts < MOST_ATTEMPTS:
             bot.wake_scheduler()
             return
-    await bot.db.run(outbox.finish, item, now() + daily.COUNT_EDIT_SECONDS)
+    await bot.db.run(outbox.finish, item, now() + changes.POST_EDIT_SECONDS)
     bot.wake_scheduler()
 
 
@@ -49,7 +49,7 @@ def _is_transient(error: Exception) -> bool:
     return error.status >= 500 or error.status == 429 or error.code == TOO_MANY_EDITS
 
 
-async def _update_solver_count(bot: App, item: OutboxItem) -> None:
+async def _edit_post(bot: App, item: OutboxItem) -> None:
     async with bot.sender.background_slot():
         post = await bot.db.run(daily_post.compose, item.subject, now())
         if post is None or post.post.message_id is None:
@@ -65,16 +65,27 @@ async def _update_solver_count(bot: App, item: OutboxItem) -> None:
 async def _open_thread(bot: App, item: OutboxItem) -> None:
     async with bot.sender.background_slot():
         post = await bot.db.run(daily_post.compose, item.subject, now())
-        if post is None or post.recap is None or post.post.message_id is None:
+        if post is None or post.post.message_id is None:
             return
         granted = permissions.in_channel(bot.get_guild(item.league_id), post.post.channel_id)
         if granted is None or not granted.create_public_threads:
             return
     tr = Localizer(post.day_boards.league.language)
     channel = bot.get_partial_messageable(post.post.channel_id, guild_id=item.league_id)
-    await channel.get_partial_message(post.post.message_id).create_thread(
-        name=tr("thread-name", date=tr.date(post.recap.day.date)), auto_archive_duration=1440
-    )
+    if post.recap:
+        name = tr("thread-name", date=tr.date(post.recap.day.date))
+    else:
+        name = tr("thread-name-first", date=tr.date(post.day_boards.day.date))
+    message = channel.get_partial_message(post.post.message_id)
+    await message.create_thread(name=name, auto_archive_duration=1440)
+
+
+async def _publish(bot: App, item: OutboxItem) -> None:
+    async with bot.sender.background_slot():
+        post = await bot.db.run(posts.find, item.subject)
+    channel = bot.get_channel(post.channel_id) if post else None
+    if post and post.message_id and isinstance(channel, discord.TextChannel) and channel.is_news():
+        await channel.get_partial_message(post.message_id).publish()
 
 
 async def _move_champion_role(bot: App, item: OutboxItem) -> None:
@@ -122,7 +133,8 @@ async def _update_custom_count(bot: App, item: OutboxItem) -> None:
 
 
 _HANDLERS: dict[Kind, Callable[[App, OutboxItem], Awaitable[None]]] = {
-    Kind.SOLVER_COUNT: _update_solver_count,
+    Kind.POST_EDIT: _edit_post,
+    Kind.PUBLISH: _publish,
     Kind.THREAD: _open_thread,
     Kind.CHAMPION_ROLE: _move_champion_role,
     Kind.DUEL_RESULT: _announce_duel,

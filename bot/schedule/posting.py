@@ -5,14 +5,17 @@ from collections.abc import Sequence
 
 import discord
 
+from bot.locales import Localizer
 from bot.play import calendar, daily_post
 from bot.play.daily_post import DailyPost
 from bot.runtime import cooldown, permissions
 from bot.runtime.app import App, now
 from bot.runtime.message import CONNECTION_ERRORS, RenderedMessage
 from bot.screens import daily
+from bot.screens import post as post_screens
 from bot.storage import leagues, posts
-from bot.storage.leagues import Fault
+from bot.storage.leagues import Fault, League
+from bot.storage.posts import Post
 from bot.storage.schema import StorageError
 from bot.storage.sql import Tx
 
@@ -31,8 +34,21 @@ class _Blocked(Exception):
 
 async def render_post(bot: App, post: DailyPost) -> RenderedMessage:
     league = post.day_boards.league
-    to = permissions.audience(bot.get_guild(league.id), post.post.channel_id, league.language)
-    return await bot.renderer.render(daily.scheduled_post(to, post))
+    guild = bot.get_guild(league.id)
+    to = permissions.audience(guild, post.post.channel_id, league.language)
+    role_id = permissions.ping_role(guild, post.post.ping_role_id)
+    return await bot.renderer.render(post_screens.scheduled_post(to, post, role_id))
+
+
+async def retire(bot: App, old: Post, league: League) -> None:
+    """Empty a post that is being sent again elsewhere, since nothing will update its names."""
+    if not (old.editable and old.message_id and league.channel_id):
+        return
+    screen = post_screens.moved(Localizer(league.language), league.channel_id)
+    try:
+        await bot.sender.edit(old.channel_id, old.message_id, await bot.renderer.render(screen))
+    except (discord.HTTPException, *CONNECTION_ERRORS) as error:
+        log.info("The old post in server %d was left as it is: %r", league.id, error)
 
 
 async def post(bot: App, league_id: int) -> None:

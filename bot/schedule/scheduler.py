@@ -7,10 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from bot.play import duel, personal, uptime
+from bot.play import calendar, duel, personal, uptime
 from bot.runtime.app import WAKE_EVENT, App, now
 from bot.schedule import delivery, housekeeping, posting, reminders
-from bot.storage import duels, outbox, players, posts, retention
+from bot.storage import duels, leagues, outbox, players, posts, retention
 from bot.storage.schema import StorageError
 from bot.storage.sql import Tx
 
@@ -35,6 +35,9 @@ def _plan(tx: Tx, moment: float, is_online: bool) -> _Plan:
     if is_online:
         uptime.beat(tx, moment)
     duel.expire_overdue(tx, moment)
+    # A day that turns into a new week moves the champion role.
+    for league_id in leagues.crowning_unposted(tx, moment):
+        calendar.today(tx, league_id, moment)
     upcoming = (posts.next_due(tx, moment), duels.next_deadline(tx), retention.expire(tx, moment))
     return _Plan(
         posts.leagues_due(tx, moment),

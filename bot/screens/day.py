@@ -1,13 +1,17 @@
-"""One player's day: the cover of a timed board, and the day's result."""
+"""One player's day: the cover of a timed board, and the day's result, kept or shared."""
+
+from discord import ui
 
 from bot.locales import Localizer
 from bot.play import scoring
-from bot.play.daily import Cover, DayResult
+from bot.play.daily import Cover
+from bot.play.day_result import DayResult
+from bot.play.story import Rank
 from bot.play.streaks import Streak
 from bot.screens import boards, help
 from bot.screens.ids import Action
-from bot.screens.markup import clock, try_marks
-from bot.screens.screen import GREEN, PRIMARY, SUCCESS, Audience, Screen, button
+from bot.screens.markup import clock, plain, try_marks
+from bot.screens.screen import GREEN, PRIMARY, SUCCESS, Audience, Button, Screen, button, notice
 from solvers import GAMES
 
 
@@ -45,12 +49,22 @@ def result_lines(tr: Localizer, result: DayResult) -> list[str]:
     lines = []
     for board, round_, tries in result.rounds:
         parts = [try_marks(round_, tries, scoring.TRIES) if round_ else "⬜" * scoring.TRIES]
-        if round_ and round_.points:
+        if round_ and round_.counted_points:
             parts += [clock(round_.seconds)] * (round_.shown_at is not None) + [str(round_.points)]
+        elif round_ and round_.is_solved:
+            parts.append(tr("unranked"))
         lines.append(f"{boards.game_title(tr, board.game)} {' · '.join(parts)}")
     total = f"**{tr('points', points=result.points)}**"
     streak = tr("streak-now", days=result.streak.current)
     return [*lines, f"{total} · {streak}" if result.streak.current else total]
+
+
+def rank_line(tr: Localizer, rank: Rank) -> str:
+    return tr("rank-today", rank=rank.place, among=rank.among)
+
+
+def spoilers_button(tr: Localizer, day_id: int) -> Button:
+    return button(tr("button-spoilers"), Action.SPOILERS, day_id, emoji="💬")
 
 
 def day_result(tr: Localizer, result: DayResult) -> Screen:
@@ -58,9 +72,36 @@ def day_result(tr: Localizer, result: DayResult) -> Screen:
     screen = Screen(GREEN).text(
         f"### {tr('day-result-title', date=tr.date(day.date))}",
         *result_lines(tr, result),
+        rank_line(tr, result.rank) if result.rank and day.is_open else None,
         f"-# {tr('day-result-next', ends_at=day.ends_at)}" if day.is_open else None,
     )
+    share = button(tr("button-share"), Action.SHARE_DAY, day.id, 0, False, style=PRIMARY)
+    has_spoilers = result.league.spoilers and result.is_complete and day.is_open
+    screen.row(
+        share if result.unshared else None, button(tr("button-copy"), Action.COPY_DAY, day.id)
+    )
+    screen.row(
+        spoilers_button(tr, day.id) if has_spoilers else None,
+        button(tr("button-notify"), Action.NOTIFY, emoji="🔔"),
+    )
     return screen.row(
-        button(tr("mode-ladder"), Action.LADDER, game, emoji="🪜", style=PRIMARY),
+        button(tr("mode-ladder"), Action.LADDER, game, emoji="🪜"),
         button(tr("mode-practice"), Action.PRACTICE, game, "", emoji="🎯"),
     )
+
+
+def shared(tr: Localizer, result: DayResult, name: str) -> Screen:
+    """The public message."""
+    heading = f"**{plain(name)}** · {tr.date(result.day.date)}"
+    text = "\n".join([heading, *result_lines(tr, result)])
+    return Screen(GREEN).section(text, button(tr("button-play"), Action.TODAY))
+
+
+def to_copy(tr: Localizer, result: DayResult) -> str:
+    heading = tr("daily-title", date=tr.date(result.day.date))
+    return "\n".join([heading, *result_lines(tr, result)]).replace("**", "")
+
+
+def joined_spoilers(tr: Localizer, url: str) -> Screen:
+    link: Button = ui.Button(label=tr("button-open-thread"), url=url)
+    return notice(tr("spoilers-joined"), link, colour=GREEN)

@@ -12,30 +12,37 @@ from bot.storage.duels import DuelStatus
 from solvers import GAMES
 
 
-def _title(tr: Localizer, card: DuelCard) -> str:
-    return tr("duel-title", first=plain(card.challenger.name), second=plain(card.opponent.name))
+def name_of(tr: Localizer, side: Duelist) -> str:
+    return tr("duel-hidden-player") if side.name is None else plain(side.name)
 
 
 def _heading(tr: Localizer, card: DuelCard) -> str:
-    return f"### {_title(tr, card)}\n-# {game_title(tr, card.board.game, card.board.level)}"
+    first = name_of(tr, card.challenger)
+    if card.opponent:
+        title = tr("duel-title", first=first, second=name_of(tr, card.opponent))
+    else:
+        title = tr("duel-title-alone", first=first)
+    return f"### {title}\n-# {game_title(tr, card.board.game, card.board.level)}"
+
+
+def offer(card: DuelCard, opponent_id: int) -> Screen:
+    """A new challenge. It names both by mention, so no name stays in it."""
+    tr, duel = Localizer(card.language), card.duel
+    title = tr("duel-title-alone", first=f"<@{duel.challenger_id}>")
+    game = game_title(tr, card.board.game, card.board.level)
+    status = tr("duel-is-offered", opponent=f"<@{opponent_id}>", ends_at=duel.deadline)
+    return PlainScreen(
+        f"{title} · {game}\n{status}",
+        button(tr("button-accept"), Action.DUEL_REPLY, duel.id, True, style=SUCCESS),
+        button(tr("button-decline"), Action.DUEL_REPLY, duel.id, False),
+        button(tr("button-withdraw"), Action.DUEL_WITHDRAW, duel.id),
+    ).ping(user_id=opponent_id)
 
 
 def challenge(card: DuelCard) -> Screen:
-    """The duel's message in the channel, at whatever stage the duel has reached."""
+    """The duel's message in the channel, once its offer has been answered or has ended."""
     tr, duel = Localizer(card.language), card.duel
-    status = tr(
-        f"duel-is-{'withdrawn' if duel.withdrawn else duel.state}",
-        opponent=f"<@{duel.opponent_id}>",
-        ends_at=duel.deadline,
-    )
-    if duel.state is DuelStatus.OFFERED:
-        game = game_title(tr, card.board.game, card.board.level)
-        return PlainScreen(
-            f"{_title(tr, card)} · {game}\n{status}",
-            button(tr("button-accept"), Action.DUEL_REPLY, duel.id, True, style=SUCCESS),
-            button(tr("button-decline"), Action.DUEL_REPLY, duel.id, False),
-            button(tr("button-withdraw"), Action.DUEL_WITHDRAW, duel.id),
-        ).ping(user_id=duel.opponent_id)
+    status = tr(f"duel-is-{'withdrawn' if duel.withdrawn else duel.state}", ends_at=duel.deadline)
     screen = Screen().text(_heading(tr, card), status)
     if duel.state is DuelStatus.ACCEPTED:
         screen.row(button(tr("button-start"), Action.DUEL_START, duel.id, emoji="⏱️", style=PRIMARY))
@@ -56,9 +63,9 @@ def abandoned(card: DuelCard) -> Screen:
 
 
 def outcome(tr: Localizer, card: DuelCard) -> str:
-    sides = (card.challenger, card.opponent)
+    sides = card.sides
     if winner := next((side for side in sides if side.id == card.duel.winner_id), None):
-        return tr("duel-won", name=plain(winner.name))
+        return tr("duel-won", name=name_of(tr, winner))
     return tr("duel-drawn" if any(side.round for side in sides) else "duel-unplayed")
 
 
@@ -68,8 +75,8 @@ def _performance(tr: Localizer, side: Duelist, swing: int | None) -> str:
     else:
         how = tr("duel-missed" if side.round else "duel-no-show")
     facts = {"rating": str(side.rating), "swing": f"{swing or 0:+}"}
-    rating = "" if swing is None else f"\n-# {tr('duel-rating', **facts)}"
-    return f"**{plain(side.name)}** · {how}{rating}"
+    rating = "" if swing is None or side.name is None else f"\n-# {tr('duel-rating', **facts)}"
+    return f"**{name_of(tr, side)}** · {how}{rating}"
 
 
 def rematch_id(card: DuelCard) -> str:
@@ -82,7 +89,7 @@ def result(card: DuelCard) -> Screen:
         _heading(tr, card),
         outcome(tr, card),
         _performance(tr, card.challenger, swing),
-        _performance(tr, card.opponent, swing and -swing),
+        _performance(tr, card.sides[1], swing and -swing),
         f"-# {tr('duel-unrated')}" if swing is None else None,
     )
     return screen.row(

@@ -8,6 +8,7 @@ from bot.screens import ids
 from bot.screens.ids import Action
 from bot.screens.markup import plain
 from bot.screens.screen import (
+    BLUE,
     DANGER,
     PRIMARY,
     Item,
@@ -18,6 +19,7 @@ from bot.screens.screen import (
     notice,
     select_menu,
 )
+from bot.storage.players import Player
 
 FOLLOW_CLIENT = "auto"
 
@@ -41,8 +43,16 @@ def overview(tr: Localizer, profile: Profile) -> Screen:
         ),
     )
     screen.section(
+        tr("me-duels-off" if player.refuses_duels else "me-duels-on"),
+        button(
+            tr("button-allow-duels" if player.refuses_duels else "button-refuse-duels"),
+            *(Action.ME_DUELS, not player.refuses_duels),
+        ),
+    )
+    screen.section(
         tr("me-zone", zone=plain(profile.timezone)), button(tr("button-change"), Action.ME_ZONE)
     )
+    screen.text(f"-# {tr('me-language')}")
     languages = {FOLLOW_CLIENT: tr("me-language-auto"), **LANGUAGES}
     screen.row(
         select_menu(
@@ -71,8 +81,28 @@ def confirm_delete(tr: Localizer) -> Screen:
     )
 
 
+def pinged(tr: Localizer, role_id: int, *, can_stop: bool) -> Screen:
+    text = tr("ping-on" if can_stop else "ping-not-ours", role=f"<@&{role_id}>")
+    stop = [button(tr("button-stop-ping"), Action.SET_PING, False)] * can_stop
+    return notice(text, *stop, colour=BLUE)
+
+
+def not_pinged(tr: Localizer) -> Screen:
+    again = button(tr("button-notify"), Action.SET_PING, True, emoji="🔔")
+    return notice(tr("ping-off"), again, colour=BLUE)
+
+
+def reminder_offer(tr: Localizer, player: Player) -> Screen:
+    """What Notify me gives where there is no ping role to hand out."""
+    key, label = (
+        ("on", "button-stop-reminders") if player.reminders else ("off", "button-remind-me")
+    )
+    switch = button(tr(label), Action.ME_REMINDERS, not player.reminders, style=PRIMARY)
+    return notice(tr(f"ping-none-reminders-{key}"), switch, colour=BLUE)
+
+
 def reminder(due: Reminder, server_name: str | None) -> Screen:
-    tr, day = Localizer(due.player.language or due.language), due.day
+    tr, day = Localizer(due.player.language or due.player.locale or due.language), due.day
     facts = {"days": due.streak, "ends_at": day.ends_at}
     go: Item
     if server_name is None:

@@ -10,8 +10,8 @@ from bot.play.duel import DuelCard
 from bot.play.ladder import LIVES, LONGEST_BOARD_SECONDS, LadderDetails
 from bot.play.practice import PracticeDetails
 from bot.play.referee import RoundState
-from bot.screens.day import streak_line
-from bot.screens.duel import outcome
+from bot.screens.day import rank_line, spoilers_button, streak_line
+from bot.screens.duel import name_of, outcome
 from bot.screens.games import CONTROLS
 from bot.screens.games.controls import Pane, ViewState
 from bot.screens.ids import Action
@@ -38,12 +38,16 @@ class ModePanel:
     """Lets a reader of the shared result have a go."""
     notes: list[str] = field(default_factory=list)
     """Small print, shown behind More."""
+    share: Button | None = None
+    """Replaces the usual Share, which shares this round alone."""
+    extras: list[Button] = field(default_factory=list)
+    """For a finished round, behind More."""
 
 
 def panel_of(tr: Localizer, state: RoundState, view_state: ViewState | None = None) -> ModePanel:
     match details := state.details:
         case DailyDetails():
-            return _daily(details, tr, state)
+            return _daily(details, tr, state, view_state or ViewState(state.round.id))
         case ArchiveDetails():
             return _archive(details, tr, state)
         case PracticeDetails():
@@ -60,39 +64,57 @@ def _practice_button(tr: Localizer, game: str) -> Button:
     return button(tr("mode-practice"), Action.PRACTICE, game, "", emoji="🎯")
 
 
-def _daily(details: DailyDetails, tr: Localizer, state: RoundState) -> ModePanel:
+def _daily(
+    details: DailyDetails, tr: Localizer, state: RoundState, view_state: ViewState
+) -> ModePanel:
     day, round_, board = details.day, state.round, state.board
-    lines, buttons, notes = [], [], []
+    name, play = tr.date(day.date), button(tr("button-play"), Action.PLAY, board.id, board.game)
+    removed = [f"-# {tr('points-removed')}"] * round_.void
     if day.is_closed:
-        if not round_.points:
-            lines.append(tr("day-closed"))
-        buttons.append(button(tr("button-today"), Action.TODAY, style=PRIMARY))
-    elif round_.is_open:
-        notes.append(tr("day-closes", ends_at=day.ends_at))
-    else:
-        if not state.revealed:
-            lines.append(tr("solution-waits", ends_at=day.ends_at))
-        if details.streak:
-            lines.append(streak_line(tr, details.streak))
-        if other := next(iter(details.unfinished), None):
-            label, emoji = (
-                tr("button-next-game", game=tr(f"{other.game}-name")),
-                CONTROLS[other.game].emoji,
-            )
-            buttons.append(
-                button(label, Action.NEXT, other.id, other.game, emoji=emoji, style=PRIMARY)
-            )
-        else:
-            buttons.append(
-                button(
-                    tr("button-day-result"), Action.DAY_RESULT, day.id, emoji="🏁", style=PRIMARY
-                )
-            )
-    play = button(tr("button-play"), Action.PLAY, board.id, board.game)
-    name = tr.date(day.date)
-    if day.is_closed and round_.is_solved and not round_.points:
-        name += f" · {tr('solved-late')}"
-    return ModePanel(name, lines, buttons, invitation=play, notes=notes)
+        if round_.is_solved and not round_.points:
+            name += f" · {tr('solved-late')}"
+        today = button(tr("button-today"), Action.TODAY, style=PRIMARY)
+        lines = removed if round_.points else [tr("day-closed")]
+        return ModePanel(name, lines, [today], invitation=play)
+    if round_.is_open:
+        return ModePanel(name, notes=[tr("day-closes", ends_at=day.ends_at)])
+    lines = [
+        *removed,
+        *[tr("solution-waits", ends_at=day.ends_at)] * (not state.revealed),
+        *([streak_line(tr, details.streak)] if details.streak else []),
+        *_placing(details, tr),
+    ]
+    return ModePanel(
+        name,
+        lines,
+        _onward(details, tr),
+        invitation=play,
+        share=button(tr("button-share"), Action.SHARE_DAY, day.id, round_.id, view_state.as_text),
+        extras=[
+            button(tr("button-copy"), Action.COPY_DAY, day.id),
+            *[button(tr("button-notify"), Action.NOTIFY, emoji="🔔")] * bool(details.unfinished),
+        ],
+    )
+
+
+def _placing(details: DailyDetails, tr: Localizer) -> list[str]:
+    lines = [rank_line(tr, details.rank)] if details.rank else []
+    if others := details.comparison:
+        facts = [tr("first-try-share", percent=others.first_try_percent)]
+        if others.median_seconds is not None:
+            facts.append(tr("median-time", time=clock(others.median_seconds)))
+        lines.append(f"-# {' · '.join(facts)}")
+    return lines
+
+
+def _onward(details: DailyDetails, tr: Localizer) -> list[Button]:
+    day_id, notify = details.day.id, button(tr("button-notify"), Action.NOTIFY, emoji="🔔")
+    if other := next(iter(details.unfinished), None):
+        label = tr("button-next-game", game=tr(f"{other.game}-name"))
+        emoji = CONTROLS[other.game].emoji
+        return [button(label, Action.NEXT, other.id, other.game, emoji=emoji, style=PRIMARY)]
+    result = button(tr("button-day-result"), Action.DAY_RESULT, day_id, emoji="🏁", style=PRIMARY)
+    return [result, notify, *[spoilers_button(tr, day_id)] * details.has_spoilers]
 
 
 def _archive(details: ArchiveDetails, tr: Localizer, state: RoundState) -> ModePanel:
@@ -161,13 +183,12 @@ def _ladder(
 
 
 def _duel(details: DuelCard, tr: Localizer, state: RoundState) -> ModePanel:
-    sides = (details.challenger, details.opponent)
-    rival = next(side for side in sides if side.id != state.round.player_id)
-    name = tr("duel-against", name=plain(rival.name))
+    rival = name_of(tr, next(side for side in details.sides if side.id != state.round.player_id))
+    name = tr("duel-against", name=rival)
     if state.round.is_open:
         return ModePanel(name, [f"-# {tr('duel-ends', ends_at=details.duel.deadline)}"])
     if details.duel.is_live:
-        waiting = tr("duel-waiting", name=plain(rival.name), ends_at=details.duel.deadline)
+        waiting = tr("duel-waiting", name=rival, ends_at=details.duel.deadline)
         refresh = button(tr("button-refresh"), *ViewState(state.round.id).show())
         return ModePanel(name, [waiting], [refresh, _practice_button(tr, state.board.game)])
     rematch = button(

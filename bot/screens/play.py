@@ -233,10 +233,10 @@ class _Builder:
         tr, round_ = self.tr, self.state.round
         if not round_.is_solved:
             return [f"### {self.panel.headline or tr('missed')}"]
-        solved = tr("solved-for" if round_.points else "solved", points=round_.points)
+        solved = tr("solved-for" if round_.counted_points else "solved", points=round_.points)
         lines = [f"### {self.panel.headline or solved}"]
         if round_.shown_at is not None or round_.bonus:
-            key = "solved-with-bonus" if round_.bonus else "solved-in"
+            key = "solved-with-bonus" if round_.bonus and not round_.void else "solved-in"
             lines.append(tr(key, time=clock(round_.seconds), bonus=round_.bonus))
         return lines
 
@@ -258,10 +258,17 @@ class _Builder:
         self.screen.text(*lines, *self.panel.lines)
         if view_state.pane is Pane.MORE:
             self.screen.rows_of(
-                2, replay, self._switch_look(), self._go("rules", Pane.RULES), self._go("back")
+                2,
+                *self.panel.extras,
+                replay,
+                self._switch_look(),
+                self._go("rules", Pane.RULES),
+                self._go("back"),
             )
             return
-        share = button(tr("button-share"), Action.SHARE, round_.id, view_state.as_text)
+        share = self.panel.share or button(
+            tr("button-share"), Action.SHARE, round_.id, view_state.as_text
+        )
         self.screen.rows_of(2, *self.panel.buttons)
         self.screen.row(explain, share if state.can_share else None, self._go("more", Pane.MORE))
 

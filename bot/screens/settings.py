@@ -14,7 +14,6 @@ from bot.screens.ids import Action
 from bot.screens.markup import plain, say
 from bot.screens.screen import (
     BLUE,
-    DANGER,
     GOLD,
     SUCCESS,
     Item,
@@ -38,7 +37,7 @@ def _time(minute: int) -> str:
 def _status(tr: Localizer, setup: Setup) -> str:
     league = setup.league
     if not league.posting:
-        return tr("settings-off")
+        return tr("settings-off-posted" if setup.is_posted else "settings-off")
     if league.paused:
         return tr("settings-paused")
     if league.fault:
@@ -59,7 +58,7 @@ def _role_select(field: str, placeholder: str, role_id: int | None) -> Item:
     )
 
 
-def overview(tr: Localizer, setup: Setup, problems: Sequence[Note]) -> Screen:
+def overview(tr: Localizer, setup: Setup, problems: Sequence[Note], can_publish: bool) -> Screen:
     league = setup.league
     screen = Screen(GOLD if problems or league.fault else BLUE).text(
         f"### {tr('settings-title')}",
@@ -67,11 +66,9 @@ def overview(tr: Localizer, setup: Setup, problems: Sequence[Note]) -> Screen:
         *(f"⚠️ {say(tr, problem)}" for problem in problems),
     )
     when = tr("settings-time", time=_time(league.minute), zone=plain(league.timezone))
-    turns = tr("settings-turns", next_at=setup.next_turn, after_at=setup.turn_after)
-    screen.section(
-        f"{when}\n-# {turns}",
-        button(tr("button-change"), Action.WHEN, league.minute, league.timezone.replace(":", "")),
-    )
+    key = "settings-turns" if setup.first_on_time == setup.next_turn else "settings-turns-late"
+    turns = tr(key, next_at=setup.next_turn, after_at=setup.first_on_time)
+    screen.section(f"{when}\n-# {turns}", button(tr("button-change"), Action.WHEN))
     channel: Item = ui.ChannelSelect(
         custom_id=ids.custom_id(Action.SET, "channel"),
         channel_types=POSTABLE,
@@ -88,25 +85,32 @@ def overview(tr: Localizer, setup: Setup, problems: Sequence[Note]) -> Screen:
         )
     )
     screen.row(select_menu(ids.custom_id(Action.SET, "level"), levels, [league.level or RAMP]))
+    screen.text(f"-# {tr('settings-language')}")
     screen.row(select_menu(ids.custom_id(Action.SET, "language"), LANGUAGES, [league.language]))
     screen.text(f"-# {tr('settings-ping')}")
     screen.row(_role_select("ping", tr("settings-no-role"), league.ping_role_id))
     screen.text(f"-# {tr('settings-champion')}")
     screen.row(_role_select("champion", tr("settings-no-role"), league.champion_role_id))
-    thread = tr("settings-thread-on" if league.thread else "settings-thread-off")
     turn_off = button(tr("button-turn-off"), Action.TURN_OFF) if league.posting else None
+    screen.row(_power_button(tr, league), turn_off)
+
+    def switch(name: str, action: Action, is_on: bool) -> Item:
+        return button(tr(f"settings-{name}-{'on' if is_on else 'off'}"), action, not is_on)
+
     screen.row(
-        _power_button(tr, league),
-        turn_off,
+        switch("thread", Action.THREAD, league.thread),
+        switch("clock", Action.CLOCK, league.clock),
+        switch("spoilers", Action.SET_SPOILERS, league.spoilers),
+        switch("publish", Action.SET_PUBLISH, league.publish) if can_publish else None,
     )
-    clock = tr("settings-clock-on" if league.clock else "settings-clock-off")
-    screen.row(
-        button(thread, Action.THREAD, not league.thread),
-        button(clock, Action.CLOCK, not league.clock),
-    )
+    if league.spoilers:
+        screen.text(f"-# {tr('settings-spoilers')}")
     return screen.row(
         button(tr("button-remove-points"), Action.VOID_PICK),
         button(tr("button-reset"), Action.VOID_ASK, 0),
+        button(tr("button-undo-removal"), Action.UNDO_PICK),
+        button(tr("button-exclude"), Action.EXCLUSIONS),
+        button(tr("button-export-csv"), Action.EXPORT_CSV),
     )
 
 
@@ -117,14 +121,21 @@ def _power_button(tr: Localizer, league: League) -> Item:
     return button(label, Action.TURN_ON, emoji="▶️", style=SUCCESS)
 
 
-def time_modal(tr: Localizer, minute: int, timezone: str) -> ui.Modal:
-    def field(name: str, value: str) -> ui.Label[Any]:
-        entry: ui.TextInput[Any] = ui.TextInput(custom_id=name, default=value, max_length=50)
+def time_modal(tr: Localizer, *, turns_on: bool) -> ui.Modal:
+    """With `turns_on`, it answers the first offer, and both fields are required."""
+
+    def field(name: str) -> ui.Label[Any]:
+        entry: ui.TextInput[Any] = ui.TextInput(
+            custom_id=name,
+            placeholder=None if turns_on else tr("settings-keep"),
+            required=turns_on,
+            max_length=50,
+        )
         label, example = tr(f"settings-{name}-label"), tr(f"settings-{name}-example")
         return ui.Label(text=label, description=example, component=entry)
 
-    fields = (field("time", _time(minute)), field("zone", timezone))
-    return modal(tr("settings-when-title"), ids.custom_id(Action.WHEN_TYPED), *fields)
+    title = tr("settings-offer-title" if turns_on else "settings-when-title")
+    return modal(title, ids.custom_id(Action.WHEN_TYPED, turns_on), field("time"), field("zone"))
 
 
 def offer(tr: Localizer, invite_url: str | None) -> Screen:
@@ -133,21 +144,7 @@ def offer(tr: Localizer, invite_url: str | None) -> Screen:
         return notice(tr("server-lacks-bot", url=invite_url), colour=BLUE)
     return notice(
         tr("settings-offer"),
-        button(tr("button-post-here"), Action.TURN_ON, style=SUCCESS),
+        button(tr("button-post-here"), Action.OFFER_WHEN, style=SUCCESS),
         button(tr("button-settings"), Action.SETTINGS),
         colour=BLUE,
-    )
-
-
-def pick_player(tr: Localizer) -> Screen:
-    picker: Item = ui.UserSelect(custom_id=ids.custom_id(Action.VOID_ASK, 0))
-    return notice(tr("void-pick"), picker).row(button(tr("button-back"), Action.SETTINGS))
-
-
-def confirm_void(tr: Localizer, player_id: int) -> Screen:
-    """Player 0 is everyone."""
-    return notice(
-        tr("void-ask-player", player=f"<@{player_id}>") if player_id else tr("void-ask-all"),
-        button(tr("button-confirm"), Action.VOID, player_id, style=DANGER),
-        button(tr("button-cancel"), Action.SETTINGS),
     )

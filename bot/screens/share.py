@@ -15,7 +15,7 @@ def _summary(tr: Localizer, state: RoundState) -> tuple[str, str]:
     result = try_marks(round_, len(state.tries), state.mode.tries)
     if round_.is_solved and round_.shown_at is not None:
         result += f" · ⏱️ {clock(round_.seconds)}"
-    if round_.points:
+    if round_.counted_points:
         result += f" · {tr('points', points=round_.points)}"
     title = boards.game_title(tr, state.board.game, state.board.level)
     return title, panel_of(tr, state).result or result

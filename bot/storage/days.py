@@ -36,6 +36,9 @@ class Day:
     excused: bool
     stray: bool
     clock: bool
+    lost_seconds: float
+    """How long the day was paused, counting only pauses that have ended."""
+    spoiler_thread_id: int | None
 
     @property
     def is_open(self) -> bool:
@@ -69,6 +72,10 @@ class DayChanges(TypedDict, total=False):
     excused: bool
     stray: bool
     games: str
+    level: Level
+    ends_at: float
+    lost_seconds: float
+    spoiler_thread_id: int
 
 
 def find(tx: Tx, day_id: int) -> Day | None:

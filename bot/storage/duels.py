@@ -8,6 +8,7 @@ from bot.storage.sql import Tx, column, existing, insert, many, one, scalar, upd
 
 _LIVE = "state IN ('offered', 'accepted')"
 _PAIR = """league_id = ?1 AND challenger_id IN (?2, ?3) AND opponent_id IN (?2, ?3)"""
+_FROM_TO = "u.league_id = ?1 AND u.challenger_id = ?2 AND (u.opponent_id = ?3 OR u.invitation = ?4)"
 
 
 class DuelStatus(StrEnum):
@@ -28,7 +29,8 @@ class Duel:
     league_id: int
     board_id: int
     challenger_id: int
-    opponent_id: int
+    opponent_id: int | None
+    """None until the challenge is accepted."""
     channel_id: int
     deadline: float
     state: DuelStatus
@@ -40,10 +42,13 @@ class Duel:
     """What the challenger's rating gained and the opponent's lost; None if unrated."""
     withdrawn: bool
     """Whether it was the challenger who declined it."""
+    invitation: bytes | None
+    """A keyed hash of the challenger and whom they challenged, in place of an opponent."""
 
     @property
     def players(self) -> tuple[int, int]:
-        return self.challenger_id, self.opponent_id
+        """Both sides of a duel that was accepted."""
+        return self.challenger_id, existing(self.opponent_id)
 
     @property
     def is_live(self) -> bool:
@@ -56,7 +61,7 @@ class NewDuel(TypedDict):
     league_id: int
     board_id: int
     challenger_id: int
-    opponent_id: int
+    invitation: bytes
     channel_id: int
     deadline: float
 
@@ -71,6 +76,8 @@ class DuelChanges(TypedDict, total=False):
     winner_id: int | None
     swing: int | None
     withdrawn: bool
+    opponent_id: int
+    invitation: None
 
 
 def find(tx: Tx, duel_id: int) -> Duel | None:
@@ -90,20 +97,24 @@ def change(tx: Tx, duel_id: int, **columns: Unpack[DuelChanges]) -> Duel:
     return existing(find(tx, duel_id))
 
 
-def live_between(tx: Tx, league_id: int, first: int, second: int) -> Duel | None:
-    return one(tx, Duel, f"SELECT * FROM duels WHERE {_PAIR} AND {_LIVE}", league_id, first, second)
+def live_from(
+    tx: Tx, league_id: int, challenger: int, opponent: int, invitation: bytes
+) -> Duel | None:
+    sql = f"SELECT * FROM duels u WHERE {_FROM_TO} AND {_LIVE}"
+    return one(tx, Duel, sql, league_id, challenger, opponent, invitation)
 
 
 def live_of(tx: Tx, player_id: int) -> list[Duel]:
-    sql = f"SELECT * FROM duels WHERE {_LIVE} AND ? IN (challenger_id, opponent_id)"
+    sql = f"SELECT * FROM duels WHERE {_LIVE} AND (challenger_id = ?1 OR opponent_id = ?1)"
     return many(tx, Duel, sql, player_id)
 
 
-def declined_since(tx: Tx, league_id: int, challenger: int, opponent: int, since: float) -> int:
-    sql = """SELECT count(*) FROM duels u JOIN boards b ON b.id = u.board_id
-        WHERE u.league_id = ? AND u.challenger_id = ? AND u.opponent_id = ?
-        AND u.state = 'declined' AND b.created_at >= ?"""
-    return int(scalar(tx, sql, league_id, challenger, opponent, since))
+def declined_since(
+    tx: Tx, league_id: int, challenger: int, opponent: int, invitation: bytes, since: float
+) -> int:
+    sql = f"""SELECT count(*) FROM duels u JOIN boards b ON b.id = u.board_id
+        WHERE {_FROM_TO} AND u.state = 'declined' AND b.created_at >= ?5"""
+    return int(scalar(tx, sql, league_id, challenger, opponent, invitation, since))
 
 
 def was_rated_on(tx: Tx, duel: Duel, day_id: int) -> bool:

@@ -48,6 +48,12 @@ class League:
     """Whether the daily logic board is timed."""
     role_stranded_at: float | None
     """When the role could not be taken from someone who deleted their data."""
+    ping_giveable: bool
+    """Whether the admin who chose the ping role could have handed it out themselves."""
+    spoilers: bool
+    publish: bool
+    suspended_at: float
+    """When the present pause or fault began."""
 
     @property
     def is_suspended(self) -> bool:
@@ -77,6 +83,10 @@ class LeagueChanges(TypedDict, total=False):
     role_refused: bool
     clock: bool
     role_stranded_at: float
+    ping_giveable: bool
+    spoilers: bool
+    publish: bool
+    suspended_at: float
 
 
 def personal_id(player_id: int) -> int:
@@ -115,6 +125,15 @@ def servers(tx: Tx) -> dict[int, float | None]:
 
 def removed_before(tx: Tx, moment: float) -> list[int]:
     return column(tx, int, "SELECT id FROM leagues WHERE removed_at <= ?", moment)
+
+
+def crowning_unposted(tx: Tx, now: float) -> list[int]:
+    """Leagues with a champion role, whose day has ended with no post to turn it."""
+    sql = """SELECT l.id FROM leagues l
+        CROSS JOIN days d ON d.league_id = l.id AND d.state = 'open' AND d.state != 'closed'
+        WHERE l.champion_role_id IS NOT NULL AND l.removed_at IS NULL
+        AND (l.paused OR NOT l.posting) AND d.ends_at <= ?"""
+    return column(tx, int, sql, now)
 
 
 def retry_now(tx: Tx, league_id: int) -> bool:

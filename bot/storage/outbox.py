@@ -12,7 +12,8 @@ from bot.storage.sql import Tx, insert, many, scalar
 class Kind(StrEnum):
     """What an outbox item asks for. The comment beside each names its subject."""
 
-    SOLVER_COUNT = "solver-count"  # a day
+    POST_EDIT = "solver-count"  # a day
+    PUBLISH = "publish"  # a day
     THREAD = "thread"  # a day
     CHAMPION_ROLE = "crown"  # a league
     DUEL_RESULT = "duel-result"  # a duel
@@ -36,6 +37,9 @@ _THIS = "kind = ? AND subject = ?"
 
 
 def queue(tx: Tx, kind: Kind, subject: int, league_id: int, due_at: float) -> None:
+    sooner = f"UPDATE chores SET due_at = ? WHERE {_THIS} AND due_at > ?"
+    if tx.execute(sooner, (due_at, kind, subject, due_at)).rowcount:
+        tx.has_new_outbox_item = True
     asked_again = f"UPDATE chores SET version = version + 1 WHERE {_THIS}"
     if not tx.execute(asked_again, (kind, subject)).rowcount:
         insert(

@@ -16,6 +16,9 @@ class Player:
     reminders: bool = False
     dm_channel_id: int | None = None
     reminded_at: float = 0
+    refuses_duels: bool = False
+    locale: str | None = None
+    """The language of the player's Discord, kept only while reminders are on."""
 
 
 class PlayerChanges(TypedDict, total=False):
@@ -26,6 +29,7 @@ class PlayerChanges(TypedDict, total=False):
     reminders: bool
     dm_channel_id: int
     reminded_at: float
+    refuses_duels: bool
 
 
 def get(tx: Tx, player_id: int) -> Player:
@@ -47,14 +51,19 @@ def enrol(tx: Tx, league_id: int, player_id: int, name: str) -> None:
         "INSERT OR IGNORE INTO members (league_id, player_id, name) VALUES (?, ?, ?)",
         (league_id, player_id, name),
     )
-    rename(tx, league_id, player_id, name)
 
 
-def rename(tx: Tx, league_id: int, player_id: int, name: str) -> None:
-    tx.execute(
-        "UPDATE members SET name = ?3 WHERE league_id = ?1 AND player_id = ?2 AND name != ?3",
-        (league_id, player_id, name),
-    )
+def rename(tx: Tx, league_id: int, player_id: int, name: str) -> bool:
+    """Says whether a stored name changed."""
+    sql = "UPDATE members SET name = ?3 WHERE league_id = ?1 AND player_id = ?2 AND name != ?3"
+    return tx.execute(sql, (league_id, player_id, name)).rowcount > 0
+
+
+def note_locale(tx: Tx, player_id: int, locale: str | None) -> None:
+    """Keep the locale if the player gets reminders, and drop it if not."""
+    kept = "CASE WHEN reminders THEN ?2 END"
+    sql = f"UPDATE players SET locale = {kept} WHERE id = ?1 AND locale IS NOT {kept}"
+    tx.execute(sql, (player_id, locale))
 
 
 def name(tx: Tx, league_id: int, player_id: int) -> str:

@@ -1,10 +1,10 @@
-"""What has been shown in channels, and who holds the champion role."""
+"""What has been shown in channels."""
 
 from dataclasses import dataclass
 from datetime import date
 from typing import TypedDict, Unpack
 
-from bot.storage.sql import Tx, column, one, scalar, update
+from bot.storage.sql import Tx, column, insert, one, scalar, update
 
 _POSTING = """FROM leagues l
     LEFT JOIN days d ON d.league_id = l.id AND d.state = 'open' AND d.state != 'closed'
@@ -24,6 +24,18 @@ class Post:
     message_id: int | None
     edited_at: float
     editable: bool
+    has_season: bool
+    ping_role_id: int | None
+
+
+class NewPost(TypedDict):
+    """The columns that an attempt to post is stored with."""
+
+    channel_id: int
+    has_podium: bool
+    has_season: bool
+    ping_role_id: int | None
+    attempted_at: float
 
 
 class PostChanges(TypedDict, total=False):
@@ -38,10 +50,25 @@ def find(tx: Tx, day_id: int) -> Post | None:
     return one(tx, Post, "SELECT * FROM posts WHERE day_id = ?", day_id)
 
 
-def begin(tx: Tx, day_id: int, channel_id: int, has_podium: bool, now: float) -> None:
-    sql = """INSERT OR REPLACE INTO posts (day_id, channel_id, has_podium, attempted_at)
-        VALUES (?, ?, ?, ?)"""
-    tx.execute(sql, (day_id, channel_id, has_podium, now))
+def begin(tx: Tx, day_id: int, **columns: Unpack[NewPost]) -> None:
+    forget(tx, day_id)
+    insert(tx, "posts", {"day_id": day_id, **columns})
+
+
+def forget(tx: Tx, day_id: int) -> None:
+    tx.execute("DELETE FROM posts WHERE day_id = ?", (day_id,))
+
+
+def still_current(tx: Tx, league_id: int) -> set[int]:
+    """The days of the last two posts, and of the latest to name a week's or a month's winner."""
+    sql = """SELECT p.day_id FROM days d CROSS JOIN posts p ON p.day_id = d.id
+        WHERE d.league_id = ? AND NOT d.stray AND {} ORDER BY d.number DESC LIMIT ?"""
+    wanted = {"1": 2, "p.has_podium": 1, "p.has_season": 1}
+    return {
+        day_id
+        for condition, limit in wanted.items()
+        for day_id in column(tx, int, sql.format(condition), league_id, limit)
+    }
 
 
 def change(tx: Tx, day_id: int, **columns: Unpack[PostChanges]) -> None:
@@ -81,25 +108,3 @@ def cooldowns(tx: Tx, now: float) -> dict[tuple[int, int, str], float]:
     sql = "SELECT league_id, channel_id, game, until FROM showings WHERE until > ?"
     rows = tx.execute(sql, (now,))
     return {(league_id, channel_id, game): until for league_id, channel_id, game, until in rows}
-
-
-def champions(tx: Tx, league_id: int) -> set[tuple[int, int]]:
-    """Player and role, for each role that the bot has given."""
-    sql = "SELECT player_id, role_id FROM champions WHERE league_id = ?"
-    return set(tx.execute(sql, (league_id,)))
-
-
-def titles_of(tx: Tx, player_id: int) -> list[tuple[int, int]]:
-    """League and role, for each role that the bot has given the player."""
-    sql = "SELECT league_id, role_id FROM champions WHERE player_id = ?"
-    return tx.execute(sql, (player_id,)).fetchall()
-
-
-def add_champion(tx: Tx, league_id: int, player_id: int, role_id: int) -> None:
-    sql = "INSERT OR IGNORE INTO champions (league_id, player_id, role_id) VALUES (?, ?, ?)"
-    tx.execute(sql, (league_id, player_id, role_id))
-
-
-def drop_champion(tx: Tx, league_id: int, player_id: int, role_id: int) -> None:
-    sql = "DELETE FROM champions WHERE league_id = ? AND player_id = ? AND role_id = ?"
-    tx.execute(sql, (league_id, player_id, role_id))

@@ -1,10 +1,12 @@
 """Taking data out: a player's export, their deletion, and pruning by age."""
 
+from datetime import UTC, datetime
+
 from bot.storage import leagues
 from bot.storage.sql import Tx, scalar
 
 _OWN_ROUNDS = "SELECT id FROM rounds WHERE player_id = ?1"
-_OWN_DUELS = "?1 IN (challenger_id, opponent_id)"
+_OWN_DUELS = "challenger_id = ?1 OR opponent_id = ?1"
 _PLAYER_ROWS = {
     "players": "id = ?1",
     "leagues": "id = -?1",
@@ -19,10 +21,27 @@ _PLAYER_ROWS = {
     "duels": _OWN_DUELS,
     "ratings": "player_id = ?1",
     "champions": "player_id = ?1",
+    "ping_grants": "player_id = ?1",
+    "exclusions": "player_id = ?1",
+    "removals": "player_id = ?1",
 }
 UNRANKED_SECONDS = 30 * 24 * 3600
 POSTED_BOARD_SECONDS = 90 * 24 * 3600
 PRUNE_BATCH = 500
+INVITATION_SECONDS = 2 * 24 * 3600
+"""How long a challenge's keyed hash outlasts its deadline, for the daily limit on declines."""
+_TIME_SUFFIXES = ("_at", "since", "until", "deadline")
+
+
+def _exported(column: str, value: object) -> object:
+    """Ids as text, which JavaScript cannot round, and times in ISO 8601."""
+    if isinstance(value, bytes):
+        return value.hex()
+    if isinstance(value, int) and (column == "id" or column.endswith("_id")):
+        return str(value)
+    if isinstance(value, int | float) and column.endswith(_TIME_SUFFIXES):
+        return datetime.fromtimestamp(value, UTC).isoformat(timespec="seconds") if value else None
+    return value
 
 
 def export(tx: Tx, player_id: int) -> dict[str, list[dict[str, object]]]:
@@ -31,7 +50,9 @@ def export(tx: Tx, player_id: int) -> dict[str, list[dict[str, object]]]:
     for table, condition in _PLAYER_ROWS.items():
         cursor = tx.execute(f"SELECT * FROM {table} WHERE {condition}", (player_id,))
         columns = [entry[0] for entry in cursor.description]
-        found[table] = [dict(zip(columns, row, strict=True)) for row in cursor]
+        found[table] = [
+            dict(zip(columns, map(_exported, columns, row), strict=True)) for row in cursor
+        ]
     return found
 
 
@@ -55,6 +76,8 @@ def expire(tx: Tx, now: float) -> float | None:
     """Drop what has outlived its use. Returns when the next keyed hash will have."""
     tx.execute("DELETE FROM spent_boards WHERE until <= ?", (now,))
     tx.execute("DELETE FROM showings WHERE until <= ?", (now,))
+    sql = "UPDATE duels SET invitation = NULL WHERE invitation IS NOT NULL AND deadline <= ?"
+    tx.execute(sql, (now - INVITATION_SECONDS,))
     moment: float | None = scalar(tx, "SELECT min(until) FROM spent_boards")
     return moment
 

@@ -57,6 +57,11 @@ class Round:
         return self.state is RoundStatus.SOLVED
 
     @property
+    def counted_points(self) -> int:
+        """The points, unless an admin has removed them."""
+        return 0 if self.void else self.points
+
+    @property
     def seconds(self) -> float:
         if self.elapsed is not None:
             return self.elapsed
@@ -131,8 +136,9 @@ def start_clock(tx: Tx, round_id: int, shown_at: float) -> None:
     tx.execute(sql, (shown_at, round_id))
 
 
-def release_share(tx: Tx, round_id: int) -> None:
-    update(tx, "rounds", round_id, {"shared": False})
+def release_share(tx: Tx, *round_ids: int) -> None:
+    for round_id in round_ids:
+        update(tx, "rounds", round_id, {"shared": False})
 
 
 def restart(tx: Tx, old: Round, now: float) -> None:
@@ -179,23 +185,17 @@ class DailyResult:
     tries: int
     solved_in_time: bool
     undecided: bool
+    game: str
+    seconds: float | None
+    """None unless it was timed and its points still count."""
 
 
 def daily_results(tx: Tx, league_id: int, player_id: int) -> list[DailyResult]:
     sql = f"""SELECT d.date, (SELECT count(*) FROM tries t WHERE t.round_id = r.id) AS tries,
-        r.points > 0 AS solved_in_time, r.state = 'open' AND d.state = 'open' AS undecided
+        r.points > 0 AS solved_in_time, r.state = 'open' AND d.state = 'open' AS undecided,
+        b.game, CASE WHEN r.shown_at IS NOT NULL AND NOT r.void THEN r.elapsed END AS seconds
         {_DAILY} AND (r.attempted OR r.points > 0)"""
     return many(tx, DailyResult, sql, league_id, player_id)
-
-
-def attempts_on_day(tx: Tx, day_id: int) -> tuple[int, int]:
-    """How many of the day's rounds were solved in time, and how many were attempted."""
-    sql = """SELECT count(CASE WHEN r.points > 0 THEN 1 END), count(*)
-        FROM boards b CROSS JOIN rounds r ON r.board_id = b.id
-        WHERE b.day_id = ? AND r.mode = 'daily' AND NOT r.void
-        AND (r.attempted OR r.points > 0)"""
-    solved, tried = tx.execute(sql, (day_id,)).fetchone()
-    return solved, tried
 
 
 def league_solved_day_numbers(tx: Tx, league_id: int) -> set[int]:

@@ -1,12 +1,18 @@
-"""Rankings: daily points, ladder records and duel ratings. Hidden players take no rank."""
+"""Rankings: daily points, ladder records and duel ratings.
+
+An unlisted member, who is hidden or excluded, takes no rank.
+"""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
 
 from bot.storage.days import Day
+from bot.storage.periods import Period
 from bot.storage.sql import Tx, scalar
 
-_VISIBLE = "s.player_id NOT IN (SELECT id FROM players WHERE hidden)"
+UNLISTED = """SELECT id FROM players WHERE hidden
+    UNION SELECT player_id FROM exclusions WHERE league_id = ?1"""
+"""A subquery, for a statement whose first value is the league."""
+_VISIBLE = f"s.player_id NOT IN ({UNLISTED})"
 
 
 @dataclass(frozen=True)
@@ -32,7 +38,7 @@ class Ranking:
 
     @property
     def _where(self) -> str:
-        return " AND ".join(f"s.{column} = ?" for column in ("league_id", *self.scope))
+        return " AND ".join(["s.league_id = ?1", *(f"s.{column} = ?" for column in self.scope)])
 
     @property
     def _values(self) -> tuple[object, ...]:
@@ -53,16 +59,16 @@ class Ranking:
         return int(scalar(tx, sql, *self._values, *values))
 
     def _count_visible(self, tx: Tx, condition: str = "1", *values: object) -> int:
-        # All less the few hidden is much quicker than testing each row.
-        by_key = f"SELECT count(*) FROM players p CROSS JOIN {self.table} s ON s.player_id = p.id"
-        sql = f"{by_key} WHERE p.hidden AND {self._where} AND {condition}"
+        # All less the few unlisted is much quicker than testing each row.
+        sql = f"""SELECT count(*) FROM ({UNLISTED}) p CROSS JOIN {self.table} s
+            ON s.player_id = p.id WHERE {self._where} AND {condition}"""
         return self._count(tx, condition, *values) - int(scalar(tx, sql, *self._values, *values))
 
     def size(self, tx: Tx) -> int:
         return self._count_visible(tx)
 
     def headcount(self, tx: Tx) -> int:
-        """How many rows there are, hidden players included."""
+        """How many rows there are, unlisted members included."""
         return self._count(tx, "1")
 
     def _rank(self, tx: Tx, figures: tuple[float, ...]) -> int:
@@ -91,28 +97,54 @@ class Ranking:
         row = tx.execute(sql, (*self._values, player_id)).fetchone()
         return row and Standing(self._rank(tx, row[2:]), row[0], row[1], row[2:])
 
+    def scores(self, tx: Tx) -> dict[int, int]:
+        """Each player's score, listed or not."""
+        sql = f"SELECT s.player_id, {self.score} FROM {self.table} s WHERE {self._where}"
+        return dict(tx.execute(sql, self._values))
+
+    def tied_with(self, tx: Tx, standing: Standing) -> int:
+        """How many listed rows have this one's score."""
+        return self._count_visible(tx, f"{self.score} = ?", standing.figures[0])
+
     def leaders(self, tx: Tx) -> list[int]:
         """Everyone who ties at the top."""
         top = self.page(tx, 0, 1)
-        tied = self._count_visible(tx, f"{self.score} = ?", top[0].figures[0]) if top else 0
+        tied = self.tied_with(tx, top[0]) if top else 0
         return [standing.player_id for standing in self.page(tx, 0, tied) if standing.rank == 1]
 
 
-def monday_of(day: date) -> date:
-    return day - timedelta(days=day.weekday())
-
-
-def points(day: Day, period: str, game: str = "") -> Ranking:
-    """The ranking of the `today`, `week`, `month` or `all` that holds the day."""
-    if period == "week":
-        return week(day.league_id, day.date, game)
-    key = {"today": f"day {day.id}", "month": f"month {day.date:%Y-%m}", "all": "all"}[period]
+def points(day: Day, span: str, game: str = "") -> Ranking:
+    """The ranking of that day, for `today`, or of `all` days."""
+    key = {"today": f"day {day.id}", "all": "all"}[span]
     return Ranking("totals", day.league_id, {"period": key, "game": game}, "points")
 
 
-def week(league_id: int, day: date, game: str = "") -> Ranking:
-    scope = {"period": f"week {monday_of(day)}", "game": game}
-    return Ranking("totals", league_id, scope, "points")
+def in_period(league_id: int, period: Period, game: str = "") -> Ranking:
+    return Ranking("totals", league_id, {"period": period.key, "game": game}, "points")
+
+
+def scored_before(tx: Tx, league_id: int, period: Period) -> Period | None:
+    """The latest earlier week, or month, in which anyone scored."""
+    sql = "SELECT max(period) FROM totals WHERE league_id = ? AND period > ? AND period < ?"
+    key = scalar(tx, sql, league_id, period.unit, period.key)
+    return Period.from_key(period.unit, key) if key else None
+
+
+def scored_after(tx: Tx, league_id: int, period: Period) -> Period | None:
+    """The earliest later week, or month, in which anyone scored."""
+    sql = "SELECT min(period) FROM totals WHERE league_id = ? AND period > ? AND period < ?"
+    key = scalar(tx, sql, league_id, period.key, f"{period.unit}~")
+    return Period.from_key(period.unit, key) if key else None
+
+
+def titles_before(tx: Tx, league_id: int, player_id: int, period: Period) -> int:
+    """How many earlier weeks, or months, the player won or shared. None while unlisted."""
+    sql = f"""SELECT count(*) FROM totals own
+        WHERE own.league_id = ?1 AND own.player_id = ?2 AND own.period > ?3 AND own.period < ?4
+        AND own.game = '' AND ?2 NOT IN ({UNLISTED}) AND NOT EXISTS (
+            SELECT 1 FROM totals s WHERE s.league_id = ?1 AND s.period = own.period
+            AND s.game = '' AND s.points > own.points AND {_VISIBLE})"""
+    return int(scalar(tx, sql, league_id, player_id, period.unit, period.key))
 
 
 def ladder(league_id: int, game: str) -> Ranking:
@@ -123,20 +155,14 @@ def duels(league_id: int) -> Ranking:
     return Ranking("ratings", league_id, {}, "rating", extras=("wins", "losses", "draws"))
 
 
-def void(tx: Tx, league_id: int, player_id: int | None) -> int:
-    """Void the scoring rounds of one player, or of all. Returns how many."""
-    scope, values = "league_id = ?1 AND (?2 IS NULL OR player_id = ?2)", (league_id, player_id)
+def recount(tx: Tx, league_id: int, player_id: int | None = None) -> None:
+    """Rebuild the totals of a league, or of one of its players, from the rounds."""
+    scope = "league_id = ?" if player_id is None else "league_id = ? AND player_id = ?"
+    values = (league_id,) if player_id is None else (league_id, player_id)
     tx.execute(f"DELETE FROM totals WHERE {scope}", values)
-    sql = f"UPDATE rounds SET void = 1 WHERE {scope} AND points > 0 AND NOT void"
-    return tx.execute(sql, values).rowcount
-
-
-def recount(tx: Tx, league_id: int) -> None:
-    """Rebuild a league's totals from its rounds."""
-    tx.execute("DELETE FROM totals WHERE league_id = ?", (league_id,))
     tx.execute(
-        """INSERT INTO totals (league_id, player_id, period, game, points)
+        f"""INSERT INTO totals (league_id, player_id, period, game, points)
         SELECT league_id, player_id, period, game, sum(points)
-        FROM credits WHERE league_id = ? GROUP BY player_id, period, game""",
-        (league_id,),
+        FROM credits WHERE {scope} GROUP BY player_id, period, game""",
+        values,
     )

@@ -8,6 +8,7 @@ import types
 from collections import Counter
 from contextlib import closing, redirect_stdout
 from datetime import date, timedelta
+from functools import partial
 from importlib.metadata import distribution
 from random import Random
 from statistics import median
@@ -16,10 +17,12 @@ from PIL import Image
 
 import rendering
 from bot import main
-from bot.play import calendar, records
+from bot.play import calendar
 from bot.play.actor import Actor
+from bot.play.leaderboard import PAGE_SIZE, champions, page_of
 from bot.storage import standings
 from bot.storage.database import Database
+from bot.storage.periods import UNITS, Period
 from solvers import GAMES, InputError, Level
 from solvers.grid import cell_name
 from solvers.reading.text import MAX_FILE_BYTES
@@ -158,25 +161,30 @@ def read_rows(text):
         return None
 
 
-def fill(tx, players, days):
-    """Every player solves all three boards on every day."""
-    rng, actor = Random(0), Actor(1, 1, "p1", FIRST_DAY_AT)
-    calendar.today_for(tx, actor)
-    tx.executemany(
-        "INSERT INTO players (id, hidden) VALUES (?, ?)",
-        [(p, p % 100 == 50) for p in range(1, players + 1)],
+def fill(db, players, days):
+    """Two solves a day for every player of league 1, a hundredth of them hidden."""
+    rng = Random(0)
+    db.transact(calendar.today_for, Actor(1, 1, "p1", FIRST_DAY_AT))
+
+    def execute(sql, rows=((),)):
+        db.transact(lambda tx: tx.executemany(sql, rows).rowcount)
+
+    everyone = range(1, players + 1)
+    execute(
+        "INSERT INTO players (id, hidden) VALUES (?, ?)", [(p, p % 100 == 50) for p in everyone]
     )
-    tx.execute("INSERT INTO members SELECT 1, id, 'p' || id, 0 FROM players")
+    execute("INSERT INTO members SELECT 1, id, 'p' || id, 0 FROM players")
     for offset in range(days):
         now = FIRST_DAY_AT + timedelta(days=offset).total_seconds()
-        for board in calendar.boards_of(tx, calendar.today(tx, 1, now), now):
-            tx.executemany(
+        day = db.transact(calendar.today, 1, now)
+        for board in db.transact(calendar.boards_of, day, now)[:2]:
+            execute(
                 """INSERT INTO rounds
                 (league_id, player_id, board_id, mode, started_at, state, points)
                 VALUES (1, ?, ?, 'daily', ?, 'solved', ?)""",
-                [(p, board.id, now, rng.randrange(17, 300)) for p in range(1, players + 1)],
+                [(p, board.id, now, rng.randrange(17, 300)) for p in everyone],
             )
-    standings.recount(tx, 1)
+    db.transact(standings.recount, 1)
     return now
 
 
@@ -186,28 +194,30 @@ def time_leaderboard(folder, players):
         "SELECT player_id, sum(points) s FROM rounds GROUP BY player_id ORDER BY s DESC LIMIT 10"
     )
     with closing(Database(folder / str(players), FIRST_DAY)) as db:
-        now = db.transact(fill, players, 50)
+        now = fill(db, players, 50)
         # The rounds are read straight through or by index, whichever is quicker.
         baseline = min(
             median_seconds(lambda sql=sql: db.transact(lambda tx: tx.execute(sql).fetchall()), 3)
             for sql in (plain, plain.replace("FROM rounds", "FROM rounds NOT INDEXED"))
         )
-        times, tables = [], {}
-        for period in ("today", "week", "month", "all"):
-            ranking = standings.points(db.transact(calendar.today, 1, now), period)
+        times, tables, today = [], {}, db.transact(calendar.today, 1, now)
+        rankings = {span: standings.points(today, span) for span in ("today", "all")}
+        for unit in UNITS:
+            period = Period.holding(unit, today.date)
+            rankings[unit] = standings.in_period(1, period)
+            rankings[f"last-{unit}"] = standings.in_period(1, period.previous)
+        for table, ranking in rankings.items():
             (last,) = db.transact(ranking.page, db.transact(ranking.size) - 1, 1)
-            arguments = (
-                records.leaderboard,
-                Actor(1, last.player_id, last.name, now),
-                period,
-                "",
-                0,
-            )
-            times.append(median_seconds(lambda arguments=arguments: db.transact(*arguments), 21))
-            tables[period] = (db.transact(*arguments), last.player_id)
+            caller = Actor(1, last.player_id, last.name, now)
+            read = partial(db.transact, page_of, caller, table, "", 0)
+            times.append(median_seconds(read, 21))
+            tables[table] = (read(), last.player_id)
+        read = partial(db.transact, champions, caller, "", 0)
+        times.append(median_seconds(read, 21))
+        titles = len(read().titles)
         sums = dict(db.transact(lambda tx: tx.execute(plain.removesuffix(" LIMIT 10")).fetchall()))
     whole = sum(
-        len(table.rows) == records.PAGE_SIZE and table.own.player_id == caller
+        len(table.rows) == PAGE_SIZE and table.own.player_id == caller
         for table, caller in tables.values()
         if table.own
     )
@@ -216,12 +226,12 @@ def time_leaderboard(folder, players):
     return (
         slowest / baseline,
         f"{slowest * 1000:.2f} ms against {baseline * 1000:.0f} ms: 1/{baseline / slowest:.0f}",
-        {"whole tables": (whole, 4), "correct totals": (correct, records.PAGE_SIZE)},
+        {"whole tables": (whole, 6), "titles": (titles, 8), "correct totals": (correct, PAGE_SIZE)},
     )
 
 
 def leaderboard(folder, players=PLAYERS):
     share, figures, work = time_leaderboard(folder, players)
-    name = f"leaderboard, slowest period, caller last, {100 * players:,} rounds"
-    target(name, share <= 1 / 20, figures, work=work)
+    name = f"leaderboard, slowest table, caller last, {100 * players:,} rounds"
+    target(name, share <= 1 / 100, figures, work=work)
     note(f"at a tenth of the size: {time_leaderboard(folder, players // 10)[1]}")

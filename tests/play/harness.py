@@ -18,9 +18,10 @@ from bot.play import (
     daily_post,
     duel,
     ladder,
+    leaderboard,
     practice,
-    records,
     referee,
+    stats,
 )
 from bot.play.actor import Actor, Refusal
 from bot.storage import outbox
@@ -163,10 +164,10 @@ class Player:
         return self.do(custom.claim_post, self.preview(game).round.id, CHANNEL).board
 
     def challenge(self, other, game="paths", level=Level.EASY):
-        return self.do(duel.challenge, (other.id, other.name), CHANNEL, game, level).duel
+        return self.do(duel.challenge, other.id, CHANNEL, game, level).duel
 
     def rematch(self, last):
-        return self.do(duel.rematch, last.id, CHANNEL)
+        return self.do(duel.rematch, last.id, CHANNEL)[0]
 
     def duel(self, other):
         """A challenge that the other has accepted."""
@@ -199,8 +200,8 @@ class Player:
         return self.solve(self.daily(game), misses)
 
     def stats(self):
-        return self.do(records.stats, self.id)
+        return self.do(stats.of, self.id)
 
     def table(self, table="all", game="", page=0):
-        rows = self.do(records.leaderboard, table, game, page).rows
+        rows = self.do(leaderboard.page_of, table, game, page).rows
         return [(row.rank, row.name, *row.figures) for row in rows]

@@ -37,7 +37,7 @@ def test_a_new_league_has_every_game_and_the_weekly_ramp(grid, ann):
 def test_a_day_turns_at_the_leagues_own_time(grid):
     setup = grid.configure(timezone="Asia/Tokyo", minute=21 * 60 + 30)
     turn = at("2026-01-05T12:30")
-    assert (setup.next_turn, setup.turn_after) == (turn, turn + DAY)
+    assert (setup.next_turn, setup.first_on_time) == (turn, turn)
     day = grid.today()
     assert (day.number, day.date, day.opens_at) == (1, date(2026, 1, 4), turn - DAY)
     grid.now = turn - 1
@@ -61,12 +61,13 @@ def test_summer_time_changes_a_days_length(grid, when, hours):
 
 
 @pytest.mark.parametrize(("minute", "length"), [(0, 12 * HOUR), (1, 36 * HOUR - MINUTE)])
-def test_no_change_of_time_makes_a_day_under_twelve_hours(grid, minute, length):
+def test_no_change_after_play_makes_a_day_under_twelve_hours(grid, ann, minute, length):
     grid.configure(minute=12 * 60 + minute)
     grid.skip(HOUR)
     today = grid.today()
+    ann.score()
     setup = grid.configure(minute=0)
-    assert (setup.next_turn, setup.turn_after) == (today.ends_at, today.ends_at + length)
+    assert (setup.next_turn, setup.first_on_time) == (today.ends_at, today.ends_at + length)
 
 
 def test_new_settings_start_tomorrow_even_if_it_was_prepared(grid, ann):

@@ -35,7 +35,7 @@ def test_an_export_holds_the_players_rows_and_nobody_elses(grid, zed, bob):
     counts = {"rounds": 7, "tries": 6, "boards": 7, "members": 3, "duels": 1, "ratings": 1}
     assert {table: len(found[table]) for table in counts} == counts
     assert [row["timezone"] for row in found["leagues"]] == ["Asia/Tokyo"]
-    assert {row.get("player_id") for rows in found.values() for row in rows} == {zed.id, None}
+    assert {row.get("player_id") for rows in found.values() for row in rows} == {str(zed.id), None}
 
 
 @pytest.mark.parametrize("use", [lambda p, s: p.miss(s, 1), lambda p, s: p.hint(s, 1)])
@@ -62,7 +62,7 @@ def test_nothing_is_kept_of_a_day_that_is_over(grid, ann):
 
 def test_deletion_forfeits_a_duel_under_way(grid, ann, bob, cat):
     match = ann.duel(bob)
-    ann.solve(ann.start(match)), bob.start(match), cat.challenge(ann)
+    ann.solve(ann.start(match)), bob.start(match), ann.challenge(cat)
     assert len(ann.do(personal.forget).duels) == 2
     assert bob.table("duels") == [(1, "Bob", 1016, 1, 0, 0)]
     assert grid.run(duel.find_card, match.id) is None

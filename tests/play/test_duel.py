@@ -173,15 +173,14 @@ def test_a_result_is_queued_once(grid, ann, bob, ending):
 
 
 def test_a_rematch_is_the_same_kind_on_a_fresh_board(ann, bob):
-    match = ann.challenge(bob, "bomber", None)
+    last = bob.do(duel.respond, ann.challenge(bob, "bomber", None).id, True)
     for player, rival in ((bob, ann), (bob, ann), (ann, bob)):
-        opponent = ann if match.opponent_id == ann.id else bob
-        last = opponent.do(duel.respond, match.id, False)
-        card = player.rematch(match)
-        match = card.duel
-        assert match.players == (player.id, rival.id)
+        ann.solve(ann.start(last.duel)), bob.solve(bob.start(last.duel))
+        card = rival.do(duel.respond, player.rematch(last.duel).duel.id, True)
+        assert card.duel.players == (player.id, rival.id)
         assert (card.board.game, card.board.level) == ("bomber", Level.MEDIUM)
         assert card.board.cells != last.board.cells
+        last = card
 
 
 def test_three_declines_end_the_asking_for_a_day(grid, ann, bob, cat):

@@ -7,7 +7,7 @@ from bot.storage.outbox import Kind
 from tests.play.harness import SERVER
 
 
-def queue(grid, due_at, subject=1, kind=Kind.SOLVER_COUNT):
+def queue(grid, due_at, subject=1, kind=Kind.POST_EDIT):
     grid.run(outbox.queue, kind, subject, SERVER, due_at)
 
 
@@ -17,16 +17,16 @@ def test_an_item_asked_for_again_while_it_runs_is_done_again(grid):
     grid.run(outbox.begin, item, 20)
     queue(grid, 11)
     grid.run(outbox.finish, item, 70)
-    (again,) = grid.owed(Kind.SOLVER_COUNT)
+    (again,) = grid.owed(Kind.POST_EDIT)
     assert (again.due_at, again.attempts) == (70, 0)
     grid.run(outbox.finish, again, 130)
-    assert grid.owed(Kind.SOLVER_COUNT) == []
+    assert grid.owed(Kind.POST_EDIT) == []
 
 
 def test_asking_twice_makes_one_item_at_the_first_time(grid):
     queue(grid, 10)
     queue(grid, 50)
-    assert [item.due_at for item in grid.owed(Kind.SOLVER_COUNT)] == [10]
+    assert [item.due_at for item in grid.owed(Kind.POST_EDIT)] == [10]
 
 
 def test_an_attempt_books_its_own_retry(grid):

@@ -37,7 +37,7 @@ def test_solutions_wait_for_the_day_to_close(grid, ann):
     grid.now = MONDAY + DAY - 1
     assert not ann.look(state).revealed
     with refused("round-gone"):
-        ann.do(archive.closed_boards, board.day_id)
+        ann.do(archive.solutions, board.day_id)
     with refused("round-gone"):
         ann.do(archive.study, board.id)
     with refused("archive-today"):
@@ -46,7 +46,7 @@ def test_solutions_wait_for_the_day_to_close(grid, ann):
         ann.archive()
     assert ann.do(archive.suggest, "", None) == {}
     grid.skip(1)
-    assert board in ann.do(archive.closed_boards, board.day_id)[1]
+    assert board in [told.board for told in ann.do(archive.solutions, board.day_id)[1]]
     assert ann.do(archive.study, board.id) == (board, state.tries)
     assert ann.look(state).revealed
 
@@ -67,7 +67,7 @@ def test_only_a_leagues_own_days_can_be_studied(grid, ann):
             ann.do(archive.study, board_id)
     for who, day_id in ((ann.within(OTHER_SERVER), here.day_id), (ann, 9999)):
         with refused("round-gone"):
-            who.do(archive.closed_boards, day_id)
+            who.do(archive.solutions, day_id)
 
 
 def test_tomorrows_boards_cannot_be_reached_until_it_opens(grid, ann):
@@ -78,7 +78,7 @@ def test_tomorrows_boards_cannot_be_reached_until_it_opens(grid, ann):
     assert (grid.run(boards.find, board_id), grid.run(boards.of_day, ahead.id)) == (None, [])
     assert ann.enter(daily.open_board, board_id, "paths").board == today
     with refused("round-gone"):
-        ann.do(archive.closed_boards, ahead.id)
+        ann.do(archive.solutions, ahead.id)
     grid.skip(DAY)
     assert (ann.board().id, grid.today().number) == (board_id, 2)
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from bot.play import admin, daily_post, personal, records
+from bot.play import admin, daily_post, leaderboard, moderation, personal, stats
 from bot.storage import leagues, posts
 from bot.storage.leagues import Fault
 from bot.storage.outbox import Kind
@@ -23,16 +23,17 @@ def test_points_add_up_by_period_game_and_league(grid, ann):
 
     assert (totals(), totals("bomber")) == ([160, 260, 160, 360], [60] * 4)
     grid.skip(DAY)
-    assert totals() == [0, 0, 160, 360]
+    # The empty new week shows the last one.
+    assert totals() == [0, 260, 160, 360]
 
 
 def test_ties_share_a_rank_across_pages(grid, ann):
-    assert ann.do(records.leaderboard, "all", "", 0).pages == 1
+    assert ann.do(leaderboard.page_of, "all", "", 0).pages == 1
     for number, misses in enumerate([0] * 2 + [1] * 9 + [2]):
         grid.player(100 + number).score(misses=misses)
     ranks = [[row[0] for row in ann.table(page=page)] for page in (-1, 0, 1, 2)]
     assert ranks == [[1, 1] + [3] * 8] * 2 + [[3, 12]] * 2
-    board = grid.player(111).do(records.leaderboard, "all", "", 0)
+    board = grid.player(111).do(leaderboard.page_of, "all", "", 0)
     assert (board.pages, board.own) == (2, Standing(12, 111, "Player 111", (30,)))
     assert [row.player_id for row in board.rows] == list(range(100, 110))
 
@@ -42,24 +43,24 @@ def test_a_hidden_player_takes_no_rank(ann, bob):
     ann.do(personal.choose, hidden=True)
     assert (bob.table(), bob.stats().standing.rank) == ([(1, "Bob", 60)], 1)
     assert ann.stats().standing.figures == (100,)
-    assert ann.do(records.stats, bob.id).standing.figures == (60,)
+    assert ann.do(stats.of, bob.id).standing.figures == (60,)
     with refused("stats-hidden"):
-        bob.do(records.stats, ann.id)
+        bob.do(stats.of, ann.id)
 
 
 def test_a_name_follows_its_player(grid, ann, bob):
-    state = ann.daily()
-    grid.player(ann.id, "Anna").solve(state)
+    ann.score()
+    grid.player(ann.id, "Anna").do(personal.follow)
     assert bob.table() == [(1, "Anna", 100)]
 
 
 def test_voiding_takes_one_players_points_or_one_leagues(ann, bob):
     ann.score(), bob.score(), ann.within(OTHER_SERVER).score()
-    assert bob.do(admin.void_points, ann.id) == 1
+    assert bob.do(moderation.void_points, ann.id)[0] == 1
     assert bob.table() == [(1, "Bob", 100)]
     ann.score("bomber", misses=1)
     assert bob.table() == [(1, "Bob", 100), (2, "Ann", 60)]
-    assert (bob.do(admin.void_points, None), bob.table()) == (2, [])
+    assert (bob.do(moderation.void_points, None)[0], bob.table()) == (2, [])
     assert ann.within(OTHER_SERVER).table() == [(1, "Ann", 100)]
 
 
@@ -111,14 +112,14 @@ def test_a_failed_post_backs_off_and_only_a_lasting_fault_excuses_the_day(grid, 
 def test_the_recap_counts_the_hidden_without_naming_them(grid, ann, bob, cat):
     ann.do(admin.turn_on, CHANNEL)
     grid.configure(thread=True)
-    assert (grid.post().recap, grid.owed(Kind.THREAD)) == (None, [])
+    assert (grid.post().recap, len(grid.owed(Kind.THREAD))) == (None, 1)
     ann.score(), bob.score(), cat.miss(cat.daily()), cat.daily("bomber")
     bob.do(personal.choose, hidden=True)
     grid.skip(DAY)
     recap = grid.post().recap
     assert ([row.name for row in recap.named], recap.solvers, recap.crowned) == (["Ann"], 2, 1)
-    assert (recap.solved_rounds, recap.tried_rounds, recap.streak) == (2, 3, 1)
-    assert len(grid.owed(Kind.THREAD)) == 1
+    turnout = recap.boards[1].turnout
+    assert (turnout.solved, turnout.tried, recap.streak) == (1, 2, 1)
 
 
 def test_the_weeks_first_post_has_last_weeks_podium(grid, ann, bob, cat):
@@ -135,13 +136,13 @@ def test_the_weeks_first_post_has_last_weeks_podium(grid, ann, bob, cat):
     assert grid.post().podium == []
 
 
-def test_a_solve_asks_for_the_count_at_most_once_a_minute(grid, ann, bob):
+def test_a_finish_asks_for_an_edit_at_most_once_a_minute(grid, ann, bob):
     ann.do(admin.turn_on, CHANNEL)
     grid.run(posts.change, grid.post().post.day_id, edited_at=NOON - 10)
-    bob.miss(bob.daily())
-    assert grid.owed(Kind.SOLVER_COUNT) == []
+    bob.miss(bob.daily(), 2)
+    assert grid.owed(Kind.POST_EDIT) == []
     ann.score()
-    assert [item.due_at for item in grid.owed(Kind.SOLVER_COUNT)] == [NOON + 50]
+    assert [item.due_at for item in grid.owed(Kind.POST_EDIT)] == [NOON + 50]
 
 
 def test_the_post_is_offered_once(ann):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.play import admin, personal, streaks, uptime
+from bot.play import moderation, personal, streaks, uptime
 from bot.storage import meta, players
 from tests.play.harness import DAY, HOUR, MONDAY, NOON, OTHER_SERVER, SERVER
 
@@ -19,8 +19,9 @@ def live(grid, player, pattern):
         elif letter == "p":
             grid.today()
             grid.configure(paused=True)
+            grid.skip(7 * HOUR)
             grid.configure(paused=False)
-        grid.skip(DAY)
+        grid.skip(DAY - 7 * HOUR * (letter == "p"))
 
 
 @pytest.mark.parametrize(
@@ -62,7 +63,7 @@ def test_a_late_solve_is_no_part_of_a_streak_and_a_voided_one_is(grid, ann, bob)
     bob.score()
     grid.skip(DAY)
     ann.solve(late)
-    ann.do(admin.void_points, bob.id)
+    ann.do(moderation.void_points, bob.id)
     assert (ann.stats().streak.current, bob.stats().streak.current) == (0, 1)
 
 

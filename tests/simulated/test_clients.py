@@ -7,17 +7,17 @@ from tests.simulated.world import DAY, HOUR
 
 
 async def test_a_modals_id_changes_with_its_values(server):
-    screen, ids = await server.slash(server.admin, "settings"), []
-    for time in ("9", "10", "11"):
-        opened = await screen.click("Change")
-        ids.append(opened.modal["custom_id"])
-        await screen.submit(opened, time=time, zone="utc")
-    assert (len(set(ids)), "**11:00**" in screen.text) == (3, True)
+    screen, ids = await server.play(server.ann, "paths"), []
+    ids.append((await screen.click("Answer")).modal["custom_id"])
+    while not screen.parts(3):
+        await screen.press(next(name for name in screen.buttons if name in ("⬅️", "↖️", "⬆️")))
+    ids.append((await screen.click("Answer")).modal["custom_id"])
+    assert len(set(ids)) == 2
 
 
 async def test_challenges_and_reminders_can_be_read_from_a_notification(world, server):
     card = await challenge(server)
-    assert card.stored.content.startswith("⚔️ Ann vs Bob · 🧭 Pathfinder")
+    assert card.stored.content.startswith(f"⚔️ A challenge from <@{server.ann.id}> · 🧭 Pathfinder")
     await server.solve(server.ann)
     await opt_in(server, server.ann)
     await world.skip(DAY + 22 * HOUR)

@@ -26,12 +26,16 @@ RELEASED_SELECTS = {"ranks-table:": "all", "ranks-game:week": "paths", "me-langu
 RELEASED += """
 next:1:bomber cover-rules:3:fog start:3:fog day-result:1 study:1:2 archive:paths:2
 view:1:0:explain:2 move:1:0:L duel-withdraw:1 help clock:0
+share-day:1:1:0 copy-day:1 spoilers:1 notify set-ping:0 me-duels:1 ranks:week::0:2026-01-05
+offer-when when set-spoilers:1 set-publish:1 undo-pick undo:1 exclusions export-csv
 """.split()  # noqa: SIM905
 RELEASED_SELECTS |= {
     "page:1:0": "1",
     "pick:1:0:D2:0": "B2",
     "choose-answer:1:0": "18 2",
     "help-topic": "scoring",
+    "exclude:0": "5",
+    "ranks-game:month:2026-01-01": "fog",
 }
 
 # The ids above that belong to forms: the button that opens each, and what is typed there.

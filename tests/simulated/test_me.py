@@ -92,6 +92,15 @@ async def leave_traces_everywhere(world, server):
     card = await server.public("do you accept")[0].seen_by(server.bob).press("Accept")
     await (await card.press("Start")).miss()
     await (await card.seen_by(ann).press("Start")).solve()
+    settings = await server.slash(server.admin, "settings")
+    await settings.choose(4, server.role("Puzzlers", mentionable=True))
+    await server.posts()[-1].press("Notify me")
+    await (await settings.copy().press("Exclude a member")).choose(0, ann)
+    await (await settings.press("Remove a player's points")).choose(0, ann)
+    await settings.press("Yes, do it")
+    await server.solve(ann, "paths")
+    # An excluded member holds no title, so the row of one that could not be taken is put there.
+    world.sql("INSERT OR IGNORE INTO champions VALUES (?, ?, 1)", server.guild.id, ann.id)
 
 
 def tables_that_mention(world, member):
@@ -129,7 +138,10 @@ async def test_the_export_covers_every_table_that_holds_the_player(world, server
     assert tables_that_mention(world, server.ann) - {"days", "showings"} <= {
         t for t in data if data[t]
     }
-    assert (reply.private, {row["player_id"] for row in data["rounds"]}) == (True, {server.ann.id})
+    assert (reply.private, {row["player_id"] for row in data["rounds"]}) == (
+        True,
+        {str(server.ann.id)},
+    )
 
 
 async def test_deleting_hands_out_no_fresh_tries(world, server):

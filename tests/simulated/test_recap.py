@@ -1,6 +1,6 @@
 from tests.simulated.crowd import add_solvers
 from tests.simulated.test_settings import CHAMPION, PING
-from tests.simulated.world import DAY, right
+from tests.simulated.world import DAY, right, wrong
 
 
 async def test_the_recap_and_its_solutions(world, server):
@@ -14,7 +14,8 @@ async def test_the_recap_and_its_solutions(world, server):
     post = server.posts()[-1]
     assert post.text.startswith(
         "Yesterday: 👑 **Ann** · 150 points\n-# ✅ Bob (90)\n"
-        "-# 🔥 1-day server streak · 67% solve rate\n### Daily Grid · Fri, Jan 2"
+        "-# Solved: 💣 2/3\n-# Top miss: 💣 " + wrong(boards["bomber"]) + " (×2)\n"
+        "-# 🔥 1-day server streak\n### Daily Grid · Fri, Jan 2"
     )
     assert [thread.name for thread in server.channel.threads] == [
         "Talk about the boards of Thu, Jan 1"
@@ -41,7 +42,7 @@ async def test_five_thousand_solvers_fit_and_only_the_role_is_pinged(world, serv
     await world.skip(DAY)
     text = server.posts()[-1].text
     assert "and 10 more · 100 points" in text
-    assert "4,988 more" in text
+    assert "4,988 other solvers" in text
     mentions = world.requests("POST", "/channels/.*/messages")[-1].json["allowed_mentions"]
     assert (mentions["parse"], mentions["roles"], mentions.get("users")) == ([], [role.id], None)
 
@@ -72,7 +73,7 @@ async def test_the_champion_role_moves_each_week_and_ties_share_it(world, server
     await world.skip(3 * DAY)
     assert (holders(), "Last week" in server.posts()[-1].text) == (set(), False)
     await world.skip(DAY)
-    assert "Last week: 🥇 Ann 🥇 Bob" in server.posts()[-1].text
+    assert "Last week: 🥇\xa0Ann 🥇\xa0Bob" in server.posts()[-1].text
     assert holders() == {server.ann.id, server.bob.id}
     await server.solve(server.admin)
     await world.restart(8 * DAY)  # Monday is missed.

@@ -12,7 +12,10 @@ async def test_nothing_is_posted_until_an_admin_takes_the_private_offer(world, s
     offer = world.reply(server.admin, await server.admin.slash(server.channel, "daily"))
     assert offer.private
     assert not (await server.admin.slash(server.channel, "daily")).followups
-    assert "Next post: <t:1767484800:f>" in (await offer.press("Post here daily")).text
+    assert (
+        "Next post: <t:1767484800:f>"
+        in (await offer.fill("Post here daily", time="0:00", zone="UTC")).text
+    )
     assert len(server.posts()) == 1
 
 
@@ -43,9 +46,7 @@ async def test_time_and_zone_by_option_modal_and_suggestion(server):
     assert len(await server.admin.autocomplete(server.channel, "settings", "timezone", "")) == 25
     screen = await server.slash(server.admin, "settings", time="9pm", timezone="UTC-3:30")
     assert "**21:00**, UTC\\-03\\:30" in screen.text
-    opened = await screen.click("Change")
-    time, zone = (part["component"]["value"] for part in opened.modal["components"])
-    assert "**21:00**, UTC\\-03\\:30" in (await screen.submit(opened, time=time, zone=zone)).text
+    assert "**21:00**, UTC\\-03\\:30" in (await screen.fill("Change", time="", zone="")).text
     assert "No time zone matches" in (await screen.fill("Change", time="9", zone="mordor")).text
     assert (
         "**09:30**, Asia\\/Tokyo" in (await screen.fill("Change", time="9:30", zone="tokyo")).text

@@ -112,7 +112,7 @@ async def test_a_late_solve_is_no_miss_and_does_not_look_on_time(world, server):
     await server.solve(server.bob)
     assert "solved late, unranked" in server.public("**Ann**")[0].text
     assert "No daily board" in (await server.slash(server.ann, "stats")).text
-    assert "100%" in server.posts()[-1].text
+    assert "Solved: 💣 1/1" in server.posts()[-1].text
 
 
 async def test_the_ladder_table_finds_records_and_does_not_narrow_the_others(server):

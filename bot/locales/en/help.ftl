@@ -16,7 +16,7 @@ help-modes =
     `/me` reminders, language and your data
 button-privacy = Privacy
 privacy =
-    - **Stored:** your Discord id, your display name, your rounds and answers, boards that you make, and your choices in `/me`. The bot cannot read messages.
+    - **Stored:** your Discord id, your display name, your rounds and answers, boards that you make, your choices in `/me`, roles that the bot gave you, and an admin's exclusion or removal of your points. The bot cannot read messages.
     - **Your say:** `/me` lets you hide, export your data or delete it. It leaves the backups within a week. A scrambled note of which open boards you tried stays until their day closes.
     - **How long:** daily results, records and solved archive boards stay until you delete them. A posted board and its rounds go 90 days after its last player, and other rounds after 30 days.
     - **A server's data** goes once the bot has left it and nobody has played there for 30 days.

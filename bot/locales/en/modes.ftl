@@ -75,3 +75,6 @@ archive-all-tried = You have tried every board in the archive. `/archive` deals 
 duel-is-withdrawn = The challenge was withdrawn.
 duel-not-yours-to-withdraw = Only the challenger can withdraw. You can press Decline.
 button-withdraw = Withdraw
+duel-title-alone = ⚔️ A challenge from { $first }
+duel-hidden-player = A hidden player
+duel-refused = That member does not take challenges.

@@ -54,3 +54,4 @@ paths-hint-offer = { $number ->
          [1] Hint 1 shows a cell that a best route passes.
         *[other] Hint 2 tells the best sum, and leaves you the routes to count.
     }
+paths-answer-short = sum { $total }, routes { $count }

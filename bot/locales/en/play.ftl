@@ -61,7 +61,6 @@ which-yesterday = Yesterday's { $game }
 
 recap-title = Yesterday:
 recap-streak = 🔥 { $days }-day server streak
-recap-rate = { $percent }% solve rate
 podium-title = Last week:
 button-solutions = Yesterday's solutions
 solutions-title = Solutions · { $date }
@@ -72,7 +71,7 @@ thread-name = Talk about the boards of { $date }
 game-not-today = { $game } is not one of this place's daily games, but you can practise it any time.
 board-spent = You played this board before you deleted your data. There is a new one <t:{ $again_at }:R>.
 round-gone = That is no longer here. Unranked rounds are kept for 30 days and posted boards for 90, unless their player deletes their data first. `/daily` has today's boards.
-already-shared = You have already shared this round.
+already-shared = You have already shared that.
 too-fast = That is { $limit } rounds in a minute! Catch your breath, and try again <t:{ $again_at }:R>.
 button-unknown = That button is not one that this bot knows. `/daily` has today's boards.
 error-storage = The bot cannot save anything just now, so that was not recorded and no try was spent. Please try again in a moment.
@@ -111,3 +110,32 @@ recap-solvers = { $count ->
     }
 and-more = and { $count } more
 round-deleted = That is no longer here, because the data behind it was deleted. `/daily` has today's boards.
+button-notify = Notify me
+button-copy = Copy as text
+button-spoilers = Spoilers
+button-open-thread = Open the thread
+post-legend = 🟩 first try 🟨 later try 🟥 missed
+post-invite = Finish a board to appear here.
+post-quickest = Quickest: { $time }, { $name }
+post-no-time = Nobody has set a time yet.
+post-covered = Press Play to see it.
+post-moved = Today's boards have moved to { $channel }.
+season-winner = 🏆 { $month }: { $winners }
+recap-others = { $count ->
+         [one] 1 other solver
+        *[other] { $count } other solvers
+    }
+recap-turnout = Solved: { $boards }
+recap-miss = Top miss: { $answer } (×{ $count })
+solutions-miss = ❌ The commonest wrong answer, from { $count } players:
+thread-name-first = Daily Grid talk · { $date } · no spoilers
+rank-today = 📊 Rank **{ $rank }** of { $among } today
+first-try-share = { $percent }% solved it on the first try
+median-time = server median { $time }
+points-removed = An admin removed this round's points.
+spoilers-name = Spoilers · { $date }
+spoilers-joined = 💬 You are in today's spoiler thread. Only those who have finished every board, and moderators, can read it.
+spoilers-off = This server has turned its spoiler thread off.
+spoilers-closed = That day has closed, so its answers are no secret. `/daily` has today's boards.
+spoilers-unfinished = The spoiler thread is for those who have finished all of today's boards.
+spoilers-unavailable = The bot could not add you to the spoiler thread. You must be able to see the daily post's channel, and `/settings` tells an admin what the bot lacks.

@@ -11,7 +11,7 @@ leaderboard-empty-points = Nobody has scored yet. Be the first: `/daily`
 leaderboard-empty-ladder = Nobody has cleared a rung of this game yet. Be the first: `/ladder`
 leaderboard-empty-duels = No duel has been played yet. Start one: `/duel`
 leaderboard-unranked = You are not on this table yet.
-leaderboard-hidden = You are hidden, so only you see this row.
+leaderboard-hidden = You are hidden, so only you see this row. Your rank would be { $rank }.
 standing-ladder = rung { $rung } in { $time }
 standing-duels = { $rating } ({ $wins } won, { $losses } lost, { $draws } drawn)
 
@@ -29,3 +29,35 @@ stats-key = Above: boards solved each day, a column a week from Monday down; a s
 stats-hidden = That player keeps their record private.
 stats-frozen = 🧊 A freeze last covered { $date }.
 stats-freezes = A streak counts the days in a row with a daily solve. Every seventh earns a freeze, which covers one missed day.
+table-last-week = Last week
+table-last-month = Last month
+table-champions = Champions
+week-of = Week of { $date }
+leaderboard-prompt = Choose a table
+leaderboard-new-week = Nobody has scored this week yet, so this is last week.
+leaderboard-new-month = Nobody has scored this month yet, so this is last month.
+leaderboard-nobody-else = Nobody else is on this table.
+leaderboard-empty-past = Nobody scored then.
+leaderboard-empty-champions = No week has ended with a winner yet. Each week has a champion, and so does each month, which is a season.
+leaderboard-excluded = An admin has excluded you from the standings, so only you see this row.
+button-earlier-week = Earlier week
+button-later-week = Later week
+button-earlier-month = Earlier month
+button-later-month = Later month
+stats-titles-week = 👑 { $count ->
+         [one] 1 week won
+        *[other] { $count } weeks won
+    }
+stats-titles-month = 🏆 { $count ->
+         [one] 1 season won
+        *[other] { $count } seasons won
+    }
+stats-times = ⏱️ best { $best } · median { $median }
+csv-rank = Rank
+csv-name = Name
+csv-id = Discord id
+csv-done = The standings, with { $count ->
+         [one] 1 member
+        *[other] { $count } members
+    }. Hidden and excluded members are left out.
+csv-needs-files = The bot may not attach files here. Use `/settings` in a channel where it may.

@@ -67,3 +67,6 @@ archive-all-tried = 往期的每一题你都试过了。用 `/archive` 可以重
 duel-is-withdrawn = 挑战已撤回。
 duel-not-yours-to-withdraw = 只有发起者可以撤回。你可以按“拒绝”。
 button-withdraw = 撤回
+duel-title-alone = ⚔️ 来自 { $first } 的挑战
+duel-hidden-player = 一位隐藏的玩家
+duel-refused = 这位成员不接受挑战。

@@ -48,3 +48,4 @@ paths-hint-offer = { $number ->
          [1] 第 1 条提示会指出一条最佳路线经过的格子。
         *[other] 第 2 条提示会告诉你最大总和，路线数仍要你来数。
     }
+paths-answer-short = 和 { $total }，{ $count } 条

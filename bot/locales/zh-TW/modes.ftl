@@ -67,3 +67,6 @@ archive-all-tried = 往期的每一題你都試過了。用 `/archive` 可以重
 duel-is-withdrawn = 挑戰已撤回。
 duel-not-yours-to-withdraw = 只有發起者可以撤回。你可以按「拒絕」。
 button-withdraw = 撤回
+duel-title-alone = ⚔️ 來自 { $first } 的挑戰
+duel-hidden-player = 一位隱藏的玩家
+duel-refused = 這位成員不接受挑戰。

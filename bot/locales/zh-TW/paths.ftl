@@ -48,3 +48,4 @@ paths-hint-offer = { $number ->
          [1] 第 1 條提示會指出一條最佳路線經過的格子。
         *[other] 第 2 條提示會告訴你最大總和，路線數仍要你來數。
     }
+paths-answer-short = 和 { $total }，{ $count } 條

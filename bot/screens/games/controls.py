@@ -93,6 +93,10 @@ class Controls:
         """The change that a choice in one of this game's selects makes."""
         return ""
 
+    def answer_label(self, tr: Localizer, answer: str) -> str:
+        """A clean answer in a few words, for the recap."""
+        return answer
+
     def upgraded(self, draft: str) -> str:
         """The change that gives a draft from a button of release 1, which carried it whole."""
         return ""

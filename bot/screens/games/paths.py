@@ -51,6 +51,10 @@ class PathsControls(Controls):
         )
         return ControlPanel(status, [[*arrows, undo]], extras=extras)
 
+    def answer_label(self, tr: Localizer, answer: str) -> str:
+        total, count = answer.split()
+        return tr("paths-answer-short", total=total[:6], count=count[:6])
+
     def upgraded(self, draft: str) -> str:
         return tracing.RESET + draft
 

@@ -1,0 +1,71 @@
+"""An admin's tools for the standings. They are reached from `/settings`."""
+
+import asyncio
+
+from bot.commands.routing import Cog, action
+from bot.commands.settings import managed_guild
+from bot.play import moderation
+from bot.play.actor import Refusal
+from bot.runtime.app import App
+from bot.runtime.context import Context, Defer
+from bot.screens import moderation as screens
+from bot.screens.ids import Action
+from bot.screens.screen import BLUE, notice
+from bot.screens.spreadsheet import standings_csv
+
+
+class Moderation(Cog):
+    """Removing points, undoing that, excluding members, and exporting the standings."""
+
+    @action(Action.VOID_PICK)
+    async def pick_player(self, ctx: Context) -> None:
+        managed_guild(ctx)
+        await ctx.show(screens.pick_player(ctx.tr))
+
+    @action(Action.VOID_ASK)
+    async def ask_to_void(self, ctx: Context, player_id: int) -> None:
+        managed_guild(ctx)
+        await ctx.show(
+            screens.confirm_void(ctx.tr, int(ctx.values[0]) if ctx.values else player_id)
+        )
+
+    @action(Action.VOID)
+    async def void(self, ctx: Context, player_id: int) -> None:
+        managed_guild(ctx)
+        voided = await ctx.run(moderation.void_points, player_id or None)
+        await ctx.show(screens.voided(ctx.tr, *voided))
+
+    @action(Action.UNDO_PICK)
+    async def list_removals(self, ctx: Context) -> None:
+        managed_guild(ctx)
+        await ctx.show(screens.removals(ctx.tr, await ctx.run(moderation.removals)))
+
+    @action(Action.UNDO)
+    async def undo(self, ctx: Context, removal_id: int) -> None:
+        managed_guild(ctx)
+        await ctx.show(screens.restored(ctx.tr, await ctx.run(moderation.undo_removal, removal_id)))
+
+    @action(Action.EXCLUSIONS)
+    async def list_exclusions(self, ctx: Context) -> None:
+        managed_guild(ctx)
+        await ctx.show(screens.exclusions(ctx.tr, await ctx.run(moderation.excluded)))
+
+    @action(Action.EXCLUDE)
+    async def exclude(self, ctx: Context, is_excluded: bool) -> None:
+        managed_guild(ctx)
+        excluded = await ctx.run(moderation.set_excluded, int(ctx.values[0]), is_excluded)
+        await ctx.show(screens.exclusions(ctx.tr, excluded))
+
+    @action(Action.EXPORT_CSV, Defer.PRIVATE)
+    async def export(self, ctx: Context) -> None:
+        managed_guild(ctx)
+        if not ctx.audience.can_attach:
+            raise Refusal("csv-needs-files")
+        table = await ctx.run(moderation.standings_table)
+        content = await asyncio.to_thread(standings_csv, ctx.tr, table)
+        done = notice(ctx.tr("csv-done", count=len(table.rows)), colour=BLUE)
+        await ctx.show(done.document("standings.csv", content))
+
+
+async def setup(bot: App) -> None:
+    await bot.add_cog(Moderation(bot))

@@ -1,0 +1,121 @@
+"""A day as its league played it: who has finished, how each board went, and one player's place."""
+
+from dataclasses import dataclass
+from statistics import median
+from typing import NamedTuple
+
+from bot.storage import boards, leagues, moderation, players, results, rounds, standings
+from bot.storage.boards import Board
+from bot.storage.days import Day
+from bot.storage.results import Miss, Quickest, Turnout
+from bot.storage.rounds import Round
+from bot.storage.sql import Tx
+from solvers import GAMES
+
+NAMED_FINISHERS = 3
+FEWEST_FOR_A_SHARE = 5
+"""With fewer players, a percentage would tell how each of them did."""
+
+
+class BoardResult(NamedTuple):
+    """How one player did on one of a day's boards."""
+
+    board: Board
+    round: Round | None
+    tries: int
+
+    @property
+    def is_finished(self) -> bool:
+        return self.round is not None and not self.round.is_open
+
+
+def results_of(tx: Tx, day_id: int, player_id: int) -> list[BoardResult]:
+    found = []
+    for board in boards.of_day(tx, day_id):
+        played = rounds.on_board(tx, board.id, player_id, "daily")
+        found.append(BoardResult(board, played, len(rounds.tries(tx, played.id)) if played else 0))
+    return found
+
+
+@dataclass(frozen=True)
+class Progress:
+    """What the live post says of today."""
+
+    solvers: int
+    """Everyone who has scored, listed or not."""
+    named: list[tuple[str, list[BoardResult]]]
+    unnamed: int
+    quickest: Quickest | None
+
+
+def progress(tx: Tx, day: Day) -> Progress:
+    league_id = day.league_id
+    named = [
+        (players.name(tx, league_id, player_id), results_of(tx, day.id, player_id))
+        for player_id in results.finishers(tx, league_id, day.id, NAMED_FINISHERS)
+    ]
+    logic = next((board for board in boards.of_day(tx, day.id) if GAMES[board.game].is_logic), None)
+    return Progress(
+        standings.points(day, "today").headcount(tx),
+        named,
+        results.finisher_count(tx, league_id, day.id) - len(named),
+        results.quickest(tx, league_id, logic.id) if logic else None,
+    )
+
+
+@dataclass(frozen=True)
+class BoardStory:
+    """How one of a closed day's boards went."""
+
+    board: Board
+    turnout: Turnout
+    miss: Miss | None
+    """The commonest wrong answer. A logic board has none, since marks are not answers."""
+
+
+def of_boards(tx: Tx, day: Day) -> list[BoardStory]:
+    return [
+        BoardStory(
+            board,
+            results.turnout(tx, day.league_id, board.id),
+            None
+            if GAMES[board.game].is_logic
+            else results.commonest_miss(tx, day.league_id, board.id),
+        )
+        for board in boards.of_day(tx, day.id)
+    ]
+
+
+@dataclass(frozen=True)
+class Rank:
+    """A player's place among those who have scored today."""
+
+    place: int
+    among: int
+
+
+def rank_today(tx: Tx, day: Day, player_id: int) -> Rank | None:
+    """None in a league of one, and for someone who has not scored or is excluded."""
+    if leagues.is_personal(day.league_id) or moderation.is_excluded(tx, day.league_id, player_id):
+        return None
+    ranking = standings.points(day, "today")
+    own = ranking.of(tx, player_id)
+    return Rank(own.rank, ranking.size(tx) + players.get(tx, player_id).hidden) if own else None
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """How the league has done on a board so far."""
+
+    first_try_percent: int
+    median_seconds: float | None
+
+
+def comparison(tx: Tx, board: Board) -> Comparison | None:
+    """None until enough have finished the board."""
+    turnout = results.turnout(tx, board.league_id, board.id)
+    if turnout.finished < FEWEST_FOR_A_SHARE:
+        return None
+    times = results.times(tx, board.league_id, board.id) if GAMES[board.game].is_logic else []
+    percent = round(100 * turnout.first_try / turnout.finished)
+    return Comparison(percent, median(times) if times else None)

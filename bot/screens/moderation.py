@@ -1,0 +1,75 @@
+"""An admin's screens for removing points, undoing that, and excluding members."""
+
+from collections.abc import Sequence
+
+from discord import ui
+
+from bot.locales import Localizer
+from bot.screens import ids
+from bot.screens.ids import Action
+from bot.screens.screen import (
+    DANGER,
+    MOST_OPTIONS,
+    Button,
+    Item,
+    Screen,
+    button,
+    notice,
+    select_menu,
+)
+from bot.storage.moderation import Removal
+
+
+def _back(tr: Localizer) -> Button:
+    return button(tr("button-back"), Action.SETTINGS)
+
+
+def pick_player(tr: Localizer) -> Screen:
+    picker: Item = ui.UserSelect(custom_id=ids.custom_id(Action.VOID_ASK, 0))
+    return notice(tr("void-pick"), picker).row(_back(tr))
+
+
+def confirm_void(tr: Localizer, player_id: int) -> Screen:
+    """Player 0 is everyone."""
+    question = tr("void-ask-player", player=f"<@{player_id}>") if player_id else tr("void-ask-all")
+    return notice(
+        f"{question}\n\n{tr('void-effects')}",
+        button(tr("button-confirm"), Action.VOID, player_id, style=DANGER),
+        button(tr("button-cancel"), Action.SETTINGS),
+    )
+
+
+def voided(tr: Localizer, rounds: int, removal_id: int | None) -> Screen:
+    undo = [button(tr("button-undo"), Action.UNDO, removal_id)] if removal_id else []
+    return notice(tr("void-done", rounds=rounds), *undo, _back(tr))
+
+
+def removals(tr: Localizer, listed: Sequence[Removal]) -> Screen:
+    screen = notice(tr("undo-pick" if listed else "undo-none"))
+    for removal in listed:
+        facts = {"player": f"<@{removal.player_id}>", "removed_at": removal.removed_at}
+        text = tr("undo-player" if removal.player_id else "undo-reset", **facts)
+        screen.section(text, button(tr("button-undo"), Action.UNDO, removal.id))
+    return screen.row(_back(tr))
+
+
+def restored(tr: Localizer, rounds: int) -> Screen:
+    return notice(tr("undo-done", rounds=rounds), _back(tr))
+
+
+def exclusions(tr: Localizer, excluded: dict[int, str]) -> Screen:
+    """`excluded` gives each member's name, which is empty if they have never played."""
+    picker: Item = ui.UserSelect(
+        custom_id=ids.custom_id(Action.EXCLUDE, True), placeholder=tr("exclude-prompt")
+    )
+    screen = notice(tr("exclude-about"), picker)
+    if listed := list(excluded)[:MOST_OPTIONS]:
+        members = [f"<@{player_id}>" for player_id in listed]
+        members += [tr("and-more", count=len(excluded) - len(listed))] * (
+            len(excluded) > len(listed)
+        )
+        options = {str(player_id): excluded[player_id] or str(player_id) for player_id in listed}
+        include = ids.custom_id(Action.EXCLUDE, False)
+        screen.text(tr("exclude-list", members=" ".join(members)))
+        screen.row(select_menu(include, options, placeholder=tr("include-prompt")))
+    return screen.row(_back(tr))

@@ -1,0 +1,244 @@
+"""A day as the server sees it: the live post, placing, sharing, spoilers and the recap."""
+
+import pytest
+
+from tests.simulated.world import DAY, HOUR, wrong
+
+GAMES_TODAY = ("bomber", "paths")
+
+
+@pytest.fixture
+async def classics(server):
+    await server.choose_games(*GAMES_TODAY)
+    return server
+
+
+async def finish_day(server, member):
+    return [await server.solve(member, game) for game in GAMES_TODAY][-1]
+
+
+async def hide(server, member):
+    await (await server.slash(member, "me")).press("Hide me")
+
+
+async def test_the_post_names_finishers_and_keeps_its_lines_pictures_and_mention(world, server):
+    role = server.role("Puzzlers", mentionable=True)
+    await (await server.slash(server.admin, "settings")).choose(4, role)
+    await server.turn_on()
+    (post,) = server.posts()
+    lines, files = post.text.count("\n"), set(post.files)
+    logic = post.custom_id("Play", 2).split(":")[-1]
+    await server.solve(server.ann, "bomber")
+    await server.solve(server.ann, logic)
+    await server.solve(server.bob, "paths", misses=1)
+    await (await server.play(server.bob, "bomber")).miss()
+    for name in ("Cy", "Di", "Ed"):
+        await (await server.play(server.join(name), "paths")).miss()
+    await world.skip(61)
+    assert "🟩⬜🟩 Ann\n-# 🟥🟨⬜ Bob\n-# ⬜🟥⬜ Cy and 2 more" in post.text
+    assert "Quickest: 0:00.0, Ann" in post.text and "2 solvers so far" in post.text
+    assert (post.text.count("\n"), set(post.files)) == (lines, files)
+    edits = world.requests("PATCH", f"/messages/{post.stored.id}")
+    assert len(edits) == 2
+    assert list(map(int, edits[-1].json["allowed_mentions"]["roles"])) == [role.id]
+
+
+@pytest.mark.parametrize("way", ["hide", "delete", "exclude", "void"])
+async def test_the_post_the_podium_and_the_role_drop_a_member_together(world, classics, way):
+    server, role = classics, classics.role("Champion")
+    await (await server.slash(server.admin, "settings")).choose(5, role)
+    await server.turn_on()
+    await world.skip_to("2026-01-04T12:00")
+    await finish_day(server, server.ann)
+    await server.solve(server.bob)
+    await world.skip_to("2026-01-05T01:00")
+    await server.solve(server.ann)
+    await world.skip(61)
+    sunday, monday = server.posts()[-2:]
+    assert monday.text.count("Ann") == 3 and "Ann" in sunday.text
+    assert server.holders(role) == {server.ann.id}
+    settings = await server.slash(server.admin, "settings")
+    if way == "hide":
+        await hide(server, server.ann)
+    elif way == "delete":
+        await (await (await server.slash(server.ann, "me")).press("Delete my data")).press(
+            "Delete my data"
+        )
+    elif way == "exclude":
+        await (await settings.press("Exclude a member")).choose(0, server.ann)
+    else:
+        await (await settings.press("Remove a player's points")).choose(0, server.ann)
+        await settings.press("Yes, do it")
+    await world.skip(61)
+    assert "Ann" not in sunday.text + monday.text
+    assert "🥇\xa0Bob" in monday.text and "👑 **Bob**" in monday.text
+    assert server.holders(role) == {server.bob.id}
+    if way == "delete":
+        return
+    if way == "hide":
+        await (await server.slash(server.ann, "me")).press("Show me")
+    elif way == "exclude":
+        await settings.choose(1, str(server.ann.id))
+    else:
+        await settings.press("Undo")
+    await world.skip(61)
+    assert monday.text.count("Ann") == 3 and server.holders(role) == {server.ann.id}
+
+
+async def test_the_role_moves_on_with_the_post_off(world, server):
+    role = server.role("Champion")
+    await (await server.slash(server.admin, "settings")).choose(5, role)
+    await server.solve(server.ann)
+    await world.skip_to("2026-01-05T00:10")
+    assert server.holders(role) == {server.ann.id}
+    await world.skip_to("2026-01-12T00:10")
+    assert server.holders(role) == set()
+
+
+async def test_a_share_of_players_waits_for_five_and_leaves_out_the_hidden(world, server):
+    shy = server.join("Shy")
+    await hide(server, shy)
+    assert "Rank **1** of 1 today" in (await server.solve(shy)).text
+    for name in ("A", "B", "C"):
+        await server.solve(server.join(name))
+    fourth = await server.solve(server.bob, misses=1)
+    assert "Rank **4** of 4 today" in fourth.text and "%" not in fourth.text
+    assert "60% solved it on the first try" in (await (await server.play(server.ann)).miss()).text
+
+
+async def test_a_timed_solve_is_set_against_the_median(world, server):
+    logic = (await server.slash(server.ann, "daily")).custom_id("Play", 2).split(":")[-1]
+    for seconds in (10, 20, 30, 40, 500):
+        screen = await server.play(server.join(f"P{seconds}"), logic)
+        await world.skip(seconds)
+        await screen.solve()
+    assert "⏱️ 8:20" in screen.text and "server median 0:30" in screen.text
+
+
+async def test_one_share_tells_the_whole_day_and_again_after_another_board(world, classics):
+    server = classics
+    first = await server.solve(server.ann, misses=1)
+    outdated = first.copy()
+    await first.press("Share")
+    assert "Share" not in first.buttons
+    assert "already shared" in (await outdated.press("Share")).text
+    result = await (await server.solve(server.ann, "paths")).press("Your day")
+    await world.restart()
+    await result.press("Share")
+    lines = [
+        "💣 Bomber 🟥🟩⬜ · 90",
+        "🧭 Pathfinder 🟩⬜⬜ · 150",
+        "**240 points** · 🔥 1-day streak",
+    ]
+    early, late = server.public("**Ann**")
+    assert late.text.splitlines()[1:] == lines and "**90 points**" in early.text
+    copy = await result.press("Copy as text")
+    assert copy.private
+    assert copy.stored.content.splitlines()[1:] == [line.replace("**", "") for line in lines]
+
+
+async def test_removed_points_are_neither_shown_nor_shared(world, classics):
+    server = classics
+    screen = await server.solve(server.ann)
+    asked = await (await server.slash(server.admin, "settings")).press("Reset standings")
+    assert "champion role" in asked.text and "recap" in asked.text
+    await asked.press("Yes, do it")
+    await screen.press("Share")
+    assert "150" not in screen.text + server.public("**Ann**")[0].text
+    assert "An admin removed" in screen.text
+
+
+async def test_the_recap_tells_the_story_and_the_solutions_explain_the_miss(world, classics):
+    server, shy = classics, classics.join("Shy")
+    await server.turn_on()
+    await hide(server, shy)
+    await server.solve(shy, misses=2)
+    puzzle = (await server.play(server.ann)).puzzle
+    await server.solve(server.ann, misses=1)
+    await (await server.play(server.bob)).miss()
+    await server.solve(server.ann, "paths", misses=1)
+    await world.skip(DAY)
+    post = server.posts()[-1]
+    assert "Solved: 💣 1/2 · 🧭 1/1" in post.text and "more" not in post.text
+    assert f"Top miss: 💣 {wrong(puzzle)} (×2)" in post.text
+    solutions = await post.press("Yesterday's solutions")
+    assert solutions.text.count("commonest wrong answer, from 2 players") == 1
+    assert wrong(puzzle) in solutions.text.split("from 2 players")[1].splitlines()[0]
+
+
+async def test_only_those_who_finished_join_the_spoiler_thread(world, classics):
+    server = classics
+    settings = await server.turn_on()
+    assert "Create Private Threads" in (await settings.press("Spoilers: off")).text
+    assert "Spoilers" not in (await server.solve(server.bob)).buttons
+    done = await finish_day(server, server.ann)
+    assert "You are in" in (await done.press("Spoilers")).text
+    await world.restart()
+    await (await finish_day(server, server.admin)).press("Spoilers")
+    (made,) = world.requests("POST", r"/threads$")
+    assert (made.json["type"], made.json["invitable"]) == (12, False)
+    joined = [int(entry.path.split("/")[-1]) for entry in world.requests("PUT", "thread-members")]
+    assert joined == [server.ann.id, server.admin.id]
+    unfinished = await server.play(server.bob)
+    unfinished.parts(2)[0]["custom_id"] = done.custom_id("Spoilers")
+    assert "finished all" in (await unfinished.press(unfinished.buttons[0])).text
+    server.deny(create_private_threads=True)
+    assert "could not add you" in (await done.press("Spoilers")).text
+    assert "lacks **Create Private" in (await server.slash(server.admin, "settings")).text
+    await world.skip(DAY)
+    assert "has closed" in (await done.press("Spoilers")).text
+
+
+async def test_notify_me_gives_the_ping_role_and_takes_only_its_own_gift(world, server):
+    role = server.role("Puzzlers", mentionable=True)
+    await (await server.turn_on()).choose(4, role)
+    (post,) = server.posts()
+    told = await post.press("Notify me")
+    assert told.private and server.holders(role) == {server.ann.id}
+    await world.restart()
+    await told.press("Stop pinging me")
+    assert server.holders(role) == set()
+    gifted = server.join("Gifted", roles=[role])
+    told = await post.seen_by(gifted).press("Notify me")
+    assert "only an admin" in told.text and not told.buttons
+    await post.press("Notify me")
+    await (await (await server.slash(server.ann, "me")).press("Delete my data")).press(
+        "Delete my data"
+    )
+    assert server.holders(role) == {gifted.id}
+
+
+@pytest.mark.parametrize("case", ["none", "powerful", "gained powers", "chosen by a lesser admin"])
+async def test_without_a_safe_role_notify_me_offers_the_reminder(world, server, case):
+    role, settings = server.role("Puzzlers", mentionable=True), await server.turn_on()
+    if case == "powerful":
+        server.edit_role(role, ban_members=True)
+    if case == "chosen by a lesser admin":
+        server.edit_role(server.admins, manage_guild=True)
+    if case != "none":
+        await settings.choose(4, role)
+    if case == "gained powers":
+        server.edit_role(role, ban_members=True)
+    await world.env.settle()
+    offer = await server.posts()[0].press("Notify me")
+    assert server.holders(role) == set()
+    assert "Reminders are **on**" in (await offer.press("Remind me by DM")).text
+    warned = "Notify me cannot give" in (await server.slash(server.admin, "settings")).text
+    assert warned == (case != "none")
+
+
+async def test_a_name_follows_its_member_at_any_interaction(world, server):
+    await server.turn_on()
+    await server.solve(server.ann)
+    world.env.backend.get_guild(server.guild.id).members[server.ann.id].nick = "Annie"
+    await server.slash(server.ann, "help")
+    await world.skip(HOUR)
+    assert "Annie" in server.posts()[0].text
+
+
+async def test_a_private_daily_ticks_the_boards_that_are_done(world, server):
+    await server.slash(server.bob, "daily")
+    await server.solve(server.ann)
+    await (await server.play(server.ann, "paths")).miss()
+    text = (await server.slash(server.ann, "daily")).text
+    assert "Bomber** ✅" in text and "Pathfinder** ❌" in text
