@@ -9,7 +9,7 @@ from typing import Unpack
 from bot.play import changes, lineup, scoring, zones
 from bot.play.actor import Actor
 from bot.play.uptime import EXCUSING_DOWNTIME, Downtime
-from bot.storage import boards, days, jobs, leagues, meta, results, standings
+from bot.storage import boards, days, jobs, leagues, meta, posts, results, standings
 from bot.storage.boards import Board
 from bot.storage.days import Day, DayStatus
 from bot.storage.leagues import League, LeagueChanges
@@ -200,6 +200,11 @@ def retime_today(tx: Tx, league: League, now: float) -> None:
     if last := days.last_closed(tx, league.id):
         new_date = max(new_date, last.date + _ONE_DAY)
     ends_at = _turn(league, new_date + _ONE_DAY)
+    # The new date may make today's post the first of a week or a month.
+    if not posts.any_since(tx, league.id, Period.holding("week", new_date).start):
+        posts.change(tx, day.id, has_podium=True)
+    if not posts.any_since(tx, league.id, Period.holding("month", new_date).start):
+        posts.change(tx, day.id, has_season=True)
     days.change(tx, day.id, date=new_date, ends_at=ends_at)
     if not boards.games_made(tx, day.id):
         level = league.level or scoring.ramp_level(new_date)

@@ -25,7 +25,7 @@ TOO_MANY_EDITS = 30046
 
 
 class _RetryLater(Exception):
-    """The item cannot be done until an admin mends something, or the server is back."""
+    """The item cannot be done until an admin mends something, or the server or post is there."""
 
 
 async def attempt(bot: App, item: OutboxItem) -> None:
@@ -52,7 +52,12 @@ def _is_transient(error: Exception) -> bool:
 async def _edit_post(bot: App, item: OutboxItem) -> None:
     async with bot.sender.background_slot():
         post = await bot.db.run(daily_post.compose, item.subject, now())
-        if post is None or post.post.message_id is None:
+        if post is None:
+            return
+        if post.post.message_id is None:
+            # It may have landed as it read before the change.
+            if post.day_boards.day.is_open:
+                raise _RetryLater("the post is not known to have arrived")
             return
         await bot.db.run(posts.change, item.subject, edited_at=now())
         message = await posting.render_post(bot, post)

@@ -44,6 +44,8 @@ class PostChanges(TypedDict, total=False):
     message_id: int
     edited_at: float
     editable: bool
+    has_podium: bool
+    has_season: bool
 
 
 def find(tx: Tx, day_id: int) -> Post | None:

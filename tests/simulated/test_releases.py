@@ -8,7 +8,7 @@ from datetime import datetime
 import pytest
 
 from bot.storage import backups
-from tests.simulated.world import Message
+from tests.simulated.world import DAY, Message
 from tests.test_migrations import RELEASES
 
 POSTED = {release: json.loads((release / "posted.json").read_text("utf-8")) for release in RELEASES}
@@ -143,3 +143,30 @@ async def test_after_a_restore_the_commands_are_registered_again(world):
         )
     )
     assert len(world.requests("PUT", "/commands")) == 2
+
+
+async def test_champions_and_earlier_weeks_fill_from_release_1(world, server):
+    await start_on(world, server, RELEASES[0])
+
+    async def table(period):
+        return (await server.slash(server.bob, "leaderboard", period=period)).text
+
+    last_week = (await table("last-week")).replace(",", "")
+    assert "Ann · 1480" in last_week and "Bob · 420" in last_week
+    assert (await table("champions")).count("👑 **Ann**") == 1
+    await world.restart(22 * DAY)
+    assert "Ann · 3270" in (await table("last-month")).replace(",", "")
+    champions = await table("champions")
+    assert (champions.count("👑 **Ann**"), champions.count("🏆 **Ann**")) == (2, 1)
+
+
+@pytest.mark.parametrize("pruned", ["id = 2", "1"])
+async def test_a_new_duel_never_takes_the_id_in_an_old_button(world, server, pruned):
+    def restore():
+        shutil.copy(RELEASES[0] / "daily-grid.db", world.folder)
+        world.sql(f"DELETE FROM duels WHERE {pruned}")
+
+    await start_on(world, server, RELEASES[0])
+    await world.restart(meanwhile=restore)
+    await server.slash(server.ann, "duel", player=server.bob)
+    assert world.sql("SELECT max(id) FROM duels") == [(3,)]

@@ -43,6 +43,7 @@ async def test_champions_and_titles_follow_who_is_listed(played):
     await (await played.slash(played.ann, "me")).press("Hide me")
     assert await roll() == ["👑 **Bob**", "🏆 **Bob**", "👑 **Bob**"]
     assert "won" not in (await played.slash(played.ann, "stats")).text
+    assert "2 weeks won · 🏆 1 season won" in (await played.slash(played.bob, "stats")).text
     own = (await played.slash(played.ann, "leaderboard", period="last-month", game="paths")).text
     assert "Nobody scored then" in own
 

@@ -1,5 +1,7 @@
 """A day as the server sees it: the live post, placing, sharing, spoilers and the recap."""
 
+from unittest.mock import patch
+
 import pytest
 
 from tests.simulated.world import DAY, HOUR, wrong
@@ -242,3 +244,58 @@ async def test_a_private_daily_ticks_the_boards_that_are_done(world, server):
     await (await server.play(server.ann, "paths")).miss()
     text = (await server.slash(server.ann, "daily")).text
     assert "Bomber** ✅" in text and "Pathfinder** ❌" in text
+
+
+async def test_a_change_of_time_that_starts_a_week_and_a_month_names_their_winners(world, server):
+    role = server.role("Champion")
+    await world.skip_to("2026-05-30T12:00")
+    await (await server.turn_on()).choose(5, role)
+    await server.solve(server.ann)
+    await world.skip_to("2026-05-31T16:00")
+    await server.slash(server.admin, "settings", timezone="Tokyo")
+    await world.skip(61)
+    post = server.posts()[-1]
+    assert server.holders(role) == {server.ann.id}
+    assert "🥇\xa0Ann" in post.text and "🏆 May 2026: **Ann**" in post.text
+
+
+async def test_hiding_reaches_a_post_whose_arrival_is_not_yet_known(world, server):
+    await server.solve(server.ann)
+    send = world.env.bot.sender.send
+
+    async def lose_the_reply(*arguments):
+        await send(*arguments)
+        raise ConnectionResetError
+
+    with patch.object(world.env.bot.sender, "send", lose_the_reply):
+        await server.turn_on()
+    assert "Ann" in server.posts()[0].text
+    await hide(server, server.ann)
+    await world.skip(120)
+    (post,) = server.posts()
+    assert "Ann" not in post.text
+
+
+async def test_an_old_spoilers_button_is_refused_once_they_are_off(world, classics):
+    settings = await classics.turn_on()
+    await settings.press("Spoilers: off")
+    done = await finish_day(classics, classics.ann)
+    await settings.press("Spoilers: on")
+    assert "You are in" not in (await done.press("Spoilers")).text
+    assert not world.requests("PUT", "thread-members")
+
+
+async def test_notify_me_never_gives_the_champion_role(server):
+    role, settings = server.role("Champion", mentionable=True), await server.turn_on()
+    await settings.choose(4, role)
+    await settings.choose(5, role)
+    assert "Remind me by DM" in (await server.posts()[0].press("Notify me")).buttons
+    assert server.holders(role) == set()
+
+
+async def test_notify_me_does_not_ask_for_a_role_that_is_out_of_reach(world, server):
+    role = server.role("Puzzlers", mentionable=True)
+    await (await server.turn_on()).choose(4, role)
+    with patch("discord.Role.is_assignable", return_value=False):
+        assert "Remind me by DM" in (await server.posts()[0].press("Notify me")).buttons
+    assert not world.requests("PUT", "/roles/")
