@@ -80,3 +80,7 @@ CREATE INDEX duels_invited ON duels (deadline) WHERE invitation IS NOT NULL;
 CREATE UNIQUE INDEX duels_one_a_pair
 ON duels (league_id, min(challenger_id, opponent_id), max(challenger_id, opponent_id))
 WHERE state IN ('offered', 'accepted');
+
+-- A champion may have kept the role past their week, so it is worked out again.
+INSERT OR IGNORE INTO chores (kind, subject, league_id, due_at)
+SELECT DISTINCT 'crown', league_id, league_id, 0 FROM champions;
