@@ -47,7 +47,7 @@ def _finishers(tr: Localizer, progress: Progress) -> list[str]:
     lines = [f"{''.join(map(_mark, marks))} {short_name(name)}" for name, marks in progress.named]
     lines += [tr("post-legend"), tr("post-invite"), tr("daily-footer")][len(lines) :]
     lines[NAMED_FINISHERS - 1] = " ".join([lines[-1], *_and_more(tr, progress.unnamed)])
-    return [tr("daily-solvers", solvers=progress.solvers), *(f"-# {line}" for line in lines)]
+    return [f"-# {line}" for line in (tr("daily-solvers", solvers=progress.solvers), *lines)]
 
 
 def _quickest(tr: Localizer, post: DailyPost) -> str:

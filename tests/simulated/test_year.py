@@ -43,8 +43,6 @@ class ModelServer:
         """`today` is each server's date: the year is played when all three agree on it."""
         post = self.server.posts()[-1]
         assert f"{today:%b} {today.day}\n" in post.text.split("Daily Grid")[1]
-        if pause:
-            await (await self.settings.press("Pause")).press("Resume")
         for member, keenness in self.keenness.items():
             game, puzzle = self.rng.choice(sorted(post.puzzles.items()))
             misses = self.rng.choices(range(4), (85, 8, 4, 3))[0]
@@ -69,6 +67,8 @@ class ModelServer:
             for day, name, points in self.scores:
                 expected[name] += points * (day >= start)
             text = (await self.server.slash(self.server.admin, "leaderboard", period=period)).text
+            # An empty new week or month shows the last one.
+            text = "" if "so this is last" in text else text
             shown = re.findall(r"(\w+) · ([\d,]+) points", text.replace(",", ""))
             assert {name: int(points) for name, points in shown} == +expected
 
@@ -76,6 +76,13 @@ class ModelServer:
         for member, streak in self.streaks.items():
             if streak.best:
                 assert str(streak) in (await self.server.slash(member, "stats")).text
+
+
+async def pause_for(world, models, seconds):
+    for button, wait in (("Pause", seconds), ("Resume", 0)):
+        for model in models:
+            await (await model.server.slash(model.server.admin, "settings")).press(button)
+        await world.skip(wait)
 
 
 async def test_a_year_on_three_servers(world):
@@ -87,8 +94,9 @@ async def test_a_year_on_three_servers(world):
         models.append(ModelServer(server, await server.turn_on(timezone=zone), rng))
     today = date(2026, 1, 1)
     while today.year == 2026:
+        pause = rng.random() < 0.03
         for model in models:
-            await model.play_day(today, pause=rng.random() < 0.03)
+            await model.play_day(today, pause)
             if today.day in (1, 17):
                 await model.check(today)
             assert len(model.server.posts()) == 1
@@ -98,7 +106,9 @@ async def test_a_year_on_three_servers(world):
             }
         if rng.random() < 0.03:
             await world.restart()
-        await world.skip(DAY)
+        if pause:
+            await pause_for(world, models, 7 * HOUR)
+        await world.skip(DAY - 7 * HOUR * pause)
         today += timedelta(days=1)
         for model in models if today.day % 9 == 0 else ():
             await model.check_streaks()
