@@ -54,7 +54,7 @@ champion-role-out-of-reach = To give the champion role, the bot needs **Manage R
 void-pick = Whose points should be removed?
 void-ask-player = Remove all daily points of { $player } in this server? Their rounds are kept but no longer count. Their streak stays.
 void-ask-all = Reset everyone's daily points in this server? The rounds are kept but no longer count. Streaks, ladder records and duel ratings stay.
-void-done = Done. Rounds voided: { $rounds }.
+void-done = Done. Rounds that no longer count: { $rounds }.
 
 ## A player's own
 

@@ -52,7 +52,7 @@ champion-role-out-of-reach = 要授予冠军身份组，机器人需要 **管理
 void-pick = 要清除谁的分数？
 void-ask-player = 要清除 { $player } 在本服务器的全部每日题分数吗？对局会保留，但不再计分。连续纪录不受影响。
 void-ask-all = 要重置本服务器所有人的每日题分数吗？对局会保留，但不再计分。连续纪录、天梯纪录和对决等级分不受影响。
-void-done = 已完成，作废了 { $rounds } 局。
+void-done = 已完成，{ $rounds } 局不再计入。
 
 me-title = 👤 你的 Daily Grid
 me-reminders-on = 🔔 提醒 **已开启**：连续纪录快中断时私信你，每天最多一次。

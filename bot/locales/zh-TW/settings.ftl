@@ -52,7 +52,7 @@ champion-role-out-of-reach = 要授予冠軍身分組，機器人需要 **管理
 void-pick = 要清除誰的分數？
 void-ask-player = 要清除 { $player } 在本伺服器的全部每日題分數嗎？對局會保留，但不再計分。連續紀錄不受影響。
 void-ask-all = 要重設本伺服器所有人的每日題分數嗎？對局會保留，但不再計分。連續紀錄、天梯紀錄和對決等級分不受影響。
-void-done = 已完成，作廢了 { $rounds } 局。
+void-done = 已完成，{ $rounds } 局不再計入。
 
 me-title = 👤 你的 Daily Grid
 me-reminders-on = 🔔 提醒 **已開啟**：連續紀錄快中斷時私訊你，每天最多一次。
