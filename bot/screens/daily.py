@@ -59,7 +59,11 @@ def add_day_boards(
 
 
 def todays_boards(to: Audience, day_boards: DayBoards) -> Screen:
-    return add_day_boards(Screen(), to, day_boards)
+    screen = add_day_boards(Screen(), to, day_boards)
+    if len(day_boards.finished) == len(day_boards.day.games.split()):
+        label = to.tr("button-day-result")
+        screen.row_below(button(label, Action.DAY_RESULT, day_boards.day.id, emoji="🏁"))
+    return screen
 
 
 def solutions(to: Audience, day: Day, stories: Sequence[BoardStory]) -> Screen:
@@ -67,13 +71,14 @@ def solutions(to: Audience, day: Day, stories: Sequence[BoardStory]) -> Screen:
     screen = Screen().text(f"### {tr('solutions-title', date=tr.date(day.date))}")
     for told in stories:
         board, game = told.board, GAMES[told.board.game]
+        screen.text(f"**{boards.game_title(tr, board.game)}**")
         boards.add_solution(screen, to, board.puzzle)
         answer = say(tr, game.solve(board.puzzle).note)
         if told.miss:
             why = say(tr, game.judge(board.puzzle, told.miss.answer).note)
             answer += f"\n{tr('solutions-miss', count=told.miss.players)} {why}"
         explain = button(tr("button-explain"), Action.STUDY, board.id, emoji="🔍")
-        screen.section(f"**{boards.game_title(tr, board.game)}**\n{answer}", explain)
+        screen.section(answer, explain)
     return screen
 
 

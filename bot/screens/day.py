@@ -3,7 +3,6 @@
 from discord import ui
 
 from bot.locales import Localizer
-from bot.play import scoring
 from bot.play.daily import Cover
 from bot.play.day_result import DayResult
 from bot.play.story import Rank
@@ -48,7 +47,7 @@ def result_lines(tr: Localizer, result: DayResult) -> list[str]:
     """A line for each game, then the total and the streak. They give no answer away."""
     lines = []
     for board, round_, tries in result.rounds:
-        parts = [try_marks(round_, tries, scoring.TRIES) if round_ else "⬜" * scoring.TRIES]
+        parts = [try_marks(round_, tries, tries + round_.is_open) if round_ else "⬜"]
         if round_ and round_.counted_points:
             parts += [clock(round_.seconds)] * (round_.shown_at is not None) + [str(round_.points)]
         elif round_ and round_.is_solved:

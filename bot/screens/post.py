@@ -45,9 +45,10 @@ def _mark(result: BoardResult) -> str:
 def _finishers(tr: Localizer, progress: Progress) -> list[str]:
     """Always as many lines, so that the post keeps its height: tips fill what names do not."""
     lines = [f"{''.join(map(_mark, marks))} {short_name(name)}" for name, marks in progress.named]
-    lines += [tr("post-legend"), tr("post-invite"), tr("daily-footer")][len(lines) :]
+    lines += [tr("post-legend"), tr("post-invite"), tr("post-private")][len(lines) :]
     lines[NAMED_FINISHERS - 1] = " ".join([lines[-1], *_and_more(tr, progress.unnamed)])
-    return [f"-# {line}" for line in (tr("daily-solvers", solvers=progress.solvers), *lines)]
+    count = f"{tr('daily-solvers', solvers=progress.solvers)} · {tr('post-help')}"
+    return [f"-# {line}" for line in (count, *lines)]
 
 
 def _quickest(tr: Localizer, post: DailyPost) -> str:

@@ -163,7 +163,7 @@ async def test_share_is_public_once_and_spoils_nothing(server):
     assert "Share" not in screen.buttons
     assert "already shared" in (await outdated.press("Share")).text
     (shared,) = server.public("**Ann**")
-    assert "Bomber 🟥🟩⬜ · 90" in shared.text
+    assert "Bomber 🟥🟩 · 90" in shared.text
     assert (right(screen.puzzle) in str(shared.stored.components), shared.files) == (False, {})
 
 

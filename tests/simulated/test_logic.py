@@ -87,7 +87,7 @@ async def test_the_board_is_covered_until_its_clock_starts(world, server, game):
     assert "+188 points\n⏱️ 2:00.0, for a quick bonus of **38**" in screen.text
     assert list(screen.files) == [f"{game}.gif"]
     await screen.press("Share")
-    assert "🟩⬜⬜ · 2:00.0 · 188" in server.public("**Ann**")[0].text
+    assert "🟩 · 2:00.0 · 188" in server.public("**Ann**")[0].text
     assert "Ann · 188" in (await server.slash(server.bob, "leaderboard", game=game)).text
 
 

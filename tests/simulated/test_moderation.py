@@ -50,7 +50,7 @@ async def test_an_excluded_member_still_plays_and_is_told(world, server):
     await (await (await settings_of(server)).press("Exclude a member")).choose(0, server.ann)
     await world.restart()
     solved = await server.solve(server.ann)
-    assert "+150" in solved.text and "Rank" not in solved.text
+    assert "+150" in solved.text and "ranks" not in solved.text
     assert "Ann" not in await all_time(server)
     assert "excluded you" in (await server.slash(server.ann, "leaderboard")).text
     elsewhere = await world.server("Elsewhere")
@@ -122,7 +122,7 @@ async def test_once_played_a_change_of_time_says_when_it_comes(world, server):
     await server.solve(server.ann)
     settings = await server.slash(server.admin, "settings", time="9pm", timezone="Tokyo")
     at = int(discord.utils.parse_time("2026-01-03T12:00+00:00").timestamp())
-    assert f"first day at the new time opens <t:{at}:f>" in settings.text
+    assert f"next day lasts until <t:{at}:f>" in settings.text
 
 
 async def test_a_day_cut_short_breaks_no_streak(world, server):

@@ -27,7 +27,7 @@ async def screen_with(button, world, server):
 
 @pytest.mark.parametrize(
     ("button", "to_copy"),
-    [("Share", "Bomber 🟩⬜⬜ · 150"), ("Post it", "E23\n2X2"), ("Rematch", "")],
+    [("Share", "Bomber 🟩 · 150"), ("Post it", "E23\n2X2"), ("Rematch", "")],
 )
 async def test_nothing_is_published_for_a_member_who_may_not_send(world, server, button, to_copy):
     screen = await screen_with(button, world, server)

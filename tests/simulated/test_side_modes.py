@@ -72,7 +72,7 @@ async def test_each_finished_board_leads_to_the_next_and_the_last_to_the_day(ser
     await (await screen.miss()).press(screen.buttons[0])
     await (await (await screen.press("Start")).solve()).press("Your day")
     assert re.search(
-        r"Bomber 🟥🟩⬜ · 90\n.*Pathfinder 🟥🟥🟥\n.* 🟩⬜⬜ · 0:00.0 · 225\n\*\*315 points",
+        r"Bomber 🟥🟩 · 90\n.*Pathfinder 🟥🟥🟥\n.* 🟩 · 0:00.0 · 225\n\*\*315 points",
         screen.text,
     )
 

@@ -100,11 +100,11 @@ async def test_the_role_moves_on_with_the_post_off(world, server):
 async def test_a_share_of_players_waits_for_five_and_leaves_out_the_hidden(world, server):
     shy = server.join("Shy")
     await hide(server, shy)
-    assert "Rank **1** of 1 today" in (await server.solve(shy)).text
+    assert "ranks **1** of 1" in (await server.solve(shy)).text
     for name in ("A", "B", "C"):
         await server.solve(server.join(name))
     fourth = await server.solve(server.bob, misses=1)
-    assert "Rank **4** of 4 today" in fourth.text and "%" not in fourth.text
+    assert "ranks **4** of 4" in fourth.text and "%" not in fourth.text
     assert "60% solved it on the first try" in (await (await server.play(server.ann)).miss()).text
 
 
@@ -128,8 +128,8 @@ async def test_one_share_tells_the_whole_day_and_again_after_another_board(world
     await world.restart()
     await result.press("Share")
     lines = [
-        "💣 Bomber 🟥🟩⬜ · 90",
-        "🧭 Pathfinder 🟩⬜⬜ · 150",
+        "💣 Bomber 🟥🟩 · 90",
+        "🧭 Pathfinder 🟩 · 150",
         "**240 points** · 🔥 1-day streak",
     ]
     early, late = server.public("**Ann**")
@@ -256,7 +256,7 @@ async def test_a_change_of_time_that_starts_a_week_and_a_month_names_their_winne
     await world.skip(61)
     post = server.posts()[-1]
     assert server.holders(role) == {server.ann.id}
-    assert "🥇\xa0Ann" in post.text and "🏆 May 2026: **Ann**" in post.text
+    assert "🥇\xa0Ann" in post.text and "🏆 May 2026 champion: **Ann**" in post.text
 
 
 async def test_hiding_reaches_a_post_whose_arrival_is_not_yet_known(world, server):
@@ -299,3 +299,6 @@ async def test_notify_me_does_not_ask_for_a_role_that_is_out_of_reach(world, ser
     with patch("discord.Role.is_assignable", return_value=False):
         assert "Remind me by DM" in (await server.posts()[0].press("Notify me")).buttons
     assert not world.requests("PUT", "/roles/")
+    assert "Your day" not in (await server.slash(server.ann, "daily")).buttons
+    await server.solve(server.ann, "fog")
+    assert "🏁" in (await (await server.slash(server.ann, "daily")).press("Your day")).text

@@ -100,14 +100,15 @@ async def test_a_year_on_three_servers(world):
             if today.day in (1, 17):
                 await model.check(today)
             assert len(model.server.posts()) == 1
+        if pause:
+            await pause_for(world, models, 7 * HOUR)
+        for model in models:
             # SimCord slows down as its channels fill.
             world.env.backend.messages[model.server.channel.id] = {
                 model.settings.stored.id: model.settings.stored
             }
         if rng.random() < 0.03:
             await world.restart()
-        if pause:
-            await pause_for(world, models, 7 * HOUR)
         await world.skip(DAY - 7 * HOUR * pause)
         today += timedelta(days=1)
         for model in models if today.day % 9 == 0 else ():

@@ -120,7 +120,7 @@ post-quickest = Quickest: { $time }, { $name }
 post-no-time = Nobody has set a time yet.
 post-covered = Press Play to see it.
 post-moved = Today's boards have moved to { $channel }.
-season-winner = 🏆 { $month }: { $winners }
+season-winner = 🏆 { $month } champion: { $winners }
 recap-others = { $count ->
          [one] 1 other solver
         *[other] { $count } other solvers
@@ -129,7 +129,7 @@ recap-turnout = Solved: { $boards }
 recap-miss = Top miss: { $answer } (×{ $count })
 solutions-miss = ❌ The commonest wrong answer, from { $count } players:
 thread-name-first = Daily Grid talk · { $date } · no spoilers
-rank-today = 📊 Rank **{ $rank }** of { $among } today
+rank-today = 📊 Today's total ranks **{ $rank }** of { $among }
 first-try-share = { $percent }% solved it on the first try
 median-time = server median { $time }
 points-removed = An admin removed this round's points.
@@ -139,3 +139,5 @@ spoilers-off = This server has turned its spoiler thread off.
 spoilers-closed = That day has closed, so its answers are no secret. `/daily` has today's boards.
 spoilers-unfinished = The spoiler thread is for those who have finished all of today's boards.
 spoilers-unavailable = The bot could not add you to the spoiler thread. You must be able to see the daily post's channel, and `/settings` tells an admin what the bot lacks.
+post-private = Your answers are private.
+post-help = New? `/help`
