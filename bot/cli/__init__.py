@@ -2,9 +2,12 @@
 
 import argparse
 import importlib
+import importlib.metadata
 import os
 import sys
+import tomllib
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -21,9 +24,26 @@ class _Parser(argparse.ArgumentParser):
         raise Failure(f"{message} (see `{self.prog} --help`)")
 
 
+def _user_id(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 20 and 0 < int(text) < 2**63):
+        raise argparse.ArgumentTypeError("give the number from Discord's Copy User ID, not a name")
+    return int(text)
+
+
+def _version() -> str:
+    """The checkout's version, since a panel runs it without installing; else the installed one."""
+    project = Path(__file__).parents[2] / "pyproject.toml"
+    with suppress(OSError, KeyError):
+        found = tomllib.loads(project.read_text("utf-8"))["project"]
+        if found["name"] == "daily-grid":
+            return str(found["version"])
+    return importlib.metadata.version("daily-grid")
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="daily-grid", description="Three grid puzzles a day, on Discord.")
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    parser.add_argument("--version", action="store_true", help="print the version")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, module: str, about: str) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=about, description=about)
@@ -58,15 +78,27 @@ def _parser() -> argparse.ArgumentParser:
     command("restore", "data", "put a backup in the database's place").add_argument(
         "file", type=Path
     )
+    command("status", "status", "show use, solve rates, the backlog and backups").add_argument(
+        "--json", action="store_true", help="print one line of JSON"
+    )
+    command("forget", "data", "delete a user's data, even while the bot runs").add_argument(
+        "user_id", type=_user_id, metavar="USER_ID"
+    )
     return parser
 
 
 def run_command(argv: Sequence[str] | None) -> int:
     """Run the command that the arguments name, and return the exit status."""
     try:
-        options = _parser().parse_args(argv)
-        module = importlib.import_module(f"{__name__}.{options.module}")
-        getattr(module, options.command)(options)
+        parser = _parser()
+        options = parser.parse_args(argv)
+        if options.version:
+            print(f"daily-grid {_version()}")
+        elif options.command is None:
+            parser.print_help()
+        else:
+            module = importlib.import_module(f"{__name__}.{options.module}")
+            getattr(module, options.command)(options)
         sys.stdout.flush()
     except InputError as error:
         return _complain(Localizer(DEFAULT)(error.note.code, **error.note.facts), 2)

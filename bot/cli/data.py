@@ -1,17 +1,40 @@
-"""`backup` and `restore`."""
+"""`backup`, `restore` and `forget`."""
 
+import asyncio
 from argparse import Namespace
+from contextlib import closing, suppress
 from datetime import UTC, datetime
+from pathlib import Path
 
 from bot.cli import settings
 from bot.cli.failure import Failure
-from bot.storage import backups, schema
+from bot.play import personal
+from bot.play.actor import Actor
+from bot.storage import backups, leagues, players, schema
+from bot.storage.database import Database
+from bot.storage.sql import Tx
+
+LOCK_ATTEMPTS = 30
+"""Each waits a second for the running bot's transaction."""
 
 
-def backup(options: Namespace) -> None:
+def _existing_database() -> Path:
     database = settings.load().database
     if not database.is_file():
         raise Failure(f"There is no database at {database}. Check DAILY_GRID_DATA.")
+    return database
+
+
+def current_database() -> Path:
+    """The database, if it needs no upgrade. One made here could break a bot that is running."""
+    database = _existing_database()
+    if schema.inspect(database) < len(schema.migrations()):
+        raise Failure(f"{database} is from an earlier release. Run the bot once to upgrade it.")
+    return database
+
+
+def backup(options: Namespace) -> None:
+    database = _existing_database()
     if options.file.exists():
         raise Failure(f"{options.file} already exists. Name a new file.")
     schema.inspect(database)
@@ -28,3 +51,28 @@ def restore(options: Namespace) -> None:
     print(
         f"Restored {options.file}." + (f" The database that it replaced is {kept}." if kept else "")
     )
+
+
+def _forget(tx: Tx, player_id: int) -> personal.PendingCleanup | None:
+    actor = Actor(leagues.personal_id(player_id), player_id, "", datetime.now(UTC).timestamp())
+    is_known = players.exists(tx, player_id) or leagues.find(tx, actor.league_id)
+    return personal.forget(tx, actor) if is_known else None
+
+
+def _forget_when_free(db: Database, player_id: int) -> personal.PendingCleanup | None:
+    for _ in range(LOCK_ATTEMPTS - 1):
+        with suppress(schema.StorageError):
+            return db.transact(_forget, player_id)
+    return db.transact(_forget, player_id)
+
+
+def forget(options: Namespace) -> None:
+    with closing(Database(current_database().parent, datetime.now(UTC).date())) as db:
+        cleanup = _forget_when_free(db, options.user_id)
+        asyncio.run(db.scrub())
+    if cleanup is None:
+        print(f"Nothing is stored about user {options.user_id}.")
+        return
+    print(f"Deleted the data of user {options.user_id}. It leaves the backups within a week.")
+    for league_id, role_id in (*cleanup.champion_roles, *cleanup.ping_roles):
+        print(f"They still hold role {role_id} in server {league_id}; an admin must remove it.")

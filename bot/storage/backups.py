@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from contextlib import closing, suppress
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 from bot.storage import schema
@@ -62,6 +62,12 @@ def keep_daily(database: Path, today: date) -> None:
         with suppress(ValueError):
             if abs((today - date.fromisoformat(backup.name[:10])).days) >= KEEP_DAYS:
                 backup.unlink()
+
+
+def latest(database: Path) -> datetime | None:
+    """When the newest of the bot's own backups was written."""
+    times = [path.stat().st_mtime for path in database.parent.glob("backups/????-??-??*.db")]
+    return datetime.fromtimestamp(max(times), UTC) if times else None
 
 
 def restore(backup: Path, database: Path, now: datetime) -> Path | None:

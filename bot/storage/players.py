@@ -37,6 +37,10 @@ def get(tx: Tx, player_id: int) -> Player:
     return one(tx, Player, "SELECT * FROM players WHERE id = ?", player_id) or Player(player_id)
 
 
+def exists(tx: Tx, player_id: int) -> bool:
+    return bool(scalar(tx, "SELECT 1 FROM players WHERE id = ?", player_id))
+
+
 def ensure(tx: Tx, player_id: int) -> None:
     tx.execute("INSERT OR IGNORE INTO players (id) VALUES (?)", (player_id,))
 
