@@ -197,6 +197,12 @@ def boards_meant(tx: Tx, actor: Actor, text: str, game: str | None) -> list[Cand
         return meant
     if game:
         raise _not_today(tx, day_boards.day, game)
+    for board in day_boards.boards:
+        try:
+            GAMES[board.game].read_answer(board.puzzle, text)
+        except InputError as error:
+            if error.note.code == "answer-unknown-word":
+                raise
     raise Refusal("answer-fits-no-game", typed=text[:100])
 
 

@@ -27,7 +27,7 @@ from bot.screens.screen import (
 from bot.storage.rounds import RoundStatus
 from rendering import Scene
 from solvers import GAMES
-from solvers.reading.answers import MAX_ANSWER_LENGTH
+from solvers.reading.words import MAX_ANSWER_LENGTH
 
 LONGEST_LARGE_HINT = 190
 """A longer hint is set small, so that the controls stay in view."""

@@ -46,7 +46,7 @@ class Bomber(Game):
         return Puzzle(self.id, rows, variant)
 
     def read_answer(self, puzzle: Puzzle, text: str) -> str:
-        cells = read_cells(text)
+        cells = read_cells(text, len(puzzle.rows[0]))
         if len(cells) != rules.bomb_count(puzzle):
             two = rules.bomb_count(puzzle) == 2
             raise InputError("bomber-needs-two" if two else "bomber-needs-one", given=len(cells))

@@ -9,8 +9,8 @@ from solvers.notes import InputError, Note
 from solvers.paths import generator, rules, tracing
 from solvers.paths.hints import waypoint
 from solvers.paths.rules import BLOCK, DIGITS, END, START, PathsSolution
-from solvers.reading.answers import read_score_and_count
 from solvers.reading.boards import located, read_grid
+from solvers.reading.pairs import read_score_and_count
 
 _SYMBOLS = {symbol: symbol for symbol in DIGITS + BLOCK + START + END}
 _FEEDBACK = {
@@ -48,7 +48,7 @@ class Pathfinder(Game):
         try:
             read_score_and_count(text)
         except InputError as error:
-            return error.note.code == "answer-one-number"
+            return error.note.code in ("answer-one-number", "answer-which-is-sum")
         return True
 
     def solve(self, puzzle: Puzzle) -> PathsSolution:

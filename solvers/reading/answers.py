@@ -1,12 +1,10 @@
-"""Reads typed answers: cells, or a score and a count."""
+"""Reads typed answers: cells, or moves."""
 
 import re
 
 from solvers.grid import Cell, column_index, column_name
 from solvers.notes import InputError
-from solvers.reading.text import fold
-
-MAX_ANSWER_LENGTH = 100
+from solvers.reading.words import CHAT_CHINESE, CHAT_WORDS, MAX_ANSWER_LENGTH, plain
 
 _ROW = r"(?:ROW\W*(?P<row>[0-9]+)|第?\s*(?P<row_zh>[0-9]+)\s*行)"
 _COLUMN = (
@@ -16,23 +14,52 @@ _COLUMN = (
 _LABELLED_CELL = (re.compile(rf"{_ROW}\W*{_COLUMN}"), re.compile(rf"{_COLUMN}\W*{_ROW}"))
 # 列 is a column on the mainland and a row in Taiwan, where it is said first.
 _COLUMN_OR_ROW_FIRST = re.compile(r"第?\s*([0-9]+)\s*列\W*第?\s*([0-9]+)\s*行")
-_AND = re.compile(r"(?<![A-Z])AND(?![A-Z])|[和与與及]")
+_AND = re.compile(r"(?<![A-Z])AND(?![A-Z])|以及|[和与與及跟]|[还還]有(?!更)")
 _CELL_PUNCTUATION = re.compile(r"[\s,;:.!?+&/()\[\]{}\"'-]*")
 
-_SCORE_WORD = r"SCORES?|SUMS?|TOTAL|POINTS?|PTS|得分|[总總]分|[总總]和|分[数數]?"
-_COUNT_WORD = r"ROUTES?|PATHS?|WAYS?|COUNT|路[线線径徑][数數]?|[种種条條]|走法"
-_FILLER = r"BEST|MAX|AND|WITH|THE|NUMBER|OF|IS|BY|IN|X|最[高大佳]|[和有共是为為]"
-_PAIR_TOKEN = re.compile(
-    rf"(?P<number>[0-9]+)|(?P<score>{_SCORE_WORD})|(?P<count>{_COUNT_WORD})|(?P<gap>[,;/])"
-    rf"|{_FILLER}|[\s:=×!?&+()\[\]{{}}\"']|\.(?![0-9])|(?<=[0-9])-|(?P<junk>.)"
+_SHORT_LABELS = re.compile(r"(?<![A-Z0-9])R([0-9]+) ?C([0-9]+)(?![A-Z0-9])")
+_COLUMN_R = 18
+"""From this many columns on, R2C4 names the cells R2 and C4."""
+_ORDINALS = ("FIRST", "SECOND", "THIRD", "FOURTH", "FIFTH", "SIXTH", "SEVENTH", "EIGHTH", "NINTH")
+_ORDINAL_LINE = re.compile(
+    rf"(?:([0-9]+)(?:ST|ND|RD|TH)|({'|'.join(_ORDINALS)})) (ROW|COL(?:UMN)?)"
+)
+
+_KILLS = re.compile(
+    r"(?:(?:TAKES?|TAKING) OUT|KILL(?:S|ING)?|HITS?) +[0-9]+(?: ENEMIES)?"
+    r"|(?:FOR|WITH) +[0-9]+ +(?:KILLS|ENEMIES)|(?<![A-Z0-9])[0-9]+ +(?:KILLS|ENEMIES)"
+    r"|(?:[能可]以?)?(?:消[灭滅]|炸[死掉到]) *[0-9]+ *[个個]?(?:[敌敵]人)?"
+    r"|NOTHING BEATS IT|THERE IS BETTER|AS DO(?:ES)? +[0-9,]+ +OTHER ANSWERS?"
+    r"|[没沒还還]有更好的|另有 *[0-9,]+ *[个個]答案同[样樣]好"
+)
+"""What is said of a bomb's result, which is no part of the answer."""
+_PLACE_WORDS = (
+    "CELLS?|SQUARES?|SPOT|TILES?|POSITION|BOMBS?|ENEMY|ENEMIES|PUT|PLACE|DROP|PLANT|DETONATE|GO|GOES"
+    "|GOING|AT|ON|IN|TO|WITH|FOR|THEN|ALSO|PLUS|ROUTE|PATH|PASSES|THROUGH|VIA|MOVES?"
+)
+_FILLER = re.compile(
+    rf"(?<![A-Z0-9'])(?:(?:{CHAT_WORDS}|{_PLACE_WORDS})(?<!\bI)(?![A-Z0-9'])"
+    # A and I are columns, unless a word follows and no bare number comes before.
+    rf"|(?<![0-9][ ,-])[AI](?= (?!AND)[A-Z]{{2}}))"
+    rf"|炸[弹彈]|[敌敵]人|格子?|位置|路[线線]|[经經][过過]|然[后後]|[这這那][里裡]|[放在把到向往走再]|{CHAT_CHINESE}"
 )
 
 
-def _plain(text: str) -> str:
-    """The answer in capitals, without Markdown or look-alike characters. Raises if too long."""
-    if len(text) > MAX_ANSWER_LENGTH:
-        raise InputError("answer-too-long", limit=MAX_ANSWER_LENGTH)
-    return re.sub(r"[`|*_]", " ", fold(text)).upper().strip()
+def _without_filler(text: str) -> str:
+    return _FILLER.sub(" ", _KILLS.sub(" ", text))
+
+
+def _number_last(match: re.Match[str]) -> str:
+    """`2ND ROW` or `SECOND ROW`, rewritten as `ROW 2`."""
+    return f"{match[3]} {match[1] or _ORDINALS.index(match[2]) + 1}"
+
+
+def _unread(text: str) -> InputError:
+    """The refusal of a text, naming the word that stopped it if it does name a cell."""
+    word = re.search(r"[A-Z']{3,}|(?<![A-Z0-9])(?:OR|NO)(?![A-Z0-9])|[一-鿿]{1,4}", text)
+    if word and re.search("[A-Z][0-9]", text):
+        return InputError("answer-unknown-word", typed=word[0].lower(), example="D2")
+    return InputError("answer-not-a-cell")
 
 
 def _spell_out(match: re.Match[str]) -> str:
@@ -45,29 +72,33 @@ def _spell_out(match: re.Match[str]) -> str:
     return f" {column}{match['row'] or match['row_zh']} "
 
 
-def read_cells(text: str) -> list[Cell]:
-    """Every cell that the text names, in the order given."""
-    text = _plain(text)
+def read_cells(text: str, columns: int = 0) -> list[Cell]:
+    """Every cell that the text names, in the order given, on a board of so many columns."""
+    text = _ORDINAL_LINE.sub(_number_last, plain(text))
+    if columns < _COLUMN_R:
+        text = _SHORT_LABELS.sub(r" ROW \1 COL \2 ", text)
     if "欄" in text:
         # In Taiwan 欄 is the column, and 列 is then the row.
         text = text.replace("列", "行")
-    elif regional := _COLUMN_OR_ROW_FIRST.match(text):
+    elif regional := _COLUMN_OR_ROW_FIRST.match(_without_filler(text).lstrip(" :([")):
         raise InputError("answer-ambiguous-cell", first=regional[1], second=regional[2])
     row_first, column_first = _LABELLED_CELL
-    starts_with_column = column_first.match(text.lstrip("([")) is not None
+    by_row, by_column = (pattern.search(text) for pattern in _LABELLED_CELL)
+    starts_with_column = by_column and (not by_row or by_column.start() < by_row.start())
     for pattern in (column_first, row_first) if starts_with_column else _LABELLED_CELL:
         text = pattern.sub(_spell_out, text)
-    pieces = re.split(r"([A-Z]+|[0-9]+)", _AND.sub(" ", text))
+    text = re.sub(r"[→➡]|-?>|(?<=[0-9]) *[上处處]", " ", _without_filler(_AND.sub(" ", text)))
+    pieces = re.split(r"([A-Z]+|[0-9]+)", text)
     tokens = pieces[1::2]
     if not tokens or len(tokens) % 2 or not _CELL_PUNCTUATION.fullmatch("".join(pieces[::2])):
-        raise InputError("answer-not-a-cell")
+        raise _unread(text)
     if all(token.isdigit() for token in tokens):
         raise InputError("answer-ambiguous-cell", first=tokens[0], second=tokens[1])
     cells = []
     for pair in zip(tokens[::2], tokens[1::2], strict=True):
         number, letters = sorted(pair)
         if not number.isdigit() or not letters.isalpha() or len(letters) > 2:
-            raise InputError("answer-not-a-cell")
+            raise _unread(text)
         if int(number) == 0:
             raise InputError("answer-counts-from-one")
         cells.append((int(number) - 1, column_index(letters)))
@@ -87,36 +118,6 @@ def read_moves(text: str) -> str | None:
     """Letters, arrows or words as moves `L`, `U`, `R` and `D`; None for any other text."""
     if len(text) > MAX_ANSWER_LENGTH:
         return None
-    text = _plain(text)
+    text = _without_filler(_AND.sub(" ", plain(text)))
     moves = "".join(match.lastgroup or "" for match in _MOVE.finditer(text))
     return moves if moves and _CELL_PUNCTUATION.fullmatch(_MOVE.sub("", text)) else None
-
-
-def read_score_and_count(text: str) -> tuple[int, int]:
-    """The sum and the number of routes. They are read in that order unless labelled otherwise."""
-    tokens = [match for match in _PAIR_TOKEN.finditer(_plain(text)) if match.lastgroup]
-    numbers = [int(token[0]) for token in tokens if token.lastgroup == "number"]
-    letters = {"number": "N", "score": "S", "count": "C", "gap": ",", "junk": "?"}
-    shape = "".join(letters[token.lastgroup or "junk"] for token in tokens)
-    if "?" in shape or len(numbers) not in (1, 2):
-        raise InputError("answer-not-two-numbers")
-    if len(numbers) == 1:
-        raise InputError("answer-one-number", number=str(numbers[0]))
-    first, second = numbers
-    return (second, first) if _count_comes_first(shape) else (first, second)
-
-
-def _count_comes_first(shape: str) -> bool:
-    """Whether the answer's labels put the count before the score.
-
-    `shape` has a character per token: N for a number, S and C for the labels, a comma for a
-    separator.
-    """
-    labels = "".join(dict.fromkeys(re.findall("[SC]", shape)))
-    if len(labels) != 1:
-        return labels == "CS"
-    on_first = re.match(rf",*({labels}|N{labels}+,)", shape) is not None
-    on_second = re.search(rf"({labels}|,{labels}+N),*$", shape) is not None
-    if on_first == on_second:
-        raise InputError("answer-not-two-numbers")
-    return on_first == (labels == "C")

@@ -114,7 +114,7 @@ def test_score_and_count(text):
         (PATHS.example, "7.1", "answer-not-two-numbers"),
         (PATHS.example, "-7 1", "answer-not-two-numbers"),
         (PATHS.example, "7 1 2", "answer-not-two-numbers"),
-        (PATHS.example, "7 routes 1", "answer-not-two-numbers"),
+        (PATHS.example, "7 routes 1", "answer-which-is-sum"),
     ],
 )
 def test_unclear_answers_get_a_question(puzzle, text, code):

@@ -264,3 +264,13 @@ async def test_commands_are_synced_only_when_they_change(world):
     await world.restart()
     assert len(world.requests("PUT", "/commands")) == 2
     assert world.env.bot.intents == discord.Intents(guilds=True)
+
+
+async def test_a_sentence_is_an_answer_and_an_unclear_one_costs_no_try(world, server):
+    screen = await server.play(server.ann, "paths")
+    total, count = right(screen.puzzle).split()
+    asked = await server.slash(server.ann, "answer", answer="98 routes 99")
+    assert "Which of 98 and 99 is the sum?" in asked.text
+    assert '"or" was not' in (await server.slash(server.ann, "answer", answer="B2 or C3")).text
+    said = f"{total} and {count} routes in total"
+    assert "+150" in (await server.slash(server.ann, "answer", answer=said)).text

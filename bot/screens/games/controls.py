@@ -13,7 +13,7 @@ from bot.screens import ids
 from bot.screens.ids import Action
 from bot.screens.screen import Button, Item, button
 from solvers import Puzzle
-from solvers.reading.answers import MAX_ANSWER_LENGTH
+from solvers.reading.words import MAX_ANSWER_LENGTH
 
 
 class Pane(StrEnum):

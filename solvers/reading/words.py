@@ -1,0 +1,72 @@
+"""What typed answers share: their length, the decoration around them, and number words."""
+
+import re
+import unicodedata
+
+from solvers.notes import InputError
+from solvers.reading.text import fold
+
+MAX_ANSWER_LENGTH = 100
+
+_EMOJI_CODE = re.compile(r"<a?:\w+:[0-9]+>|(?<!\w):[a-z][a-z_]+:(?!\w)")
+_MEANINGFUL_SYMBOLS = re.compile("[←-⇿➕-➗➡⬅-⬇💯🔟\U0001f100-\U0001f1ff]")
+"""Arrows, signs, and emoji that are letters or numbers."""
+
+_CHAT = """I|I'M|I'D|I'LL|IT|IT'S|ITS|THAT|THAT'S|THIS|THERE|THERE'S|MY|THE|IS|ARE|WAS|BE|MUST
+    |SHOULD|WOULD|WILL|HAS|HAVE|ANSWERS?|SOLUTION|RESULT|FINAL|THINK|GUESS|BELIEVE|SAY|GOT|GET|FOUND
+    |PICK|CHOOSE|TRY|MAYBE|PROBABLY|PERHAPS|SURELY|DEFINITELY|SO|OK|OKAY|WELL|HM+|UM+|LOL|PLEASE
+    |PLS|THANKS|BEST|OPTIMAL|BOTH|JUST"""
+CHAT_WORDS = re.sub(r"\s", "", _CHAT)
+"""English words that change no answer's meaning. A word such as "not" or "or" must not be one."""
+CHAT_CHINESE = (
+    "答案|[结結]果|我(?:的|[觉覺]得|[认認][为為]|猜|[选選][择擇]?|算出)?|[应應][该該]|大概|可能|所以"
+    "|[谢謝]{2}|最佳|最好|最[优優]|就|是|[为為]|的|[吧啊呀呢哦喔啦嘛哈了吗嗎耶唷哟喲嗯]"
+)
+
+_UNITS = """ZERO ONE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN ELEVEN TWELVE THIRTEEN FOURTEEN
+    FIFTEEN SIXTEEN SEVENTEEN EIGHTEEN NINETEEN""".split()  # noqa: SIM905
+_TENS = ("TWENTY", "THIRTY", "FORTY", "FIFTY", "SIXTY", "SEVENTY", "EIGHTY", "NINETY")
+_VALUES = {word: n for n, word in enumerate(_UNITS)} | {w: 20 + 10 * n for n, w in enumerate(_TENS)}
+_DIGIT = f"(?:{'|'.join(_UNITS[1:10])})"
+_UNDER_100 = rf"(?:(?:{'|'.join(_TENS)})(?:[ -]{_DIGIT})?|{'|'.join(_UNITS)})(?![A-Z])"
+_ENGLISH = re.compile(
+    rf"(?<![A-Z])(?:(?:A|{_DIGIT}) HUNDRED(?: (?:AND )?{_UNDER_100})?|{_UNDER_100})(?![A-Z])"
+)
+_HAN_DIGITS = dict(
+    zip("零〇一二两兩三四五六七八九", (0, 0, 1, 2, 2, 2, *range(3, 10)), strict=True)
+)
+_HAN = "[一二两兩三四五六七八九]"
+# 一百二 is 120 to some and 102 to others, so it is left unread.
+_HAN_NUMBER = re.compile(
+    rf"(?:({_HAN})百(?:$|[零〇](?={_HAN}$)|(?={_HAN}?十)))?(?:({_HAN})?(十))?(.)?"
+)
+_HAN_RUN = re.compile(r"(?:(?!一共|[两兩][个個]都)[零〇一二两兩三四五六七八九十百])+")
+
+
+def _is_decoration(char: str) -> bool:
+    is_symbol = unicodedata.category(char) in ("So", "Sk") or char in "`|*_~…"
+    return is_symbol and not _MEANINGFUL_SYMBOLS.match(char)
+
+
+def _english_number(match: re.Match[str]) -> str:
+    total = 0
+    for word in re.findall("[A-Z]+", match[0]):
+        total = max(total, 1) * 100 if word == "HUNDRED" else total + _VALUES.get(word, 0)
+    return f" {total} "
+
+
+def _chinese_number(match: re.Match[str]) -> str:
+    parts = _HAN_NUMBER.fullmatch(match[0])
+    if parts is None or parts[4] in ("十", "百"):
+        return match[0]
+    hundreds, tens, units = (_HAN_DIGITS.get(parts[group] or "", 0) for group in (1, 2, 4))
+    return f" {100 * hundreds + 10 * (tens or bool(parts[3])) + units} "
+
+
+def plain(text: str) -> str:
+    """The answer in capitals, with digits for number words, and no Markdown or emoji."""
+    if len(text) > MAX_ANSWER_LENGTH:
+        raise InputError("answer-too-long", limit=MAX_ANSWER_LENGTH)
+    text = _EMOJI_CODE.sub(" ", fold(text)).replace("\u20e3", "").replace("〜", " ")
+    text = " ".join("".join(" " if _is_decoration(char) else char for char in text).upper().split())
+    return _HAN_RUN.sub(_chinese_number, _ENGLISH.sub(_english_number, text)).strip()

@@ -1,0 +1,172 @@
+"""Answers inside sentences, in English and Chinese."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.locales import LANGUAGES, Localizer
+from bot.screens.markup import say
+from solvers import GAMES, InputError, Level
+from solvers.grid import cell_name
+from solvers.reading.answers import read_cells, read_moves
+from solvers.reading.pairs import read_score_and_count
+
+PAIRS = """{s} - {c}
+{s} and {c} routes in total
+{c} ways to get {s}
+{c} paths with {s}
+{c} routes of {s}
+{c} routes of sum {s}
+{c} best paths, each worth {s}
+highest sum {s}, {c} routes
+the sum is {s} and there are {c} routes
+The highest sum is {s} and {c} routes reach it
+answer: {s} {c}
+best path sum {s}, {c} paths
+best path {s}, {c}
+total routes {c}, sum {s}
+a total of {c} routes, best score {s}
+total {s}, {c}
+number of routes: {c} max sum: {s}
+routes = {c} {s}
+routes, sum: {c}, {s}
+sum {s} routes {c}
+{s} points {c} ways
+{c} routes {s} points
+I think it's {s} with {c} routes
+{s}，{c}条路
+{s}分{c}个路径
+{c}条 {s}
+答案是{s} {c}
+最佳路线{s}分，共{c}条
+一共{c}种走法，最高{s}分
+有{c}條最佳路線，總和是{s}
+路径和为{s}，路径数为{c}""".splitlines()
+CELLS = """{n}
+R{r}C{c}
+r{r} c{c}
+cell {n}
+bomb at {n}
+I think it's {n}
+put a bomb on {n} for 5 kills
+answer: {n}
+the bomb goes in column {c}, row {r}
+row {r} column {c} please
+放在{n}
+炸弹放在{n}上
+我觉得是第{r}行第{c}列""".splitlines()
+DRESSES = st.sampled_from(
+    ["{}", "{}~", "💣 {} 🎉", "{}吧", "||{}||", "{} 👍🏽!", "{} <:yay:123456>"]
+)
+
+
+@settings(derandomize=True, max_examples=400)
+@given(st.sampled_from(PAIRS), DRESSES, st.integers(0, 250), st.integers(0, 99))
+def test_a_sum_and_a_count_read_back_in_any_dress(form, dress, score, count):
+    assert read_score_and_count(dress.format(form.format(s=score, c=count))) == (score, count)
+
+
+@settings(derandomize=True, max_examples=300)
+@given(st.sampled_from(CELLS), DRESSES, st.integers(0, 14), st.integers(0, 14))
+def test_a_cell_reads_back_in_any_dress(form, dress, row, column):
+    text = form.format(n=cell_name((row, column)), r=row + 1, c=column + 1)
+    assert read_cells(dress.format(text)) == [(row, column)]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("18, two routes", (18, 2)),
+        ("sixty-six, a single route", (66, 1)),
+        ("one hundred and five, twelve ways", (105, 12)),
+        ("十八分，两条", (18, 2)),
+        ("一百零五分，一共二十三条", (105, 23)),
+        ("1️⃣8️⃣ 2️⃣", (18, 2)),
+        ("sum 204, routes 40,116,600", (204, 40116600)),
+        ("18,200", (18, 200)),
+        ("no route", (0, 0)),
+        ("7 routes 7", (7, 7)),
+    ],
+)
+def test_numbers(text, expected):
+    assert read_score_and_count(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("7sum 66, routes", "answer-which-is-sum"),
+        ("66, 7 total", "answer-which-is-sum"),
+        ("2, max 18", "answer-which-is-sum"),
+        ("2 to reach 18", "answer-which-is-sum"),
+        ("2个，最高18", "answer-which-is-sum"),
+        ("number 2, 18", "answer-which-is-sum"),
+        ("x2 18", "answer-which-is-sum"),
+        ("sum 5, sum 6", "answer-which-is-sum"),
+        ("not 18, 2", "answer-unknown-word"),
+        ("18 or 19", "answer-unknown-word"),
+        ("18, 2 million routes", "answer-unknown-word"),
+        ("不是18 2", "answer-unknown-word"),
+        ("no route but 18 2", "answer-unknown-word"),
+        ("一百二分，2条", "answer-not-two-numbers"),
+        ("18 2 🔟", "answer-not-two-numbers"),
+        ("18, 2 routes, 3 diagonals", "answer-unknown-word"),
+        ("twenty two", "answer-one-number"),
+    ],
+)
+def test_an_unclear_pair_gets_a_question(text, code):
+    with pytest.raises(InputError) as raised:
+        read_score_and_count(text)
+    assert raised.value.note.code == code
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("第二行第四列", "D2"),
+        ("second row, 4th column", "D2"),
+        ("D2跟F7", "D2 F7"),
+        ("I 2", "I2"),
+        ("I pick I2", "I2"),
+        ("2 A and 3 I please", "A2 I3"),
+        ("a 2", "A2"),
+        ("F5 -> F4 → E4", "F5 F4 E4"),
+    ],
+)
+def test_cells(text, names):
+    assert " ".join(map(cell_name, read_cells(text))) == names
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [("not D2", "not"), ("D2 or F7", "or"), ("left of D2", "left"), ("D2上面", "面")],
+)
+def test_a_refusal_names_the_word(text, word):
+    with pytest.raises(InputError) as raised:
+        read_cells(text)
+    assert raised.value.note.facts["typed"] == word
+
+
+def test_short_labels_are_two_cells_where_there_is_a_column_r():
+    assert read_cells("R2C4", 18) == [(1, 17), (3, 2)]
+
+
+def test_moves_in_a_sentence():
+    assert read_moves("go up, then left and up 🎉") == read_moves("向上，向左，再往上吧") == "ULU"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_bots_own_sentences_are_answers(game, language):
+    tr = Localizer(language)
+    for puzzle in (game.example, game.generate(Level.EXPERT, 1)):
+        solution = game.solve(puzzle)
+        printed = [say(tr, solution.note)]
+        if not game.is_logic:
+            printed.append(f"✅ {say(tr, game.judge(puzzle, solution.answer).note)}")
+        if game.id == "paths":
+            facts = {"total": solution.score, "count": solution.count}
+            printed += [tr("paths-count", **facts), tr("paths-answer-short", **facts)]
+            assert read_score_and_count(tr("paths-no-route")) == (0, 0)
+        for text in printed:
+            assert game.judge(puzzle, text).right, text
