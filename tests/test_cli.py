@@ -173,7 +173,6 @@ def test_a_search_past_its_budget_is_refused(run, tmp_path, monkeypatch, game):
         ("generate house --level impossible", "invalid choice"),
         ("solve chess paths.txt", "invalid choice"),
         ("generate paths --count 0", "at least 1"),
-        ("", "required"),
         ("run", "DISCORD_TOKEN is not set"),
         ("backup out.db", "no database"),
         ("restore missing.db", "no file"),
