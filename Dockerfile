@@ -5,10 +5,10 @@ RUN pip install --no-cache-dir -c /src/constraints.txt /src \
     && useradd --uid 10001 --no-create-home grid \
     && install -d -o grid -m 700 /data
 
-USER grid
+# No USER: the entry script hands a root-owned volume to grid, and then becomes grid.
+# No VOLUME: some platforms refuse it. Mount one at /data.
 WORKDIR /data
-ENV DAILY_GRID_DATA=/data
-VOLUME /data
+ENV DAILY_GRID_DATA=/data container=oci
 
 HEALTHCHECK --interval=60s --timeout=15s --start-period=120s CMD ["daily-grid", "doctor", "--health"]
 ENTRYPOINT ["sh", "/src/deploy/entrypoint.sh"]

@@ -1,9 +1,12 @@
 services:
   bot:
     build: .
+    # This volume already belongs to the bot, so nothing needs root.
+    user: grid
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?put the token in .env}
       DAILY_GRID_LOG_LEVEL: ${DAILY_GRID_LOG_LEVEL:-INFO}
+      DAILY_GRID_HEARTBEAT_URL: ${DAILY_GRID_HEARTBEAT_URL:-}
     volumes:
       - data:/data
     # The image's entry point spaces the restarts out.
