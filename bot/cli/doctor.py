@@ -11,7 +11,7 @@ from PIL import Image
 
 import rendering
 from bot import locales
-from bot.cli import health, settings
+from bot.cli import container, health, settings
 from bot.cli.failure import Failure
 from bot.cli.settings import Settings
 from bot.play import zones
@@ -26,6 +26,7 @@ _REINSTALL = "Install Daily Grid again, in a new virtual environment."
 def _settings(chosen: Settings) -> str:
     chosen.check_token()
     chosen.check_log_level()
+    chosen.check_heartbeat_url()
     return "a token is set; only Discord can say whether it is right"
 
 
@@ -104,5 +105,7 @@ def doctor(options: Namespace) -> None:
             advised = isinstance(error, Failure | StorageError)
             print(f"FAIL  {name}: {error if advised else f'{error!r}. {_REINSTALL}'}")
             failed.append(name)
+    if warning := container.warning(chosen.data_dir):
+        print(f"WARN  data folder: {warning}")
     if failed:
         raise Failure(f"These checks failed: {', '.join(failed)}.")

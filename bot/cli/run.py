@@ -10,8 +10,9 @@ from typing import NoReturn
 
 import discord
 
-from bot.cli import health, settings, tuning
+from bot.cli import container, health, heartbeat, settings, tuning
 from bot.cli.failure import Failure
+from bot.cli.settings import Settings
 from bot.client import GridBot
 from bot.runtime.message import CONNECTION_ERRORS
 
@@ -57,7 +58,7 @@ def run(_: Namespace) -> None:
     tuning.before_threads()
     with settings.lock_data_dir(chosen.data_dir):
         try:
-            asyncio.run(_serve(chosen.data_dir, chosen.token))
+            asyncio.run(_serve(chosen))
         finally:
             with suppress(OSError):
                 (chosen.data_dir / health.FILE_NAME).unlink()
@@ -90,8 +91,9 @@ async def _connect(bot: GridBot, token: str) -> NoReturn:
     raise Failure("The connection to Discord ended unexpectedly. Restart the bot.", 1)
 
 
-async def _serve(data_dir: Path, token: str) -> None:
+async def _serve(chosen: Settings) -> None:
     """Run the bot and its health report until a signal comes or either of them fails."""
+    data_dir, token = chosen.data_dir, chosen.token
     bot = GridBot(data_dir)
     tuning.before_serving()
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
@@ -103,16 +105,35 @@ async def _serve(data_dir: Path, token: str) -> None:
             asyncio.create_task(work)
             for work in (_connect(bot, token), _report_health(bot, data_dir), stop.wait())
         ]
+        # Not waited for: its end must not stop the bot.
+        extras = asyncio.create_task(_warn_and_beat(bot, chosen))
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             await bot.close()
             for task in done:
                 task.result()
         finally:
-            for task in tasks:
+            for task in (*tasks, extras):
                 task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+            await asyncio.gather(*tasks, extras, return_exceptions=True)
     log.info("Stopped.")
+
+
+async def _warn_and_beat(bot: GridBot, chosen: Settings) -> None:
+    """Warn of a folder that will not last, then send the heartbeat if one is set.
+
+    It waits for the connection, so that a failed start stays one line.
+    """
+    await bot.wait_until_ready()
+    if warning := container.warning(chosen.data_dir):
+        log.warning("%s", warning)
+    try:
+        chosen.check_heartbeat_url()
+    except Failure as failure:
+        log.warning("%s", failure)
+        return
+    if chosen.heartbeat_url:
+        await heartbeat.beat(chosen.heartbeat_url, lambda: bot.is_online and bot.scheduler.is_alive)
 
 
 async def _report_health(bot: GridBot, data_dir: Path) -> None:

@@ -1,0 +1,90 @@
+"""Settings as people paste them, and the warning about a container's data folder."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from bot import main
+from bot.cli import container, settings
+from bot.cli.failure import Failure
+
+TOKEN = "abc.DEF_ghi-123"
+
+
+@pytest.fixture(autouse=True)
+def clean(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in list(os.environ):
+        if name.startswith(("DAILY_GRID_", "DISCORD_", "KUBERNETES_", "container")):
+            monkeypatch.delenv(name)
+
+
+@pytest.mark.parametrize(
+    "form", ["<{}>", '"{}"', "'{}'", "“{}”", "`{}`", '"<{}>"', '"Bot {}"', "Bot <{}>", "< {} >"]
+)
+def test_a_token_is_unwrapped(form, monkeypatch):
+    Path(".env").write_text(f"DISCORD_TOKEN={form.format(TOKEN)}\n", "utf-8")
+    assert settings.load().token == TOKEN
+    monkeypatch.setenv("DISCORD_TOKEN", form.format("other"))
+    assert settings.load().token == "other"
+
+
+@pytest.mark.parametrize("token", [f"<{TOKEN}", f'{TOKEN}"', '""', "<your token>"])
+def test_a_half_wrapped_or_missing_token_is_refused(token, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", token)
+    with pytest.raises(Failure, match="DISCORD_TOKEN"):
+        settings.load().check_token()
+
+
+@pytest.mark.parametrize("path", [r"C:\bots\new", "C:\\bots\\", r"\\nas\tom's #1", r".\table"])
+@pytest.mark.parametrize("form", ['DAILY_GRID_DATA="{}"', 'export DAILY_GRID_DATA = "{}" # "a"'])
+@pytest.mark.parametrize("escaped", [False, True])
+def test_a_windows_path_keeps_its_backslashes(path, form, escaped):
+    line = form.format(path.replace("\\", "\\\\") if escaped else path)
+    Path(".env").write_bytes(f'{line}\r\nDISCORD_TOKEN="{TOKEN}"\r\n'.encode())
+    assert (settings.load().data_dir, settings.load().token) == (Path(path), TOKEN)
+
+
+@pytest.mark.parametrize("url", ["secret", "ftp://secret", "http://[secret", "http://a:secret"])
+def test_doctor_refuses_a_bad_heartbeat_without_showing_it(url, monkeypatch, capsys):
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    monkeypatch.setenv("DAILY_GRID_HEARTBEAT_URL", url)
+    assert main(["doctor"]) == 2
+    said = "".join(capsys.readouterr())
+    assert "HEARTBEAT_URL must be" in said
+    assert "secret" not in said + repr(settings.load())
+
+
+@pytest.fixture
+def mounts(tmp_path, monkeypatch):
+    file = tmp_path / "mounts"
+    file.write_text(
+        "overlay / overlay rw 0 0\n/dev/a /vol ext4 rw 0 0\n"
+        "tmpfs /vol/ram tmpfs rw 0 0\n/dev/b /my\\040disk ext4 rw 0 0\n"
+    )
+    monkeypatch.setattr(container, "MOUNTS", file)
+    monkeypatch.setattr(container, "MARKERS", (tmp_path / "marker",))
+
+
+@pytest.mark.parametrize(
+    ("folder", "lost"),
+    {
+        "/vol": False,
+        "/vol/a/b": False,
+        "/my disk": False,
+        "/volume": True,
+        "/vol/ram": True,
+    }.items(),
+)
+def test_only_a_container_without_a_volume_is_warned(mounts, folder, lost):
+    assert container.warning(Path(folder)) is None
+    Path("marker").touch()
+    assert bool(container.warning(Path(folder))) == lost
+
+
+def test_doctor_warns_and_still_passes(mounts, monkeypatch, capsys):
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    monkeypatch.setenv("container", "oci")
+    assert main(["doctor"]) == 0
+    assert "will erase the scores" in capsys.readouterr().out
