@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 MARKERS = (Path("/.dockerenv"), Path("/run/.containerenv"))
-MOUNTS = Path("/proc/self/mounts")
+MOUNTS = "/proc/self/mounts"
 _IN_MEMORY = ("tmpfs", "ramfs")
 
 
@@ -35,7 +35,7 @@ def _on_a_volume(folder: Path) -> bool:
     `Path.is_mount` would miss a folder that is bound from the same disk.
     """
     try:
-        lines = os.fsdecode(MOUNTS.read_bytes()).split("\n")
+        lines = os.fsdecode(Path(MOUNTS).read_bytes()).split("\n")
     except OSError:
         return True
     kinds = {}
@@ -43,7 +43,7 @@ def _on_a_volume(folder: Path) -> bool:
         _, place, kind, *_ = line.split(" ")
         # A space is written as \040.
         kinds[Path(re.sub(r"\\([0-7]{3})", lambda code: chr(int(code[1], 8)), place))] = kind
-    for place in (folder, *folder.parents)[:-1]:
-        if place in kinds:
-            return kinds[place] not in _IN_MEMORY
+    for path in (folder, *folder.parents)[:-1]:
+        if path in kinds:
+            return kinds[path] not in _IN_MEMORY
     return False
