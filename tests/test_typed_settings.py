@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from bot.play import scoring
 from bot.play.dates import read_date
-from bot.play.zones import read_time, read_zone, zone
+from bot.play.times import read_time
+from bot.play.zones import read_zone, zone
 from solvers import InputError
 
 TODAY = date(2026, 3, 5)

@@ -20,6 +20,7 @@ from bot.runtime.context import Context, Defer
 from bot.runtime.message import CONNECTION_ERRORS
 from bot.schedule import champions, delivery
 from bot.screens import duel as duel_screens
+from bot.screens import ids, zone_choice
 from bot.screens import me as screens
 from bot.screens.ids import Action
 from bot.screens.screen import BLUE, notice
@@ -29,11 +30,24 @@ from bot.storage.players import PlayerChanges
 log = logging.getLogger(__name__)
 
 
-async def _choose(
-    ctx: Context, typed_zone: str | None = None, **choices: Unpack[PlayerChanges]
-) -> None:
-    timezone = None if typed_zone is None else await asyncio.to_thread(zones.read_zone, typed_zone)
-    await ctx.show(screens.overview(ctx.tr, await ctx.run(personal.choose, timezone, **choices)))
+async def _choose(ctx: Context, **choices: Unpack[PlayerChanges]) -> None:
+    await ctx.show(screens.overview(ctx.tr, await ctx.run(personal.choose, **choices)))
+
+
+async def _set_zone(ctx: Context, typed: str) -> None:
+    """Set the zone and say what time it is there, or ask which was meant."""
+    found, now = await asyncio.to_thread(zones.meanings, typed), ctx.actor.now
+    if found.only:
+        profile = await ctx.run(personal.choose, found.only)
+        screen = screens.overview(
+            ctx.tr, profile, zone_choice.confirmation(ctx.tr, found.only, now)
+        )
+    else:
+        custom_id = ids.custom_id(Action.ME_ZONE_CHOSEN)
+        screen = zone_choice.question(
+            ctx.tr, [typed], found.zones, now, custom_id=custom_id, back=Action.ME
+        )
+    await ctx.show(screen)
 
 
 def _as_file(data: object, size_limit: int) -> tuple[str, bytes]:
@@ -49,7 +63,7 @@ class Me(Cog):
     @slash()
     @app_commands.autocomplete(timezone=suggest_zones)
     async def me(self, ctx: Context, timezone: str | None = None) -> None:
-        await _choose(ctx, timezone)
+        await (_choose(ctx) if timezone is None else _set_zone(ctx, timezone))
 
     @action(Action.ME)
     async def overview(self, ctx: Context) -> None:
@@ -87,7 +101,11 @@ class Me(Cog):
 
     @action(Action.ME_ZONE_TYPED)
     async def set_zone(self, ctx: Context) -> None:
-        await _choose(ctx, ctx.fields["zone"])
+        await _set_zone(ctx, ctx.fields["zone"])
+
+    @action(Action.ME_ZONE_CHOSEN)
+    async def choose_zone(self, ctx: Context) -> None:
+        await _set_zone(ctx, "".join(ctx.values))
 
     @action(Action.ME_EXPORT, Defer.PRIVATE)
     async def export(self, ctx: Context) -> None:

@@ -12,13 +12,14 @@ from discord import app_commands
 
 from bot import locales
 from bot.commands.routing import Cog, action, slash, suggest_zones
-from bot.play import admin, lineup, zones
+from bot.play import admin, lineup, times, when
 from bot.play.actor import Refusal
 from bot.play.admin import Setup
 from bot.runtime import permissions, roles
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.schedule import posting
+from bot.screens import ids, zone_choice
 from bot.screens import settings as screens
 from bot.screens.ids import Action
 from bot.storage.leagues import LeagueChanges
@@ -36,7 +37,7 @@ def managed_guild(ctx: Context) -> discord.Guild:
     return guild
 
 
-async def _show(ctx: Context, guild: discord.Guild, setup: Setup) -> None:
+async def _show(ctx: Context, guild: discord.Guild, setup: Setup, changes: LeagueChanges) -> None:
     league = setup.league
     problems = permissions.problems(guild, league)
     # Discord would refuse a select that is set to something deleted.
@@ -50,13 +51,18 @@ async def _show(ctx: Context, guild: discord.Guild, setup: Setup) -> None:
     )
     channel = guild.get_channel(league.channel_id or 0)
     can_publish = channel is not None and channel.type is discord.ChannelType.news
-    await ctx.show(screens.overview(ctx.tr, replace(setup, league=shown), problems, can_publish))
+    zone_now = None
+    if "timezone" in changes:
+        zone_now = zone_choice.confirmation(ctx.tr, league.timezone, ctx.actor.now)
+    await ctx.show(
+        screens.overview(ctx.tr, replace(setup, league=shown), problems, can_publish, zone_now)
+    )
     ctx.bot.wake_scheduler(replan=True)
 
 
 async def _apply(ctx: Context, **settings: Unpack[LeagueChanges]) -> None:
     guild = managed_guild(ctx)
-    await _show(ctx, guild, await ctx.run(admin.configure, **settings))
+    await _show(ctx, guild, await ctx.run(admin.configure, **settings), settings)
 
 
 async def _turn_on(ctx: Context, **settings: Unpack[LeagueChanges]) -> None:
@@ -66,7 +72,7 @@ async def _turn_on(ctx: Context, **settings: Unpack[LeagueChanges]) -> None:
     )
     fallback = channel.id if channel and channel.type in screens.POSTABLE else 0
     setup, replaced = await ctx.run(admin.turn_on, fallback, **settings)
-    await _show(ctx, guild, setup)
+    await _show(ctx, guild, setup, settings)
     if replaced:
         await posting.retire(ctx.bot, replaced, setup.league)
 
@@ -78,13 +84,39 @@ async def _choose_ping(ctx: Context, role: discord.Role | None) -> None:
     await _apply(ctx, ping_role_id=role.id if role else None, ping_giveable=is_giveable)
 
 
-async def _read_when(time: str | None, timezone: str | None) -> LeagueChanges:
-    settings: LeagueChanges = {}
-    if time is not None:
-        settings["minute"] = zones.read_time(time)
-    if timezone is not None:
-        settings["timezone"] = await asyncio.to_thread(zones.read_zone, timezone)
-    return settings
+async def _set_when(
+    ctx: Context,
+    time: str | None,
+    timezone: str | None,
+    changes: LeagueChanges,
+    *,
+    turns_on: bool = False,
+) -> None:
+    """Apply a typed time and zone with the other changes, or ask which zone was meant.
+
+    The question's id carries the rest, so that the answer applies everything at once.
+    """
+    managed_guild(ctx)
+    typed = await asyncio.to_thread(when.read_when, time, timezone)
+    if typed.minute is not None:
+        changes["minute"] = typed.minute
+    if typed.zone and typed.zone.only:
+        changes["timezone"] = typed.zone.only
+    elif typed.zone:
+        kept = changes.get("minute"), changes.get("channel_id"), turns_on
+        custom_id = ids.custom_id(Action.WHEN_CHOSEN, *kept)
+        await ctx.show(
+            zone_choice.question(
+                ctx.tr,
+                typed.typed_zones,
+                typed.zone.zones,
+                ctx.actor.now,
+                custom_id=custom_id,
+                back=Action.SETTINGS,
+            )
+        )
+        return
+    await (_turn_on if turns_on else _apply)(ctx, **changes)
 
 
 class Settings(Cog):
@@ -100,11 +132,7 @@ class Settings(Cog):
         time: str | None = None,
         timezone: str | None = None,
     ) -> None:
-        managed_guild(ctx)
-        changes = await _read_when(time, timezone)
-        if channel:
-            changes["channel_id"] = channel.id
-        await _apply(ctx, **changes)
+        await _set_when(ctx, time, timezone, {"channel_id": channel.id} if channel else {})
 
     @action(Action.SETTINGS)
     async def overview(self, ctx: Context) -> None:
@@ -147,9 +175,19 @@ class Settings(Cog):
 
     @action(Action.WHEN_TYPED)
     async def set_when(self, ctx: Context, turns_on: bool = False) -> None:
-        managed_guild(ctx)
         time, zone = (ctx.fields.get(name, "").strip() or None for name in ("time", "zone"))
-        await (_turn_on if turns_on else _apply)(ctx, **await _read_when(time, zone))
+        await _set_when(ctx, time, zone, {}, turns_on=turns_on)
+
+    @action(Action.WHEN_CHOSEN)
+    async def choose_zone(
+        self, ctx: Context, minute: int | None, channel_id: int | None, turns_on: bool
+    ) -> None:
+        changes: LeagueChanges = {"channel_id": channel_id} if channel_id else {}
+        if minute is not None:
+            if minute >= times.DAY_MINUTES:
+                raise InputError("button-unknown")
+            changes["minute"] = minute
+        await _set_when(ctx, None, "".join(ctx.values), changes, turns_on=turns_on)
 
     @action(Action.SET_SPOILERS)
     async def set_spoilers(self, ctx: Context, wanted: bool) -> None:

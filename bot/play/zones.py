@@ -1,112 +1,153 @@
-"""Reads time zones and times of day as people type them."""
+"""Reads time zones as people type them. All but `zone` load names, so run them in a thread."""
 
 import re
-from datetime import timedelta, timezone, tzinfo
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from functools import cache
-from importlib.resources import files
 from zoneinfo import ZoneInfo
 
-from babel import Locale
-
+from bot.play.numerals import with_digits
+from bot.play.zone_names import key_of, zones_by_key
 from solvers import InputError
 from solvers.reading.text import fold
 
-_OFFSET = re.compile(r"(?:utc|gmt)?\s*([+-])\s*([0-9]{1,2})(?:[:.]?([0-9]{2}))?")
-_TIME = re.compile(
-    r"(?P<before>上午|早上|凌晨|中午|下午|晚上)?\s*(?P<hour>[0-9]{1,2})"
-    r"(?:[:.h点點时時 ]?(?P<minute>[0-9]{2})分?|[h点點时時](?P<half>半)?)?"
-    r"\s*(?:(?P<after>[ap])\.?m?\.?)?"
+MOST_MEANINGS = 25
+
+_OFFSET = re.compile(
+    r"(?P<etc>etc/)?(?:utc|gmt)? ?(?P<sign>[+-]) ?(?P<hours>[0-9]{1,2})"
+    r"(?:[.,](?P<fraction>0|50?|75)|[:.]?(?P<minutes>00|30|45))? ?(?:h|utc|gmt)?"
 )
-_NAMED_TIMES = {"noon": 12 * 60, "midnight": 0, "中午": 12 * 60, "午夜": 0}
-# Large places that give their name to no zone, and abbreviations that mean the zone with its
-# summer time rather than the fixed offset of the same name.
-_ALIASES = {
-    "UTC": "utc, gmt, z",
-    "America/Los_Angeles": "pacific, pst, pdt, san francisco, seattle, la",
-    "America/Denver": "mountain, mst, mdt",
-    "America/Chicago": "central",
-    "America/New_York": "eastern, est, edt, nyc, boston, washington",
-    "Europe/London": "uk, bst",
-    "Europe/Berlin": "cet, cest",
-    "Asia/Kolkata": "india, delhi, new delhi, mumbai",
-    "Asia/Shanghai": "china, beijing, 北京, 中国, 中國",
-    "Asia/Taipei": "taiwan, 台湾, 台灣",
-    "Asia/Tokyo": "japan, jst",
-}
+_CHINESE_OFFSET = re.compile("([东東西])([0-9]{1,2})[时時]?[区區]")
+_FILLER = re.compile(
+    r"^(?:in |the )+| (?:(?:standard |daylight |summer |local )?time(?: ?zone)?|city)$"
+    r"| ?(?:(?:标准|標準)?(?:时间|時間)|时区|時區|市)$"
+)
+
+
+@dataclass(frozen=True)
+class Meanings:
+    """The zones that some text may mean, the likeliest first."""
+
+    zones: tuple[str, ...] = ()
+    is_exact: bool = True
+    """False if they only resemble the text, or fit only a part of it."""
+
+    @property
+    def only(self) -> str | None:
+        """The zone, if there is no need to ask."""
+        return self.zones[0] if self.is_exact and len(self.zones) == 1 else None
 
 
 def zone(name: str) -> tzinfo:
-    """The zone behind a name that `read_zone` returned."""
+    """The zone behind a name that this module returned."""
     if match := re.fullmatch(r"UTC([+-])(\d\d):(\d\d)", name):
         offset = timedelta(hours=int(match[2]), minutes=int(match[3]))
         return timezone(-offset if match[1] == "-" else offset)
     return ZoneInfo(name)
 
 
-def _key(text: str) -> str:
-    return " ".join(fold(text).lower().replace("_", " ").replace("ã", "a").split())
-
-
 @cache
-def _zones_by_key() -> dict[str, str]:
-    # Etc/GMT+8 is eight hours west, so those names would trap anyone who types "GMT+8".
-    listed = files("tzdata").joinpath("zones").read_text("utf-8").split()
-    names = [name for name in sorted(listed) if "/" in name and not name.startswith("Etc/")]
-    known = {alias: name for name, aliases in _ALIASES.items() for alias in aliases.split(", ")}
+def clock(name: str) -> tuple[timedelta | None, ...]:
+    """A zone's offset in each week of a year. Zones that share it need no question."""
+    start, where = datetime(datetime.now(UTC).year, 1, 1, tzinfo=UTC), zone(name)
+    return tuple((start + timedelta(weeks=n)).astimezone(where).utcoffset() for n in range(53))
+
+
+def distinct(names: Iterable[str]) -> tuple[str, ...]:
+    """The first of the zones on each clock."""
+    first: dict[object, str] = {}
     for name in names:
-        known.setdefault(_key(name.rsplit("/", 1)[1]), name)
-    for locale in ("zh_Hans", "zh_Hant"):
-        for name, words in Locale.parse(locale).time_zones.items():
-            if "city" in words and name in names:
-                known.setdefault(_key(words["city"]), name)
-    return known | {_key(name): name for name in names}
+        first.setdefault(clock(name), name)
+    return tuple(first.values())[:MOST_MEANINGS]
+
+
+def _offsets(text: str) -> tuple[str, ...]:
+    if chinese := _CHINESE_OFFSET.fullmatch(with_digits(text)):
+        text = ("-" if chinese[1] == "西" else "+") + chinese[2]
+    if not (match := _OFFSET.fullmatch(text)):
+        return ()
+    hours = int(match["hours"])
+    minutes = int(match["minutes"] or float(f"0.{match['fraction'] or 0}") * 60)
+    if hours * 60 + minutes > 14 * 60:
+        return ()
+    # Etc/GMT+8 is eight hours west, which few who type it know.
+    signs = "+-" if match["etc"] else match["sign"]
+    return tuple(f"UTC{s}{hours:02}:{minutes:02}" if hours or minutes else "UTC" for s in signs)
+
+
+def _named(text: str) -> tuple[str, ...]:
+    """The zones of one whole name or offset."""
+    key, known = key_of(text), zones_by_key()
+    bare = _FILLER.sub("", key)
+    offsets = _offsets(_FILLER.sub("", text.strip()))
+    # A key has no minus sign, so a name cannot be allowed to begin with one.
+    if offsets or text.strip().startswith("-"):
+        return offsets
+    spellings = (key, bare, f"{bare} time", f"{bare} standard time", f"{bare}时间", f"{bare}時間")
+    return next((known[spelling] for spelling in spellings if spelling in known), ())
+
+
+def _fits(name: str, others: tuple[str, ...]) -> bool:
+    """Whether a zone keeps the clock of one of the others, or ever has its fixed offset."""
+    return any(
+        clock(other) == clock(name) or (other.startswith("UTC") and clock(other)[0] in clock(name))
+        for other in others
+    )
+
+
+def _together(parts: list[tuple[str, ...]]) -> Meanings:
+    """What the parts of "Paris, France" agree on; failing that, what any of them means."""
+    parts = sorted(parts, key=lambda zones: (not zones or zones[0].startswith("UTC"), len(zones)))
+    agreed = [name for name in parts[0] if all(_fits(name, part) for part in parts)]
+    return Meanings(distinct(agreed or (name for part in parts for name in part)), bool(agreed))
+
+
+def _tidy(text: str) -> str:
+    return " ".join(fold(text[:100]).lower().split()).strip("\"'`<>「」!?. ")
+
+
+def named_zones(text: str) -> Meanings:
+    """The zones that the text names in full, alone or in parts such as "Europe/Zurich (CET)"."""
+    text = _tidy(text)
+    if found := _named(text):
+        return Meanings(distinct(found))
+    parts = [_named(part) for part in re.split(r"[(),;\[\]]", text) if part.strip()]
+    if any(parts):
+        return _together(parts)
+    for cut in range(1, len(text)):
+        if text[cut] == " " or not text[cut].isascii():
+            halves = [_named(text[:cut]), _named(text[cut:])]
+            if all(halves):
+                return _together(halves)
+    return Meanings()
+
+
+def _resembling(text: str) -> list[str]:
+    key, known = key_of(_tidy(text)), zones_by_key()
+    hits = sorted((name for name in known if key in name), key=lambda n: not n.startswith(key))
+    return list(dict.fromkeys(found for name in hits for found in known[name]))
 
 
 def search_zones(text: str) -> list[str]:
-    """Zones that the text could mean, the likeliest first."""
-    key = _key(text[:100])
-    if match := _OFFSET.fullmatch(key):
-        hours, minutes = int(match[2]), int(match[3] or 0)
-        # "+5.30" is half past, but nobody means five minutes by "+5.5".
-        if hours * 60 + minutes > 14 * 60 or minutes not in (0, 30, 45):
-            return []
-        return [f"UTC{match[1]}{hours:02}:{minutes:02}" if hours or minutes else "UTC"]
-    known = _zones_by_key()
-    hits = [name for name in known if key in name]
-    hits.sort(key=lambda name: (name != key, not name.startswith(key)))
-    return list(dict.fromkeys(known[name] for name in hits))
+    """Zones that half-typed text could mean, the likeliest first."""
+    named = named_zones(text).zones
+    return list(named if _offsets(_tidy(text)) else dict.fromkeys([*named, *_resembling(text)]))
+
+
+def meanings(text: str) -> Meanings:
+    """What the text names, or else resembles. Raises `InputError` if that is nothing."""
+    found = named_zones(text)
+    if not found.zones and any(char.isalpha() for char in text) and not re.search("[0-9]", text):
+        found = Meanings(tuple(_resembling(text)[:MOST_MEANINGS]), is_exact=False)
+    if not found.zones:
+        raise InputError("zone-unknown", typed=text[:50])
+    return found
 
 
 def read_zone(text: str) -> str:
-    found = search_zones(text) if text.strip() else []
-    key, known = _key(text[:100]), _zones_by_key()
-    # "Spain" is inside Port of Spain, so only the start of a name is taken without asking.
-    begun = {name for other, name in known.items() if other.startswith(key)}
-    if found and (key in known or _OFFSET.fullmatch(key) or begun == set(found[:1])):
-        return found[0]
-    if found:
-        raise InputError("zone-ambiguous", typed=text[:50], examples=", ".join(found[:3]))
-    raise InputError("zone-unknown", typed=text[:50])
-
-
-def read_time(text: str) -> int:
-    """A typed time of day, in minutes after midnight."""
-    key = _key(text[:100])
-    if key in _NAMED_TIMES:
-        return _NAMED_TIMES[key]
-    if match := _TIME.fullmatch(key):
-        hour, minute = int(match["hour"]), 30 if match["half"] else int(match["minute"] or 0)
-        half = match["after"] or match["before"]
-        if (hour, minute) == (24, 0):
-            return 0
-        if half == "晚上" and (hour == 12 or hour < 5):
-            half = "a"
-        elif half == "中午":
-            half = "a" if hour == 11 else "p"
-        if half and hour <= 12:
-            hour = hour % 12 + (12 if half in ("p", "下午", "晚上") else 0)
-        elif half in ("a", "上午", "早上", "凌晨"):
-            hour = 24
-        if hour < 24 and minute < 60:
-            return hour * 60 + minute
-    raise InputError("time-unreadable", typed=text[:50])
+    """The one zone that the text names. Raises `InputError` if there is any doubt."""
+    found = meanings(text)
+    if found.only is None:
+        raise InputError("zone-ambiguous", typed=text[:50], examples=", ".join(found.zones[:3]))
+    return found.only

@@ -24,7 +24,7 @@ from bot.storage.players import Player
 FOLLOW_CLIENT = "auto"
 
 
-def overview(tr: Localizer, profile: Profile) -> Screen:
+def overview(tr: Localizer, profile: Profile, zone_now: str | None = None) -> Screen:
     player = profile.player
     screen = Screen().text(f"### {tr('me-title')}")
     screen.section(
@@ -52,7 +52,7 @@ def overview(tr: Localizer, profile: Profile) -> Screen:
     screen.section(
         tr("me-zone", zone=plain(profile.timezone)), button(tr("button-change"), Action.ME_ZONE)
     )
-    screen.text(f"-# {tr('me-language')}")
+    screen.text(zone_now, f"-# {tr('me-language')}")
     languages = {FOLLOW_CLIENT: tr("me-language-auto"), **LANGUAGES}
     screen.row(
         select_menu(

@@ -58,7 +58,13 @@ def _role_select(field: str, placeholder: str, role_id: int | None) -> Item:
     )
 
 
-def overview(tr: Localizer, setup: Setup, problems: Sequence[Note], can_publish: bool) -> Screen:
+def overview(
+    tr: Localizer,
+    setup: Setup,
+    problems: Sequence[Note],
+    can_publish: bool,
+    zone_now: str | None = None,
+) -> Screen:
     league = setup.league
     screen = Screen(GOLD if problems or league.fault else BLUE).text(
         f"### {tr('settings-title')}",
@@ -68,6 +74,8 @@ def overview(tr: Localizer, setup: Setup, problems: Sequence[Note], can_publish:
     when = tr("settings-time", time=_time(league.minute), zone=plain(league.timezone))
     key = "settings-turns" if setup.first_on_time == setup.next_turn else "settings-turns-late"
     turns = tr(key, next_at=setup.next_turn, after_at=setup.first_on_time)
+    if zone_now:
+        when += f"\n{zone_now}"
     screen.section(f"{when}\n-# {turns}", button(tr("button-change"), Action.WHEN))
     channel: Item = ui.ChannelSelect(
         custom_id=ids.custom_id(Action.SET, "channel"),

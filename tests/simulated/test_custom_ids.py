@@ -38,6 +38,9 @@ RELEASED_SELECTS |= {
     "ranks-game:month:2026-01-01": "fog",
 }
 
+# As posted by the third release.
+RELEASED_SELECTS |= {"when-chosen:540::0": "Asia/Kolkata", "me-zone-chosen": "UTC+08:00"}
+
 # The ids above that belong to forms: the button that opens each, and what is typed there.
 FORMS = {
     "typed:1:0:": ("type:1:0::bomber:bomber:", {"answer": "A1"}),

@@ -1,0 +1,96 @@
+"""Reads times of day as people type them."""
+
+import re
+
+from bot.play.numerals import with_digits
+from solvers import InputError
+from solvers.reading.text import fold
+
+DAY_MINUTES = 24 * 60
+
+_MORNING, _AFTERNOON = range(12), range(12, 24)
+# The hours that each part of the day may hold.
+_PARTS = {
+    word: hours
+    for words, hours in (
+        ("a|am|morning|上午|早上|早晨|清晨|凌晨|早", _MORNING),
+        ("p|pm|afternoon|下午|午后|午後|傍晚", _AFTERNOON),
+        ("evening", range(15, 25)),
+        ("night|tonight|晚上|晚间|晚間|今晚|晚|夜里|夜裡|夜晚", range(17, 29)),
+        ("半夜|深夜", range(21, 30)),
+        ("中午", range(10, 16)),
+        ("noon|midday|正午", range(12, 13)),
+        ("midnight|午夜", range(1)),
+    )
+    for word in words.split("|")
+}
+_PART = "|".join(_PARTS)
+_NAMED = {"noon": 12, "midday": 12, "中午": 12, "正午": 12, "midnight": 0, "午夜": 0}
+_FRACTIONS = {"半": 30, "1刻": 15, "3刻": 45, "half": 30, "quarter": 15}
+_FILLER = re.compile(r"^(?:(?:every ?day|daily|at) |每天 ?|每日 ?)+| (?:every ?day|daily|sharp)$")
+_TIME = re.compile(
+    rf"(?P<before>{_PART})? ?"
+    r"(?:(?:a )?(?P<shift>half|quarter|[0-9]{1,2} minutes) (?P<way>past|after|to) "
+    r"|(?P<past>[0-9]{1,2}) past )?"
+    r"(?P<hour>[0-9]{1,2})"
+    r"(?:(?: ?[:.h点點时時] ?| )?(?P<minute>[0-9]{2}) ?分?(?:[:分](?P<second>[0-9]{2})秒?)?"
+    r"| ?[点點时時] ?(?:(?P<few>[0-9]) ?分|(?P<fraction>半|[13]刻)|[钟鐘]?整?)"
+    r"| ?o'? ?clock)?(?: ?(?:h|hrs|hours))?"
+    rf" ?(?:in the |at )?(?P<after>{_PART})?"
+)
+
+
+def _minute(text: str) -> int | None:
+    key = _FILLER.sub(
+        "", with_digits(re.sub(r"(?<![a-z])([ap])\. ?m\b", r"\1m", text)).rstrip(".!")
+    )
+    if key in _NAMED:
+        return _NAMED[key] * 60
+    if not (match := _TIME.fullmatch(key)):
+        return None
+    hour = int(match["hour"])
+    minute = _FRACTIONS.get(match["fraction"]) or int(match["minute"] or match["few"] or 0)
+    shift = 0
+    if amount := match["shift"] or match["past"]:
+        shift = _FRACTIONS.get(amount) or int(amount.split()[0])
+    if minute >= 60 or shift >= 60 or (minute and shift) or hour * 60 + minute > DAY_MINUTES:
+        return None
+    if int(match["second"] or 0):
+        raise InputError("time-has-seconds", typed=text[:50])
+    for part in filter(None, (match["before"], match["after"])):
+        cycle = 12 if hour <= 12 or hour == 24 else 24
+        if not (fitting := [other for other in _PARTS[part] if (other - hour) % cycle == 0]):
+            return None
+        hour = fitting[0] % 24
+    if match["before"] and match["after"] and hour not in _PARTS[match["before"]]:
+        return None
+    return (hour * 60 + minute + (-shift if match["way"] == "to" else shift)) % DAY_MINUTES
+
+
+def _tidy(text: str) -> str:
+    return " ".join(fold(text[:100]).lower().split()).strip("\"'`")
+
+
+def read_time(text: str) -> int:
+    """A typed time of day, in minutes after midnight."""
+    minute = _minute(_tidy(text))
+    if minute is None:
+        raise InputError("time-unreadable", typed=text[:50])
+    return minute
+
+
+def splits(text: str) -> list[tuple[int, str]]:
+    """Each way to read the text as a time with something after or before it, longest time first."""
+    text = _tidy(text)
+    cuts = [
+        cut
+        for cut in range(1, len(text) + 1)
+        if not re.fullmatch("[a-z]{2}|[0-9]{2}", text[cut - 1 : cut + 1])
+    ]
+    pairs = [(text[:cut], text[cut:]) for cut in cuts] + [(text[cut:], text[:cut]) for cut in cuts]
+    pairs.sort(key=lambda pair: len(pair[1]))
+    return [
+        (minute, rest.strip(" ,"))
+        for time, rest in pairs
+        if (minute := _minute(time.strip())) is not None
+    ]

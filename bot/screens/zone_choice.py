@@ -1,0 +1,43 @@
+"""Asks which time zone was meant, and confirms the one that was set."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from bot.locales import Localizer
+from bot.play import zones
+from bot.screens.ids import Action
+from bot.screens.markup import plain
+from bot.screens.screen import GOLD, Screen, button, select_menu
+
+
+def _local(tr: Localizer, name: str, now: float) -> dict[str, str]:
+    there = datetime.fromtimestamp(now, zones.zone(name))
+    return {"time": f"{there:%H:%M}", "date": tr.date(there.date())}
+
+
+def confirmation(tr: Localizer, name: str, now: float) -> str:
+    """The time in a zone now, by which a wrong choice shows at once."""
+    return tr("zone-now", zone=plain(name), **_local(tr, name, now))
+
+
+def question(
+    tr: Localizer,
+    typed: Sequence[str],
+    names: Sequence[str],
+    now: float,
+    *,
+    custom_id: str,
+    back: Action,
+) -> Screen:
+    """Offers the zones that one text may mean, or those of two texts that disagree."""
+    first, *second = (plain(text[:50]) for text in typed)
+    text = (
+        tr("zone-conflict", time=first, zone=second[0]) if second else tr("zone-which", typed=first)
+    )
+    options = {
+        name: tr("zone-option", zone=name.replace("_", " "), **_local(tr, name, now))
+        for name in names
+    }
+    screen = Screen(GOLD).text(text, f"-# {tr('zone-not-listed')}")
+    screen.row(select_menu(custom_id, options, placeholder=tr("zone-prompt")))
+    return screen.row(button(tr("button-cancel"), back))

@@ -1,0 +1,98 @@
+from datetime import date, timedelta
+
+import pytest
+
+from bot.locales import LANGUAGES, Localizer
+from bot.play.dates import read_date
+from bot.play.when import read_when
+from bot.play.zone_names import zones_by_key
+from bot.play.zones import meanings, read_zone
+from solvers import InputError
+
+TODAY = date(2026, 3, 20)
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    {"ET": "America/New_York", "Pacific Time": "America/Los_Angeles", "Germany": "Europe/Berlin",
+     "Europe/Zurich (CET)": "Europe/Zurich", "Zürich": "Europe/Zurich", "臺灣": "Asia/Taipei",
+     "北京时间": "Asia/Shanghai", "东八区": "UTC+08:00", "UTC+5.5": "UTC+05:30", "Etc/UTC": "UTC",
+     "New York City": "America/New_York", "Paris, France": "Europe/Paris", "德国": "Europe/Berlin",
+     "(UTC+09:00) Osaka, Tokyo": "Asia/Tokyo", "日本东京": "Asia/Tokyo", "-5": "UTC-05:00"}.items(),
+)  # fmt: skip
+def test_a_zone_is_read_by_any_whole_name(text, name):
+    assert read_zone(text) == name
+
+
+@pytest.mark.parametrize(
+    "text", ["IST", "CST", "East", "toky", "Paris, Texas", "Tokyo, Mordor", "Etc/GMT+8", "Georgia"]
+)
+def test_a_doubtful_zone_is_asked_about(text):
+    assert meanings(text).only is None
+
+
+def test_every_zone_that_can_be_offered_is_read_as_itself():
+    for name in {name for names in zones_by_key().values() for name in names}:
+        assert read_zone(name) == name
+
+
+@pytest.mark.parametrize(
+    ("text", "time", "zone"),
+    [
+        ("21:00:00", "21:00", None),
+        ("晚上九点", "21:00", None),
+        ("早上9点钟", "09:00", None),
+        ("9点5分", "09:05", None),
+        ("九点一刻", "09:15", None),
+        ("9 in the morning", "09:00", None),
+        ("quarter to nine pm", "20:45", None),
+        ("12 midnight", "00:00", None),
+        ("9pm JST", "21:00", "Asia/Tokyo"),
+        ("9 PT", "09:00", "America/Los_Angeles"),
+        ("9 p.m. (UTC-5)", "21:00", "UTC-05:00"),
+        ("北京时间晚上九点半", "21:30", "Asia/Shanghai"),
+    ],
+)
+def test_times_and_the_zones_beside_them(text, time, zone):
+    found = read_when(text, None)
+    assert "{:02}:{:02}".format(*divmod(found.minute, 60)) == time
+    assert (found.zone and found.zone.only) == zone
+
+
+@pytest.mark.parametrize("text", ["9-10", "21:00:30", "9pm mordor", "9 noon", "9 or 10", "9.5"])
+def test_no_part_of_a_time_is_dropped(text):
+    with pytest.raises(InputError):
+        read_when(text, None)
+
+
+def test_the_two_fields_settle_each_other():
+    assert read_when("9pm CST", "Taipei").zone.only == "Asia/Taipei"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_printed_date_is_read_back(language):
+    tr = Localizer(language)
+    for day in (TODAY - timedelta(days=n) for n in range(365)):
+        for text in (tr.day(day), tr.date(day), tr.date(day, with_year=True)):
+            assert read_date(text, TODAY) == day
+
+
+@pytest.mark.parametrize(
+    ("text", "day"),
+    {"三月四日": 4, "4. March": 4, "04-Mar-26": 4, "3/14/26": 14, "14/03/26": 14, "26/3/4": 4,
+     "昨日": 19, "two days ago": 18, "monday": 16, "周一": 16, "上周一": 9, "last Friday": 13,
+     "Wed 3/4": 4}.items(),
+)  # fmt: skip
+def test_dates(text, day):
+    assert read_date(text, TODAY) == date(2026, 3, day)
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    {"Thu, Mar 4": "date-wrong-weekday", "Mar 2026": "date-is-month", "friday": "date-ambiguous",
+     "3/4/26": "date-ambiguous", "25/03/26": "date-ambiguous"}.items(),
+)  # fmt: skip
+def test_a_doubtful_date_is_asked_about(text, code):
+    with pytest.raises(InputError) as caught:
+        read_date(text, TODAY)
+    assert caught.value.note.code == code
