@@ -25,10 +25,15 @@ def test_a_zone_is_read_by_any_whole_name(text, name):
 
 
 @pytest.mark.parametrize(
-    "text", ["IST", "CST", "East", "toky", "Paris, Texas", "Tokyo, Mordor", "Etc/GMT+8", "Georgia"]
+    "text",
+    ["IST", "CST", "East", "West", "toky", "Paris, Texas", "Tokyo, Mordor", "Etc/GMT+8", "Georgia"],
 )
 def test_a_doubtful_zone_is_asked_about(text):
     assert meanings(text).only is None
+
+
+def test_zones_whose_summers_begin_hours_apart_are_both_offered():
+    assert {"Europe/Athens", "Asia/Beirut"} <= set(meanings("EET").zones)
 
 
 def test_every_zone_that_can_be_offered_is_read_as_itself():

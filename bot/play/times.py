@@ -57,8 +57,10 @@ def _minute(text: str) -> int | None:
         return None
     if int(match["second"] or 0):
         raise InputError("time-has-seconds", typed=text[:50])
+    if hour == 24 and not shift:
+        return 0
     for part in filter(None, (match["before"], match["after"])):
-        cycle = 12 if hour <= 12 or hour == 24 else 24
+        cycle = 12 if hour <= 12 else 24
         if not (fitting := [other for other in _PARTS[part] if (other - hour) % cycle == 0]):
             return None
         hour = fitting[0] % 24

@@ -27,8 +27,9 @@ _VARIANTS = str.maketrans({"臺": "台", "_": " ", "-": " ", ".": "", "'": "", "
 _ALIASES = {
     "UTC": "utc, gmt, z, zulu, etc/utc, etc/gmt, universal, coordinated universal time, "
     "greenwich mean time, 协调世界时, 世界标准时间, 世界標準時間",
-    "America/Los_Angeles": "pacific, pt, pst, pdt, san francisco, sf, seattle, la, california, "
-    "san diego, las vegas, west coast, us pacific, 美西, 旧金山, 舊金山, 西雅图, 西雅圖, 加州",
+    "America/Los_Angeles": "pacific, west, pt, pst, pdt, san francisco, sf, seattle, la, "
+    "california, san diego, las vegas, "
+    "west coast, us pacific, 美西, 旧金山, 舊金山, 西雅图, 西雅圖, 加州",
     "America/Denver": "mountain, mt, mst, mdt, colorado, utah, us mountain",
     "America/Chicago": "central, ct, cdt, texas, houston, dallas, austin, us central, 美中",
     "America/New_York": "eastern, et, est, edt, nyc, ny, boston, washington, washington dc, miami, "
@@ -45,6 +46,9 @@ _ALIASES = {
     "Europe/London": "uk, bst, england, scotland, wales, britain, great britain, british, "
     "british summer time, manchester, edinburgh",
     "Europe/Berlin": "cet, cest, munich, frankfurt, hamburg, deutschland",
+    "Europe/Lisbon": "lisboa, west",
+    "Europe/Athens": "athina",
+    "Africa/Maputo": "cat",
     "Europe/Amsterdam": "holland",
     "Europe/Madrid": "barcelona, cordoba",
     "Europe/Rome": "milan",
@@ -102,14 +106,14 @@ def _listed() -> list[str]:
 def _countries() -> dict[str, str]:
     """The country of each zone in use, with the better-known zones first."""
     rows = [line.split("\t") for line in _read("zoneinfo/zone.tab") if not line.startswith("#")]
-    main = {_current(name) for name in get_global("windows_zone_mapping").values()}
+    main = {current_name(name) for name in get_global("windows_zone_mapping").values()}
     rows.sort(key=lambda row: (row[2] not in _ALIASES, row[2] not in main))
     return {row[2]: row[0] for row in rows}
 
 
-def _current(name: str) -> str:
+def current_name(name: str) -> str:
     """The name that replaced an old one, such as Asia/Calcutta."""
-    return str(get_global("zone_aliases").get(name, name))
+    return name if name == "UTC" else str(get_global("zone_aliases").get(name, name))
 
 
 def _aliases() -> Names:
@@ -129,7 +133,11 @@ def _cities() -> Names:
 
 def _country_names() -> Names:
     locales = list(map(Locale.parse, _LOCALES))
-    short = {"US": ["us", "usa", "united states of america"], "AU": ["澳洲"], "CH": ["swiss"]}
+    short = {
+        "US": ["us", "usa", "united states of america", "us & canada"],
+        "AU": ["澳洲"],
+        "CH": ["swiss"],
+    }
     for name, country in _countries().items():
         words = [locale.territories.get(country, "") for locale in locales]
         yield from ((word, name) for word in [*words, *short.get(country, [])] if word)

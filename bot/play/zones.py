@@ -8,7 +8,7 @@ from functools import cache
 from zoneinfo import ZoneInfo
 
 from bot.play.numerals import with_digits
-from bot.play.zone_names import key_of, zones_by_key
+from bot.play.zone_names import current_name, key_of, zones_by_key
 from solvers import InputError
 from solvers.reading.text import fold
 
@@ -49,9 +49,9 @@ def zone(name: str) -> tzinfo:
 
 @cache
 def clock(name: str) -> tuple[timedelta | None, ...]:
-    """A zone's offset in each week of a year. Zones that share it need no question."""
+    """A zone's offset on each day of a year. Zones that share it need no question."""
     start, where = datetime(datetime.now(UTC).year, 1, 1, tzinfo=UTC), zone(name)
-    return tuple((start + timedelta(weeks=n)).astimezone(where).utcoffset() for n in range(53))
+    return tuple((start + timedelta(days=n)).astimezone(where).utcoffset() for n in range(366))
 
 
 def distinct(names: Iterable[str]) -> tuple[str, ...]:
@@ -126,7 +126,7 @@ def named_zones(text: str) -> Meanings:
 def _resembling(text: str) -> list[str]:
     key, known = key_of(_tidy(text)), zones_by_key()
     hits = sorted((name for name in known if key in name), key=lambda n: not n.startswith(key))
-    return list(dict.fromkeys(found for name in hits for found in known[name]))
+    return list(dict.fromkeys(current_name(found) for name in hits for found in known[name]))
 
 
 def search_zones(text: str) -> list[str]:
