@@ -36,6 +36,14 @@ class Puzzle:
 
 
 @dataclass(frozen=True)
+class Reading:
+    """A board that was read, and a report of the text that was skipped, if any was."""
+
+    puzzle: Puzzle
+    skipped: Note | None = None
+
+
+@dataclass(frozen=True)
 class Verdict:
     """Whether an answer is right, and the feedback for the player."""
 
@@ -83,6 +91,10 @@ class Game(ABC):
     @abstractmethod
     def read_board(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Puzzle:
         """Read a board as people paste it, or raise `InputError`."""
+
+    def read_pasted(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Reading:
+        """`read_board`, with a report of what it skipped, so that nothing is lost in silence."""
+        return Reading(self.read_board(text, variant, max_side))
 
     @abstractmethod
     def read_answer(self, puzzle: Puzzle, text: str) -> str:

@@ -27,14 +27,16 @@ def solve(options: Namespace) -> None:
     game, variant = GAMES[options.game], TWO_BOMBS if options.bombs == 2 else ""
     if variant not in game.variants:
         raise Failure(f"--bombs does not apply to {game.id}")
-    puzzle = game.read_board(_read(options.file), variant)
+    reading, tr = game.read_pasted(_read(options.file), variant), Localizer(DEFAULT)
+    if skipped := reading.skipped:
+        print(tr(skipped.code, **skipped.facts), file=sys.stderr)
+    puzzle = reading.puzzle
     solution = game.solve(puzzle)
     if options.png:
         options.png.write_bytes(rendering.draw_solution(puzzle))
     if options.json:
         print(json.dumps(solution.as_json()))
         return
-    tr = Localizer(DEFAULT)
     print(with_coordinates(game.marked(puzzle)))
     print(tr(f"{game.id}-legend-solved").replace("`", "").replace(" · ", ", "))
     print(tr(solution.note.code, **solution.note.facts).replace("**", ""))

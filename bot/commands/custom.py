@@ -13,24 +13,27 @@ from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.screens import custom as screens
 from bot.screens.ids import Action
+from bot.screens.markup import say
 from bot.storage import boards, leagues
 from solvers import GAMES, InputError
 from solvers.reading.text import check_size, decode
 
 
-async def _preview(ctx: Context, game: str, text: str, variant: str = "") -> RoundState:
+async def _preview(ctx: Context, game: str, text: str, variant: str = "") -> tuple[RoundState, str]:
+    """The author's round, and a sentence on what was skipped, if anything was."""
     secret, own = await ctx.run(referee.secret_boards, game)
-    puzzle = await asyncio.to_thread(custom.read, game, text, variant, secret, own)
-    return await ctx.run(referee.enter, custom.preview, puzzle)
+    reading = await asyncio.to_thread(custom.read, game, text, variant, secret, own)
+    state = await ctx.run(referee.enter, custom.preview, reading.puzzle)
+    return state, say(ctx.tr, reading.skipped) if reading.skipped else ""
 
 
 async def _show_preview(ctx: Context, game: str, text: str) -> None:
     try:
-        state = await _preview(ctx, game, text)
+        state, skipped = await _preview(ctx, game, text)
     except InputError as error:
         await ctx.show(screens.rejected(ctx.tr, game, error.note, text))
     else:
-        await show_round(ctx, state)
+        await show_round(ctx, state, footnote=skipped)
 
 
 class Custom(Cog):
@@ -60,7 +63,8 @@ class Custom(Cog):
         board = await ctx.run(custom.previewed, round_id)
         if variant not in GAMES[board.game].variants:
             raise InputError("button-unknown")
-        await show_round(ctx, await _preview(ctx, board.game, board.cells, variant))
+        state, _ = await _preview(ctx, board.game, board.cells, variant)
+        await show_round(ctx, state)
 
     @action(Action.CUSTOM_POST)
     async def post(self, ctx: Context, round_id: int, in_thread: bool = False) -> None:

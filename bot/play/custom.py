@@ -10,6 +10,7 @@ from bot.storage.boards import Board
 from bot.storage.rounds import Round, RoundStatus
 from bot.storage.sql import Tx
 from solvers import GAMES, Puzzle
+from solvers.game import Reading
 from solvers.likeness import Likeness, least_telling_share, relabelled_share, without_each_line
 
 MAX_SIDE = 15
@@ -64,13 +65,14 @@ def card(tx: Tx, board_id: int) -> CustomCard:
 
 def read(
     game: str, text: str, variant: str, secret: Sequence[Board], own: Collection[int]
-) -> Puzzle:
+) -> Reading:
     """Read a member's board, refusing a near copy of a secret one.
 
     The bot has no member list, so the author may have seen any league's post. Comparing is slow
     with many leagues, so this runs outside any transaction.
     """
-    puzzle = GAMES[game].read_board(text, variant, MAX_SIDE)
+    reading = GAMES[game].read_pasted(text, variant, MAX_SIDE)
+    puzzle = reading.puzzle
     whole, thinned = Likeness(puzzle.rows), list(map(Likeness, without_each_line(puzzle.rows)))
     for board in secret:
         rows = board.puzzle.rows
@@ -88,7 +90,7 @@ def read(
         if is_copy:
             raise Refusal("custom-copy")
     GAMES[game].check_playable(puzzle)
-    return puzzle
+    return reading
 
 
 def preview(tx: Tx, actor: Actor, puzzle: Puzzle) -> int:

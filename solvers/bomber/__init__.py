@@ -6,11 +6,11 @@ from random import Random
 from solvers.bomber import generator, rules
 from solvers.bomber.hints import hint_region
 from solvers.bomber.rules import ENEMY, FLOOR, PLAYER, TWO_BOMBS, WALL, BomberSolution
-from solvers.game import MAX_SIDE, Game, Level, Puzzle, Verdict
-from solvers.grid import Cell, cell_name, cells_with, named_cell
+from solvers.game import MAX_SIDE, Game, Level, Puzzle, Reading, Verdict
+from solvers.grid import Cell, Rows, cell_name, cells_with, named_cell
 from solvers.notes import InputError, Note
 from solvers.reading.answers import read_cells
-from solvers.reading.boards import located, read_grid
+from solvers.reading.boards import find_grid, located
 
 MAX_TWO_BOMB_SIDE = 40
 
@@ -28,6 +28,14 @@ _LADDER = (
 )
 
 
+def _with_player(rows: Rows, cell: Cell) -> Rows:
+    """The board with the player where its size line says."""
+    r, c = cell
+    if r >= len(rows) or c >= len(rows[0]) or rows[r][c] not in (FLOOR, PLAYER):
+        raise InputError("board-player-off-floor", row=r, column=c, cell=cell_name(cell))
+    return (*rows[:r], rows[r][:c] + PLAYER + rows[r][c + 1 :], *rows[r + 1 :])
+
+
 class Bomber(Game):
     """The game of placing one or two bombs to take out the most enemies."""
 
@@ -37,13 +45,18 @@ class Bomber(Game):
     example = Puzzle(id, ("#######", "#.#G.G#", "#GG.G.#", "#.#G#.#", "#G.#G.#", "#######"))
 
     def read_board(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Puzzle:
+        return self.read_pasted(text, variant, max_side).puzzle
+
+    def read_pasted(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Reading:
         if variant == TWO_BOMBS:
             max_side = min(max_side, MAX_TWO_BOMB_SIDE)
-        rows = read_grid(text, _SYMBOLS, max_side)
+        rows, skipped, player = find_grid(text, _SYMBOLS, max_side, has_player=True)
+        if player:
+            rows = _with_player(rows, player)
         if sum(row.count(PLAYER) for row in rows) > 1:
             first, second, *_ = cells_with(rows, PLAYER)
             raise located("bomber-two-players", second, first=cell_name(first))
-        return Puzzle(self.id, rows, variant)
+        return Reading(Puzzle(self.id, rows, variant), skipped)
 
     def read_answer(self, puzzle: Puzzle, text: str) -> str:
         cells = read_cells(text, len(puzzle.rows[0]))

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from solvers.fog import clues, generator
 from solvers.fog.clues import DIGITS, FOG, WALL
-from solvers.game import MAX_SIDE, Level, Puzzle
+from solvers.game import MAX_SIDE, Level, Puzzle, Reading
 from solvers.grid import cell_name
 from solvers.logic.clues import ClueStatus, Marks
 from solvers.logic.game import LogicGame
 from solvers.logic.standard import STANDARDS, TINY
 from solvers.notes import InputError
-from solvers.reading.boards import read_grid
+from solvers.reading.boards import find_grid
 
 LARGEST_SIDE = 12
 PLAYABLE_SIDE = 5
@@ -35,7 +35,11 @@ class Fog(LogicGame):
     planter = staticmethod(generator.planter)
 
     def read_board(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Puzzle:
-        return Puzzle(self.id, read_grid(text, _SYMBOLS, min(max_side, LARGEST_SIDE)))
+        return self.read_pasted(text, variant, max_side).puzzle
+
+    def read_pasted(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Reading:
+        grid = find_grid(text, _SYMBOLS, min(max_side, LARGEST_SIDE))
+        return Reading(Puzzle(self.id, grid.rows), grid.skipped)
 
     def check_playable(self, puzzle: Puzzle) -> None:
         if max(len(puzzle.rows), len(puzzle.rows[0])) > PLAYABLE_SIDE:

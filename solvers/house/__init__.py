@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from solvers.game import MAX_SIDE, Level, Puzzle
+from solvers.game import MAX_SIDE, Level, Puzzle, Reading
 from solvers.grid import Cell, cell_name, cells_with
 from solvers.house import clues, generator
 from solvers.house.clues import LARGEST_SIDE, digits_of
@@ -39,11 +39,15 @@ class FullHouse(LogicGame):
     planter = staticmethod(generator.planter)
 
     def read_board(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Puzzle:
-        rows = Pathfinder().read_board(text, max_side=min(max_side, LARGEST_SIDE)).rows
+        return self.read_pasted(text, variant, max_side).puzzle
+
+    def read_pasted(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Reading:
+        reading = Pathfinder().read_pasted(text, max_side=min(max_side, LARGEST_SIDE))
+        rows = reading.puzzle.rows
         digits = digits_of(len(rows))
         for r, c in cells_with(rows, DIGITS.removeprefix(digits)):
             raise located("house-digit-too-high", (r, c), side=len(rows), highest=digits[-1])
-        return Puzzle(self.id, rows)
+        return Reading(Puzzle(self.id, rows), reading.skipped)
 
     def solve(self, puzzle: Puzzle) -> LogicSolution:
         return replace(super().solve(puzzle), reads_backwards=True)

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
-from solvers.game import MAX_SIDE, Game, Level, Puzzle, Verdict
+from solvers.game import MAX_SIDE, Game, Level, Puzzle, Reading, Verdict
 from solvers.grid import Cell, cell_name, cells_with
 from solvers.notes import InputError, Note
 from solvers.paths import generator, rules, tracing
 from solvers.paths.hints import waypoint
 from solvers.paths.rules import BLOCK, DIGITS, END, START, PathsSolution
-from solvers.reading.boards import located, read_grid
+from solvers.reading.boards import find_grid, located
 from solvers.reading.pairs import read_score_and_count
 
 _SYMBOLS = {symbol: symbol for symbol in DIGITS + BLOCK + START + END}
@@ -29,7 +29,10 @@ class Pathfinder(Game):
     example = Puzzle(id, ("E413", "25X2", "1X63", "213S"))
 
     def read_board(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Puzzle:
-        rows = read_grid(text, _SYMBOLS, max_side)
+        return self.read_pasted(text, variant, max_side).puzzle
+
+    def read_pasted(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Reading:
+        rows, skipped, _ = find_grid(text, _SYMBOLS, max_side)
         height, width = len(rows), len(rows[0])
         if height != width:
             raise InputError("paths-not-square", rows=height, columns=width)
@@ -39,7 +42,7 @@ class Pathfinder(Game):
                 if stray is None:
                     raise located("paths-corner-missing", home, symbol=symbol)
                 raise located("paths-corner-misplaced", stray, symbol=symbol, home=cell_name(home))
-        return Puzzle(self.id, rows)
+        return Reading(Puzzle(self.id, rows), skipped)
 
     def read_answer(self, puzzle: Puzzle, text: str) -> str:
         return "{} {}".format(*read_score_and_count(text))

@@ -2,40 +2,84 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import islice
+from dataclasses import replace
+from typing import NamedTuple
 
-from solvers.grid import Cell, Rows, cell_name, column_name
-from solvers.notes import InputError
-from solvers.reading.literals import literal_rows
+from solvers.grid import Cell, Rows, cell_name
+from solvers.notes import InputError, Note
+from solvers.reading.lines import COMMENT_MARKS
+from solvers.reading.literals import literal_table
+from solvers.reading.plain import plain_table
 from solvers.reading.text import check_size, fold
 
-MAX_TITLE_LINES = 3
+FEWEST_FLATTENED_CELLS = 9
+"""From this many, separate cells in one line are more likely a grid that lost its line breaks."""
 _MAX_CHARS_PER_CELL = 100
 """A bound on any format's characters per cell, used to refuse long text before parsing it."""
 
 _FENCE = re.compile(r"(?:```|~~~)(?:[a-z+]{1,12}[ \t]*+(?=\r?\n))?|`")
-_TOKEN = re.compile(r"[^\s,;|\"']+")
-_SEPARATOR_HINT = re.compile(r"^sep=.")  # Excel starts some files with it.
-_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_PICTURES = str.maketrans("❌✖❎❓❔│┃║", "XXX??|||", "\u20e3")  # The last makes a keycap.
+_DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_EMOJI = {name: str(n) for n, name in enumerate(_DIGIT_NAMES)} | {
+    "x": "X",
+    "hash": "#",
+    "question": "?",
+}
+_EMOJI_NAME = re.compile(f":({'|'.join(_EMOJI)}):")
+
+
+class Grid(NamedTuple):
+    """A rectangle of cells, with what else its text held."""
+
+    rows: Rows
+    skipped: Note | None
+    player: Cell | None
+    """Where a size line puts the player."""
 
 
 def read_grid(text: str, symbols: Mapping[str, str], max_side: int) -> Rows:
-    """Read a rectangle of cells. `symbols` maps each accepted capital to its clean form."""
+    """The rows of `find_grid`, for a game that reports nothing else."""
+    return find_grid(text, symbols, max_side).rows
+
+
+def find_grid(
+    text: str, symbols: Mapping[str, str], max_side: int, *, has_player: bool = False
+) -> Grid:
+    """Find a rectangle of cells. `symbols` maps each accepted capital to its clean form."""
     check_size(len(text))
     if len(text) > _MAX_CHARS_PER_CELL * max_side**2:
         raise InputError("board-too-big", limit=max_side)
     text = _FENCE.sub(lambda fence: _kept_from(fence[0], symbols), fold(text))
-    table = literal_rows(text, symbols)
-    if table is None:
-        table = _plain_rows(text, symbols, max_side)
-    if not any(table):
-        raise InputError("board-empty")
-    if max(len(table), *map(len, table)) > max_side:
-        raise InputError("board-too-big", limit=max_side)
+    text = _EMOJI_NAME.sub(lambda name: _EMOJI[name[1]], text.translate(_PICTURES))
     either_case = {**symbols, **{symbol.lower(): clean for symbol, clean in symbols.items()}}
-    rows = tuple(_clean_row(r, cells, either_case) for r, cells in enumerate(table))
+    table = literal_table(text, symbols, max_side)
+    if table is None and "/" in text:
+        # The whole literal may be commented out.
+        table = literal_table(COMMENT_MARKS.sub("", text), symbols, max_side)
+    table = table or plain_table(text, either_case, max_side)
+    cells, size = table.cells, table.size
+    if not any(cells):
+        raise InputError("board-empty")
+    if len(cells) == 1 and len(size) > 1 and len(cells[0]) == size[0] * size[1]:
+        cells = [cells[0][r * size[1] : (r + 1) * size[1]] for r in range(size[0])]
+    if max(len(cells), *map(len, cells)) > max_side:
+        raise InputError("board-too-big", limit=max_side)
+    rows = tuple(_clean_row(r, row, either_case) for r, row in enumerate(cells))
     _check_rectangle(rows)
-    return rows
+    height, width = len(rows), len(rows[0])
+    if size and size[:2] not in ((height,), (height, width)):
+        stated = "×".join(map(str, (size * 2)[:2]))
+        raise InputError("board-size-differs", stated=stated, rows=height, columns=width)
+    if table.is_flat and not size and _could_be_folded(height * width):
+        raise InputError("board-one-line", cells=height * width)
+    player = (size[2], size[3]) if size[2:] else None
+    if player and not has_player:
+        table, player = replace(table, cut=table.cut | {table.size_line}), None
+    return Grid(rows, table.report(height, width), player)
+
+
+def _could_be_folded(cells: int) -> bool:
+    return cells >= FEWEST_FLATTENED_CELLS and any(cells % side == 0 for side in range(2, cells))
 
 
 def located(code: str, cell: Cell, **facts: int | str) -> InputError:
@@ -49,44 +93,6 @@ def _kept_from(fence: str, symbols: Mapping[str, str]) -> str:
     return word if all(letter.upper() in symbols for letter in word) else ""
 
 
-def _plain_rows(text: str, symbols: Mapping[str, str], max_side: int) -> list[list[str]]:
-    """The cells of each row of plain or delimited text, without titles or coordinates."""
-    lines = [line for line in _SEPARATOR_HINT.sub("", text).splitlines() if _TOKEN.search(line)]
-    if not lines:
-        return []
-    if _is_column_header(lines[0]) and lines[1:] and lines[1].split()[0] == "1":
-        lines = [re.sub(r"^\s*+\d+\s", "", line) for line in lines[1:]]
-    width = len("".join(_TOKEN.findall(lines[-1].strip("/ ").split("/")[-1])))
-    for _ in range(MAX_TITLE_LINES):
-        if len(lines) > 1 and _is_title(lines[0], width, symbols):
-            del lines[0]
-    parts = (_TOKEN.findall(part) for line in lines for part in line.split("/"))
-    # One row past the limit is enough to refuse the board.
-    rows = list(islice(filter(None, parts), max_side + 1))
-    if len(rows) == 1 and all(len(token) > 1 for token in rows[0]):
-        rows = [[token] for token in rows[0]]
-    return [list(tokens[0]) if len(tokens) == 1 else tokens for tokens in rows]
-
-
-def _is_column_header(line: str) -> bool:
-    names = line.split()
-    return all(name == column_name(column) for column, name in enumerate(names))
-
-
-def _is_title(line: str, width: int, symbols: Mapping[str, str]) -> bool:
-    """Whether the line is a title or a date. A line shaped like a row must pass a stricter test."""
-    tokens = _TOKEN.findall(line)
-    cells = "".join(tokens).upper()
-    if _DATE.fullmatch(cells):
-        return True
-    foreign = {letter for letter in cells if letter.isalpha() and letter not in symbols}
-    share = sum(symbol in symbols for symbol in cells) / len(cells)
-    if abs(len(cells) - width) <= 2 and len(tokens) in (1, len(cells)):
-        ideographs = sum(letter >= "\u2e80" for letter in foreign)
-        return len(foreign) + ideographs >= 3 and share < 0.5
-    return len(foreign) >= 2 and share <= 0.7
-
-
 def _clean_row(r: int, cells: Sequence[str], symbols: Mapping[str, str]) -> str:
     """Row `r` in the game's own symbols. Raises at the first unknown one."""
     try:
@@ -95,6 +101,8 @@ def _clean_row(r: int, cells: Sequence[str], symbols: Mapping[str, str]) -> str:
         (cell,) = error.args
         allowed = " ".join(dict.fromkeys(symbols.values()))
         where = (r, cells.index(cell))
+        if not cell:
+            raise located("board-empty-cell", where, allowed=allowed) from None
         raise located("board-unknown-symbol", where, symbol=cell[:12], allowed=allowed) from None
 
 

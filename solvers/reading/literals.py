@@ -1,29 +1,42 @@
-"""Boards pasted as JSON, or as array literals from Java, C, JavaScript or Python."""
+"""Boards pasted as JSON, or as literals from Java, C, JavaScript, Python, Rust, Go or Kotlin."""
 
 import re
 from collections.abc import Collection
 
 from solvers.notes import InputError
+from solvers.reading.table import Table
 
+_COMMENT = re.compile(r"//[^\n]*|/\*[^*]{0,200}\*/")
 _CODE_AROUND_CELLS = re.compile(
-    r"//[^\n]*|/\*[^*]{0,200}\*/|\.toCharArray\(\)|\.split\(['\"]{2}\)"
-    r"|\bnew \w{1,20} ?(?:\[\w{0,9}\]){1,2}|\"board\" ?:"
+    r"\.(?:toCharArray|to_string|to_owned|to_vec|into|chars|toList|collect(?:::<[\w<>]{1,20}>)?)"
+    r"\(\)|\.split\(['\"]{2}\)|\bnew \w{1,20} ?(?:\[\w{0,9}\]){1,2}|\"board\" ?:"
+    r"|(?:\[[\d.]{0,3}\]){1,2}(?:byte|rune|string|int)\b|\bvec!|&(?=\[)|\bb(?=['\"][^\s,\]])"
+    r"|\b(?:(?:char|int)ArrayOf|(?:array|list|mutableList|arrayList)Of(?:<\w{1,12}>)?"
+    r"|String::from|List\.of|Arrays\.asList|list)(?=\()"
 )
-_START = re.compile(r"""[\[{(]\s*+["'\[{]|[\[{]\s*+[\w#.]\s*+,|^[ \t]*+\[[\w#.]++,""", re.M)
+_ITEM = re.compile(r""",(\s*+(?:"[^"]*+"|'[^']*+')\s*+(?=,|$)|[^,]*+)""")
+_CELL = re.compile(r"[^\s,;|\"']+")
+_WORDS = re.compile(r"\w")
+_START = re.compile(r"""[\[{(]\s*+["'\[{]|[\[{]\s*+[^\s,]\s*+,|^[ \t]*+\[[\w#.?]++,""", re.M)
 _QUOTED_ITEM = re.compile(r"""[\[{(]\s*+["']""")
 _INNERMOST = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]")
 _PUNCTUATION = " \t\r\n,;[]{}()"
 _QUOTES = " \t\r\n\"'"
 
 
-def literal_rows(text: str, symbols: Collection[str]) -> list[list[str]] | None:
-    """The cells of each row, or None if the text holds no literal."""
+def literal_table(text: str, symbols: Collection[str], max_side: int) -> Table | None:
+    """The cells of each row and the lines around them, or None if the text holds no literal."""
+    if not any(bracket in text for bracket in "[{("):
+        return None
+    written = text.split("\n")
+    text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+    bare = text.split("\n")
     text = _CODE_AROUND_CELLS.sub("", text)
     start = _START.search(text)
     if start is None:
         return None
     body = text[start.start() :]
-    lists, rest = _innermost_lists(body)
+    lists, rest = _innermost_lists(body, max_side)
     # Code or prose may stand around the literal, but a row there would be silently lost.
     if _holds_a_row(text[: start.start()], symbols):
         raise InputError("board-broken-list", row=1)
@@ -32,9 +45,34 @@ def literal_rows(text: str, symbols: Collection[str]) -> list[list[str]] | None:
     nested = len(lists) > 1 or body[1:].lstrip()[:1] in "[{"
     if not lists:
         raise InputError("board-broken-list", row=1)
-    if len(lists) == 1 and not (nested and all(len(item) == 1 for item in lists[0])):
-        return [[symbol for symbol in row if not symbol.isspace()] for row in lists[0]]
-    return [list(items[0]) if len(items) == 1 else items for items in lists]
+    is_strings = len(lists) == 1 and not (nested and all(len(item) <= 1 for item in lists[0]))
+    if is_strings:
+        cells = [_cells_of(row) for row in lists[0][: max_side + 1]]
+    else:
+        cells = [_cells_of(items[0]) if len(items) == 1 else items for items in lists]
+    first = text.count("\n", 0, start.start())
+    last = text[: len(text) - len(rest)].rstrip().count("\n")
+    ignored, cut = set(), set()
+    for n, (line, kept) in enumerate(zip(written, bare, strict=True)):
+        opens_it = n == first - 1 and kept.rstrip().endswith(tuple("=[{("))
+        if first <= n <= last or opens_it:
+            if line != kept:
+                cut.add(n + 1)
+        elif line.strip(_PUNCTUATION + "/*"):
+            ignored.add(n + 1)
+    if _WORDS.search(rest.split("\n", 1)[0]) and text.count("\n") - rest.count("\n") == last:
+        cut.add(last + 1)
+    return Table(cells, ignored, cut, is_flat=is_strings and all(len(row) == 1 for row in cells))
+
+
+def _cells_of(row: str) -> list[str]:
+    """The cells of a row that is one string, with or without delimiters."""
+    tokens = _CELL.findall(row)
+    if len(tokens) > 1 and all(len(token) == 1 for token in tokens):
+        fields = row.split(",")
+        if len(fields) == 1 or len(fields) >= len(tokens):
+            return [cell for field in fields for cell in _CELL.findall(field) or [""]]
+    return [symbol for symbol in row if not symbol.isspace()]
 
 
 def _holds_a_row(text: str, symbols: Collection[str]) -> bool:
@@ -44,11 +82,13 @@ def _holds_a_row(text: str, symbols: Collection[str]) -> bool:
     return has_bare_row or _QUOTED_ITEM.search(text) is not None
 
 
-def _innermost_lists(body: str) -> tuple[list[list[str]], str]:
+def _innermost_lists(body: str, max_side: int) -> tuple[list[list[str]], str]:
     """The items of each innermost list, and the text that follows the literal."""
     lists: list[list[str]] = []
     position = depth = 0
-    for match in _INNERMOST.finditer(body + "[]"):
+    for count, match in enumerate(_INNERMOST.finditer(body + "[]")):
+        if count > max_side + 1:
+            raise InputError("board-too-big", limit=max_side)
         between = body[position : match.start()]
         stray = between.lstrip(_PUNCTUATION)
         brackets = between[: len(between) - len(stray)]
@@ -59,6 +99,7 @@ def _innermost_lists(body: str) -> tuple[list[list[str]], str]:
                 return lists, body[position:]
             raise InputError("board-broken-list", row=len(lists) + 1)
         if items := match[1].strip().removesuffix(","):
-            lists.append([item.strip(_QUOTES) for item in items.split(",")])
+            # The comma in front keeps an empty first item.
+            lists.append([item.strip(_QUOTES) for item in _ITEM.findall("," + items)])
         position = match.end()
     return lists, ""

@@ -7,3 +7,23 @@ board-too-big = The board is over the limit of { $limit }×{ $limit } cells.
 board-broken-list = Row { $row }: a bracket or a quote is missing or out of place.
 board-unknown-symbol = Row { $row }, column { $column } ({ $cell }): unknown symbol "{ $symbol }". A cell is one of { $allowed }
 board-ragged = Row { $row }, column { $column } ({ $cell }): the board is ragged. This row has { $found } cells, and the others have { $expected }.
+board-empty-cell = Row { $row }, column { $column } ({ $cell }): the cell is empty. A cell is one of { $allowed }
+board-interrupted = Line { $line } stands between rows, but is not one. Paste one board, with nothing between its rows.
+board-one-line = All { $cells } cells are in one list. Where does each row end? Put each on its own line, or a / between them. For a single row, leave out the gaps.
+board-size-differs = The size line says { $stated }, but the board is { $rows }×{ $columns } (rows×columns). Correct one, or remove that line.
+board-player-off-floor = The size line puts the player at row { $row }, column { $column }, counted from 0. That is { $cell }, which is not a floor cell.
+board-ignored-lines = Read { $rows }×{ $columns }; ignored { $count ->
+        [one] line
+       *[other] lines
+    } { $lines }.
+board-ignored-notes = Read { $rows }×{ $columns }; ignored the text beside the cells on { $cut_count ->
+        [one] line
+       *[other] lines
+    } { $cut }.
+board-ignored-both = Read { $rows }×{ $columns }; ignored { $count ->
+        [one] line
+       *[other] lines
+    } { $lines }, and the text beside the cells on { $cut_count ->
+        [one] line
+       *[other] lines
+    } { $cut }.

@@ -1,0 +1,129 @@
+"""Boards in the dress that people paste them in."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.locales import LANGUAGES, Localizer
+from bot.screens.markup import say
+from solvers import GAMES, InputError
+from tests.puzzles.test_reading import BOARDS, FORMS, cause, chars
+
+
+def each(pattern, gap=""):
+    return lambda rows: "\n".join(pattern.format(gap.join(r), n) for n, r in enumerate(rows, 1))
+
+
+def boxed(rows, corner, stroke, bar):
+    rule = corner + (stroke * 3 + corner) * len(rows[0])
+    return "\n".join([rule, *(f"{bar} {f' {bar} '.join(row)} {bar}\n{rule}" for row in rows)])
+
+
+def markdown(rows):
+    first, *others = each("| {} |", " | ")(rows).split("\n")
+    return "\n".join([first, "|---" * len(rows[0]) + "|", *others])
+
+
+DRESSES = {
+    **FORMS,
+    "prose": lambda rows: (
+        f"Example:\nTake this grid\n\n{each('{}', ' ')(rows)}\n\nThe answer is 3."
+    ),
+    "chinese prose": lambda rows: f"请看这道题：\n{each('{}')(rows)}\n谢谢大家",
+    "block comment": lambda rows: f"/**\n{each(' * {}', ' ')(rows)}\n */",
+    **{f"after {mark}": each(mark + " {0}") for mark in ("//", "#", ">", "--", "Row {1}:", "{1}.")},
+    **{f"before {note}": each("{0} " + note) for note in ("// row {1}", "<- here", "top row")},
+    "label": lambda rows: "Input: " + each("{}", " ")(rows),
+    "one note": lambda rows: each("{}", " ")(rows) + "  (last row)",
+    "box": lambda rows: boxed(rows, "+", "-", "|"),
+    "drawn box": lambda rows: boxed(rows, "┼", "─", "│"),
+    "markdown": markdown,
+    "keycaps": lambda rows: "".join(c + "\ufe0f\u20e3" * c.isdigit() for c in "\n".join(rows)),
+    "size": lambda rows: f"{len(rows)} {len(rows[0])}\n" + "\n".join(rows),
+    "rust": lambda rows: "vec![" + ", ".join(f'"{r}".to_string()' for r in rows) + "]",
+    "rust chars": lambda rows: "vec![" + ", ".join(f"vec!{list(r)}" for r in rows) + "]",
+    "go": lambda rows: "g := [][]byte{\n" + "".join(f"[]byte{chars(r)},\n" for r in rows) + "}",
+    "kotlin": lambda rows: "arrayOf(" + ",\n".join(f"charArrayOf{tuple(r)}" for r in rows) + ")",
+    "commented literal": lambda rows: "// " + json.dumps(rows),
+    "strings with commas": lambda rows: json.dumps([",".join(row) for row in rows]),
+}
+CELLS = {"bomber": "#G.", "sweep": "#G.", "fog": "#??0123", "paths": "123456789X"}
+
+
+@st.composite
+def boards(draw):
+    game = draw(st.sampled_from(sorted(CELLS)))
+    height = draw(st.integers(2, 6))
+    width = height if game == "paths" else draw(st.integers(2, 6))
+    cells = draw(st.text(CELLS[game], min_size=height * width, max_size=height * width))
+    if game in ("paths", "fog"):
+        cells = f"E{cells[1:-1]}S" if game == "paths" else f"?{cells[1:-1]}?"
+    return GAMES[game], tuple(cells[at : at + width] for at in range(0, len(cells), width))
+
+
+@pytest.mark.parametrize("dress", DRESSES)
+@settings(max_examples=40)
+@given(board=boards())
+def test_any_dress_reads_back_the_same(dress, board):
+    game, rows = board
+    assert game.read_board(DRESSES[dress](rows)).rows == rows
+
+
+@pytest.mark.parametrize("dress", DRESSES)
+@settings(max_examples=40)
+@given(board=boards(), at=st.integers(0, 35), symbol=st.sampled_from("Qo?#*-_7G墙"))
+def test_one_damaged_cell_never_changes_the_shape(dress, board, at, symbol):
+    game, rows = board
+    r, c = divmod(at % (len(rows) * len(rows[0])), len(rows[0]))
+    damaged = (*rows[:r], rows[r][:c] + symbol + rows[r][c + 1 :], *rows[r + 1 :])
+    try:
+        read = game.read_board(DRESSES[dress](damaged)).rows
+    except InputError:
+        return
+    assert read == damaged
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "cell"),
+    [
+        ("G\t\tG\t.\n.\tG\t\tG\n\t.\tG\tG", "board-empty-cell", "B1"),
+        ("G,.,G\n,.,G\nG,.,G", "board-empty-cell", "A2"),
+        ("G\tfloor\t.\n.\tG\t.\nG\t.\tG", "board-unknown-symbol", "B1"),
+        ("G\t#N/A\t.\n.\tG\t.\nG\t.\tG", "board-unknown-symbol", "B1"),
+        ("My map\nG.G\nG?G <- here\nG.G", "board-unknown-symbol", "B2"),
+        ("0 E 0 0 E 0 W E 0 E 0 0", "board-one-line", None),
+        ("G.G\nand then\nG.G", "board-interrupted", None),
+        ("G.G\n...\n\nG.G\n...", "board-interrupted", None),
+        ("G,.\n,\nG,.", "board-interrupted", None),
+        ("3 5\n#####\n#G.G#", "board-size-differs", None),
+        ("2 3 0 0\n#.G\nG..", "board-player-off-floor", "A1"),
+        ("2 3 5 0\n#.G\nG..", "board-player-off-floor", "A6"),
+    ],
+)
+def test_what_is_unclear_gets_a_question(text, code, cell):
+    note = cause(GAMES["bomber"].read_board, text)
+    assert (note.code, note.facts.get("cell")) == (code, cell)
+    assert all(say(Localizer(language), note) for language in LANGUAGES)
+
+
+def test_the_size_line_may_place_the_player():
+    assert GAMES["bomber"].read_board("2 3 1 2\n#.G\nG..").rows == ("#.G", "G.P")
+
+
+@pytest.mark.parametrize(
+    ("dress", "report"),
+    [
+        ("plain", None),
+        ("box", None),
+        ("go", None),
+        ("title", "Read 4×5; ignored line 1."),
+        ("prose", "Read 4×5; ignored lines 1-2, 9."),
+        ("leetcode", "Read 4×5; ignored line 2."),
+        ("one note", "Read 4×5; ignored the text beside the cells on line 4."),
+    ],
+)
+def test_what_is_skipped_is_reported(dress, report):
+    skipped = GAMES["bomber"].read_pasted(DRESSES[dress](BOARDS["bomber"])).skipped
+    assert (skipped and say(Localizer("en"), skipped)) == report
