@@ -32,7 +32,7 @@ class Pathfinder(Game):
         return self.read_pasted(text, variant, max_side).puzzle
 
     def read_pasted(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Reading:
-        rows, skipped, _ = find_grid(text, _SYMBOLS, max_side)
+        rows, skipped, _ = find_grid(text, _SYMBOLS, max_side, is_square=True)
         height, width = len(rows), len(rows[0])
         if height != width:
             raise InputError("paths-not-square", rows=height, columns=width)

@@ -17,7 +17,7 @@ FEWEST_FLATTENED_CELLS = 9
 _MAX_CHARS_PER_CELL = 100
 """A bound on any format's characters per cell, used to refuse long text before parsing it."""
 
-_FENCE = re.compile(r"(?:```|~~~)(?:[a-z+]{1,12}[ \t]*+(?=\r?\n))?|`")
+_FENCE = re.compile(r"(?:```|~~~)(?:[a-z+]{1,12}[ \t]*+(?=\r?\n))?")
 _PICTURES = str.maketrans("❌✖❎❓❔│┃║", "XXX??|||", "\u20e3")  # The last makes a keycap.
 _DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _EMOJI = {name: str(n) for n, name in enumerate(_DIGIT_NAMES)} | {
@@ -43,20 +43,29 @@ def read_grid(text: str, symbols: Mapping[str, str], max_side: int) -> Rows:
 
 
 def find_grid(
-    text: str, symbols: Mapping[str, str], max_side: int, *, has_player: bool = False
+    text: str,
+    symbols: Mapping[str, str],
+    max_side: int,
+    *,
+    has_player: bool = False,
+    is_square: bool = False,
 ) -> Grid:
-    """Find a rectangle of cells. `symbols` maps each accepted capital to its clean form."""
+    """Find a rectangle of cells. `symbols` maps each accepted capital to its clean form.
+
+    `has_player` lets a size line place the player. `is_square` settles that "2 2" above two rows
+    of two is a size line, and not a third row.
+    """
     check_size(len(text))
     if len(text) > _MAX_CHARS_PER_CELL * max_side**2:
         raise InputError("board-too-big", limit=max_side)
-    text = _FENCE.sub(lambda fence: _kept_from(fence[0], symbols), fold(text))
+    text = _FENCE.sub(lambda fence: _kept_from(fence, symbols), fold(text)).replace("`", "")
     text = _EMOJI_NAME.sub(lambda name: _EMOJI[name[1]], text.translate(_PICTURES))
     either_case = {**symbols, **{symbol.lower(): clean for symbol, clean in symbols.items()}}
     table = literal_table(text, symbols, max_side)
     if table is None and "/" in text:
         # The whole literal may be commented out.
         table = literal_table(COMMENT_MARKS.sub("", text), symbols, max_side)
-    table = table or plain_table(text, either_case, max_side)
+    table = table or plain_table(text, either_case, max_side, is_square)
     cells, size = table.cells, table.size
     if not any(cells):
         raise InputError("board-empty")
@@ -87,10 +96,14 @@ def located(code: str, cell: Cell, **facts: int | str) -> InputError:
     return InputError(code, row=cell[0] + 1, column=cell[1] + 1, cell=cell_name(cell), **facts)
 
 
-def _kept_from(fence: str, symbols: Mapping[str, str]) -> str:
-    """The text to keep from a code fence: its word if that is a board row, otherwise nothing."""
-    word = fence.strip("`~ \t")
-    return word if all(letter.upper() in symbols for letter in word) else ""
+def _kept_from(fence: re.Match[str], symbols: Mapping[str, str]) -> str:
+    """The text to keep from a code fence: its word if that is a board row, even with one slip."""
+    word = fence[0].strip("`~ \t")
+    slips = sum(letter.upper() not in symbols for letter in word)
+    if slips == 1:
+        below = fence.string[fence.end() : fence.end() + 20].replace("`", "").strip()
+        return word if len(below.split("\n")[0].strip()) == len(word) else ""
+    return "" if slips else word
 
 
 def _clean_row(r: int, cells: Sequence[str], symbols: Mapping[str, str]) -> str:

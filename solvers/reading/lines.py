@@ -71,7 +71,7 @@ def is_clean(line: Line, symbols: Mapping[str, str]) -> bool:
 def without_margin(texts: dict[int, str], symbols: Mapping[str, str]) -> dict[int, str]:
     """The lines without a quote, bullet or comment mark that stands before every row."""
     texts = {number: _BOLD.sub(r"\1", text) for number, text in texts.items()}
-    marks = {n: mark for n, text in texts.items() if (mark := _MARGIN.match(text))}
+    marks = {n: found for n, text in texts.items() if (found := _MARGIN.match(text))}
     rests = {n: texts[n][mark.end() :] for n, mark in marks.items()}
     rows = {
         n: split_line(n, rest)
@@ -146,6 +146,6 @@ def without_words(line: Line, symbols: Mapping[str, str]) -> Line:
     """The line up to its first word: a row, if the words are a note that nothing marks."""
     for token in TOKEN.finditer(line.text):
         if len(token[0]) > 1 and has_word(token[0], symbols):
-            head = line.text[: token.start()].rstrip(" -")
+            head = line.text[: token.start()].removesuffix(" - ").rstrip(" ")
             return replace(split_line(line.number, head), is_cut=True)
     return line

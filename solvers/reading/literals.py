@@ -33,7 +33,7 @@ def literal_table(text: str, symbols: Collection[str], max_side: int) -> Table |
     bare = text.split("\n")
     text = _CODE_AROUND_CELLS.sub("", text)
     start = _START.search(text)
-    if start is None:
+    if start is None or _is_in_prose(text, start.start(), symbols):
         return None
     body = text[start.start() :]
     lists, rest = _innermost_lists(body, max_side)
@@ -63,6 +63,16 @@ def literal_table(text: str, symbols: Collection[str], max_side: int) -> Table |
     if _WORDS.search(rest.split("\n", 1)[0]) and text.count("\n") - rest.count("\n") == last:
         cut.add(last + 1)
     return Table(cells, ignored, cut, is_flat=is_strings and all(len(row) == 1 for row in cells))
+
+
+def _is_in_prose(text: str, start: int, symbols: Collection[str]) -> bool:
+    """Whether the bracket is in a sentence beside a plain board, as in "Output: [7, 1]"."""
+    before, after = text[:start].split("\n"), text[start:].split("\n")
+    if not _WORDS.search(before[-1]) or not any(bracket in after[0] for bracket in "]})"):
+        return False
+    near = (line for line in before[-20:-1] + after[1:20] if '"' not in line and "'" not in line)
+    rows = ("".join(_CELL.findall(line)).upper() for line in near)
+    return sum(len(row) > 1 and all(cell in symbols for cell in row) for row in rows) > 1
 
 
 def _cells_of(row: str) -> list[str]:

@@ -21,10 +21,15 @@ _SLASH = re.compile(r"(?<!#N)(?<!#DIV)/")
 _DATE = re.compile(r"\s*+(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d{4})[\s,;]*+")
 _NUMBERS = re.compile(r"\d{1,4}(?:(?:[ \t,]++| ?[x×*] ?)\d{1,4}(?:(?:[ \t,]++\d{1,4}){2})?)?")
 _RESULT = re.compile(r"\W*+(?:output|answer|result|expected|输出|輸出|答案|结果|結果)", re.I)
-_HEADING = re.compile(r"\W*+(?:(?:level|seed|size|day)\b|(?:board|puzzle|example) \d+\s*$)", re.I)
+_HEADING = re.compile(
+    r"\W*+(?:(?:level|seed|size|day)\b|[nm] ?= ?\d"
+    r"|(?:board|puzzle|example|grid|map|maze|input)(?: \d++)?[\s,;:]*+$)",
+    re.I,
+)
+_COLUMN_NAME = re.compile(r"(?:c|col|column|列|欄)_?(?:\d++|[a-z])", re.I)
 
 
-def plain_table(text: str, symbols: Mapping[str, str], max_side: int) -> Table:
+def plain_table(text: str, symbols: Mapping[str, str], max_side: int, is_square: bool) -> Table:
     """The rows of plain or delimited text, and what was left out to find them."""
     text = dress.COMMENT_MARKS.sub("", _SEPARATOR_HINT.sub("", text))
     texts = {n: line for n, line in enumerate(text.splitlines(), 1) if line.strip(" ")}
@@ -41,7 +46,7 @@ def plain_table(text: str, symbols: Mapping[str, str], max_side: int) -> Table:
         numbers = None
     rows = _rows([line for line in lines if line is not numbers], symbols)
     size: tuple[int, ...] = ()
-    if numbers and not (size := _size(numbers, rows, symbols)):
+    if numbers and not (size := _size(numbers, rows, symbols, is_square)):
         rows = _rows(lines, symbols)
     if not rows:
         # With no row to go by, the first cell that is wrong says most.
@@ -124,37 +129,41 @@ def _is_damaged(line: Line, width: int, gap: str, symbols: Mapping[str, str]) ->
     if not cells or (not known and len(cells) > 1 and dress.is_column_header(line.text)):
         return False
     # A spreadsheet's row may hold words, where a sentence seldom has half its words as cells.
-    fewest = width / 2 if gap == " " else 1
+    fewest = width / 2 if gap == " " else 0
     if gap and line.gap == gap and len(cells) == width and known >= fewest:
-        return True
+        return not all(map(_COLUMN_NAME.fullmatch, cells))
     letters = "".join(cells)
     share = sum(letter in symbols for letter in letters) / len(letters)
     foreign = {letter for letter in letters.upper() if letter.isalpha() and letter not in symbols}
-    if line.text.rstrip().endswith(":") and has_word(line.text, symbols):
+    if (
+        line.text.rstrip().endswith((":", ",", ";"))
+        and share < 0.5
+        and has_word(line.text, symbols)
+    ):
         return False
     if abs(len(letters) - width) <= 2 and (not line.gap or len(cells) == len(letters)):
         if not share and (line.is_cut or (not foreign and len(letters) < width)):
             return False
         ideographs = sum(letter >= "\u2e80" for letter in foreign)
         is_title = len(foreign) + ideographs >= 3 and share < 0.5
-        return not is_title or (
-            share > 0
-            and len(letters) == width
-            and not letters.isalnum()
-            and not line.text.strip()[0].isalpha()
-        )
+        if is_title and len(letters) == width:
+            # As long as a row, so it must also be written as a title is.
+            return not (ideographs or letters.istitle() or line.is_cut)
+        return not is_title
     return share > 0.7 or (share > 0 and len(foreign) < 2 and not line.is_cut)
 
 
-def _size(line: Line, rows: Sequence[Line], symbols: Mapping[str, str]) -> tuple[int, ...]:
+def _size(
+    line: Line, rows: Sequence[Line], symbols: Mapping[str, str], is_square: bool
+) -> tuple[int, ...]:
     """The numbers of a size line, or none if it is the first row."""
     if not rows or rows[0].number <= line.number:
         return ()
     size = tuple(map(int, re.findall(r"\d+", line.text)))
     shape = len(rows), len(filled(rows[0]))
     if len(filled(line)) == shape[1] and line.gap == rows[0].gap:
-        is_size = len(size) > 1 and size[:2] == shape and not is_clean(line, symbols)
-        return size if is_size else ()
+        could_be_row = is_clean(line, symbols) and not is_square
+        return size if size[:2] == shape and not could_be_row else ()
     if not line.gap and is_clean(line, symbols) and size[:2] not in (shape, shape[:1]):
         return ()
     return size

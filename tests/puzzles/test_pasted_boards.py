@@ -1,11 +1,13 @@
 """Boards in the dress that people paste them in."""
 
 import json
+from argparse import Namespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.cli.puzzles import solve
 from bot.locales import LANGUAGES, Localizer
 from bot.screens.markup import say
 from solvers import GAMES, InputError
@@ -35,6 +37,8 @@ DRESSES = {
     "block comment": lambda rows: f"/**\n{each(' * {}', ' ')(rows)}\n */",
     **{f"after {mark}": each(mark + " {0}") for mark in ("//", "#", ">", "--", "Row {1}:", "{1}.")},
     **{f"before {note}": each("{0} " + note) for note in ("// row {1}", "<- here", "top row")},
+    "bracket in prose": lambda rows: each("{}")(rows) + "\nOutput: [7, 1]",
+    "spaced size": lambda rows: f"{len(rows)}x{len(rows[0])}\n" + each("{}", " ")(rows),
     "label": lambda rows: "Input: " + each("{}", " ")(rows),
     "one note": lambda rows: each("{}", " ")(rows) + "  (last row)",
     "box": lambda rows: boxed(rows, "+", "-", "|"),
@@ -92,6 +96,9 @@ def test_one_damaged_cell_never_changes_the_shape(dress, board, at, symbol):
         ("G,.,G\n,.,G\nG,.,G", "board-empty-cell", "A2"),
         ("G\tfloor\t.\n.\tG\t.\nG\t.\tG", "board-unknown-symbol", "B1"),
         ("G\t#N/A\t.\n.\tG\t.\nG\t.\tG", "board-unknown-symbol", "B1"),
+        ("wall,floor,wall\nG,.,G\n.,.,G", "board-unknown-symbol", "A1"),
+        ("G.G\n.G.\nxyz", "board-unknown-symbol", "A3"),
+        ("```qg\ngg```", "board-unknown-symbol", "A1"),
         ("My map\nG.G\nG?G <- here\nG.G", "board-unknown-symbol", "B2"),
         ("0 E 0 0 E 0 W E 0 E 0 0", "board-one-line", None),
         ("G.G\nand then\nG.G", "board-interrupted", None),
@@ -127,3 +134,15 @@ def test_the_size_line_may_place_the_player():
 def test_what_is_skipped_is_reported(dress, report):
     skipped = GAMES["bomber"].read_pasted(DRESSES[dress](BOARDS["bomber"])).skipped
     assert (skipped and say(Localizer("en"), skipped)) == report
+
+
+def test_a_size_line_that_looks_like_a_row():
+    assert GAMES["paths"].read_board("2 2\nE 1\n1 S").rows == ("E1", "1S")
+    assert GAMES["fog"].read_board("2 2\n? ?\n? ?").rows == ("22", "??", "??")
+
+
+def test_solve_reports_on_standard_error(tmp_path, capsys):
+    (file := tmp_path / "board.txt").write_text("My board\nG.G")
+    solve(Namespace(game="bomber", bombs=1, file=str(file), png=None, json=True))
+    out, err = capsys.readouterr()
+    assert (json.loads(out)["kills"], err) == (2, "Read 1×3; ignored line 1.\n")
