@@ -28,6 +28,9 @@ def literal_table(text: str, symbols: Collection[str], max_side: int) -> Table |
     """The cells of each row and the lines around them, or None if the text holds no literal."""
     if not any(bracket in text for bracket in "[{("):
         return None
+    # Room for a pair around each cell, as in `"G".into()`, and for some prose.
+    if sum(map(text.count, "[{(")) > (max_side + 20) ** 2:
+        raise InputError("board-too-big", limit=max_side)
     written = text.split("\n")
     text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
     bare = text.split("\n")
