@@ -49,10 +49,11 @@ def overview(tr: Localizer, profile: Profile, zone_now: str | None = None) -> Sc
             *(Action.ME_DUELS, not player.refuses_duels),
         ),
     )
-    screen.section(
-        tr("me-zone", zone=plain(profile.timezone)), button(tr("button-change"), Action.ME_ZONE)
-    )
-    screen.text(zone_now, f"-# {tr('me-language')}")
+    zone = tr("me-zone", zone=plain(profile.timezone))
+    if zone_now:
+        zone += f"\n{zone_now}"
+    screen.section(zone, button(tr("button-change"), Action.ME_ZONE))
+    screen.text(f"-# {tr('me-language')}")
     languages = {FOLLOW_CLIENT: tr("me-language-auto"), **LANGUAGES}
     screen.row(
         select_menu(

@@ -9,6 +9,6 @@ time-has-seconds = The day turns on a whole minute. Give "{ $typed }" without it
 zone-which = Which time zone do you mean by "{ $typed }"? Nothing changes until you choose.
 zone-conflict = "{ $time }" and "{ $zone }" name different time zones. Which do you mean? Nothing changes until you choose.
 zone-not-listed = If yours is not here, cancel and give a large city near you, or an offset such as UTC+8.
-zone-prompt = Choose by the time there now
+zone-prompt = Choose by local time
 zone-option = { $time }, { $date } · { $zone }
 zone-now = It is now **{ $time }** on { $date } in { $zone }.
