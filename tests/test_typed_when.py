@@ -101,3 +101,25 @@ def test_a_doubtful_date_is_asked_about(text, code):
     with pytest.raises(InputError) as caught:
         read_date(text, TODAY)
     assert caught.value.note.code == code
+
+
+@pytest.mark.parametrize("text", ["一二点", "二三点", "上午12点"])
+def test_a_time_with_two_meanings_is_refused(text):
+    with pytest.raises(InputError):
+        read_when(text, None)
+
+
+def test_two_or_three_days_are_not_twenty_three():
+    with pytest.raises(InputError):
+        read_date("两三天前", TODAY)
+    assert read_date("二六年三月四日", TODAY) == date(2026, 3, 4)
+
+
+@pytest.mark.parametrize("text", ["Atlantic City", "Jersey City"])
+def test_a_city_is_not_the_place_that_it_is_named_after(text):
+    with pytest.raises(InputError):
+        read_zone(text)
+
+
+def test_washington_may_be_the_state():
+    assert set(meanings("Washington").zones) == {"America/Los_Angeles", "America/New_York"}

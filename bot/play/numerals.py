@@ -22,7 +22,9 @@ def _chinese(match: re.Match[str]) -> str:
     written = "".join(str(_DIGITS.get(char, char)) for char in match[0].replace("廿", "二十"))
     if tens := re.fullmatch("([1-9]?)十([1-9]?)", written):
         return f"{tens[1] or 1}{tens[2] or 0}"
-    return written
+    # 两三天 is "two or three days", and not 23.
+    is_rough = re.fullmatch("[1-9]{2}", written) and not match.string.startswith("年", match.end())
+    return match[0] if is_rough else written
 
 
 def _english(match: re.Match[str]) -> str:

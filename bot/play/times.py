@@ -57,6 +57,9 @@ def _minute(text: str) -> int | None:
         return None
     if int(match["second"] or 0):
         raise InputError("time-has-seconds", typed=text[:50])
+    # 上午12点 is noon in speech, and midnight on a computer's clock.
+    if hour == 12 and match["before"] == "上午":
+        return None
     if hour == 24 and not shift:
         return 0
     for part in filter(None, (match["before"], match["after"])):

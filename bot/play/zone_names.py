@@ -29,7 +29,7 @@ _ALIASES = {
     "greenwich mean time, 协调世界时, 世界标准时间, 世界標準時間",
     "America/Los_Angeles": "pacific, west, pt, pst, pdt, san francisco, sf, seattle, la, "
     "california, san diego, las vegas, "
-    "west coast, us pacific, 美西, 旧金山, 舊金山, 西雅图, 西雅圖, 加州",
+    "washington, west coast, us pacific, 美西, 旧金山, 舊金山, 西雅图, 西雅圖, 加州",
     "America/Denver": "mountain, mt, mst, mdt, colorado, utah, us mountain",
     "America/Chicago": "central, ct, cdt, texas, houston, dallas, austin, us central, 美中",
     "America/New_York": "eastern, et, est, edt, nyc, ny, boston, washington, washington dc, miami, "

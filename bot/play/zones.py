@@ -20,7 +20,8 @@ _OFFSET = re.compile(
 )
 _CHINESE_OFFSET = re.compile("([东東西])([0-9]{1,2})[时時]?[区區]")
 _FILLER = re.compile(
-    r"^(?:in |the )+| (?:(?:standard |daylight |summer |local )?time(?: ?zone)?|city)$"
+    r"^(?:in |the )+| (?:(?:standard |daylight |summer |local )?time(?: ?zone)?)$"
+    r"|(?:(?<=^new york)|(?<=^panama)|(?<=^kuwait)|(?<=^guatemala)|(?<=^ho chi minh)) city$"
     r"| ?(?:(?:标准|標準)?(?:时间|時間)|时区|時區|市)$"
 )
 

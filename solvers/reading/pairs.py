@@ -45,11 +45,19 @@ _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KIND
 _LETTERS = {"number": "N", "score": "S", "count": "C", "vague": "V", "gap": ",", "tie": "="}
 _SUFFIXES = re.compile("[种種条條].*|分|POINTS|PTS")
 """Labels that follow their number, as units do."""
+_SETTLED = {"NV,N": "SC", "NCNV": "CS", "CNSN": "CS", "NNSC": "SC", "NNCS": "CS"}
+"""Shapes with one natural reading, though no label binds: "2 routes 18 total" is NCNV."""
 _REVERSING = re.compile(
-    rf"^[^0-9]*(?:{_words('NUMBER|NUM|X')}|[×数數])|^[^0-9]*[0-9]+ *[个個]"
+    rf"^[^0-9]*(?:{_words('NUMBER|NUM|X|THERE ARE')}|[×数數])|^[^0-9]*[0-9]+ *[个個]"
     r"|[0-9][^0-9]*(?:MAX|EST|TOP|OPTIMAL|GET|GIV|MAK|ACHIEV|OF|EACH|最|到)[^0-9]*[0-9]"
+    r"|^[^0-9]*(?:THE +1 |[0-9]+ +(?:HA[SV]|DIFFERENT|DISTINCT|POSSIBLE|SUCH|REACH))"
 )
 """With no label to go by, signs that the count came first: "x2 18", or "2 with the highest 18"."""
+_ONE_ROUTE = re.compile(
+    rf"[^0-9]*(?:(?:MAX[A-Z]*|EST|TOP|THE|MY) {_ROUTE}(?!S| COUNT| NUM)"
+    rf"|{_ROUTE} (?:IS|TOTAL|GIVES|GETS|MAKES|HAS|REACHES)|最[高大]{_ROUTE_ZH}(?![数數条條有]))"
+)
+"""A route spoken of before any number, as in "max path 18": its sum may follow, not a count."""
 _THOUSANDS = re.compile(r"(?<![0-9])(?<![0-9],)[1-9][0-9]{0,2}(?:,[0-9]{3})+(?!,?[0-9])")
 _NO_ROUTE = re.compile(
     r"(?:THERE(?: IS|'S| ARE) )?NO (?:ROUTE|PATH|WAY)S?(?: REACHES E)?(?![A-Z])"
@@ -93,8 +101,9 @@ def _owners(shape: str, index: int, is_suffix: bool) -> list[int]:
     passed = before.count("N")
     left = [passed - 1] if re.search("N[^,N]*$", before) else []
     right = [passed] if re.match("[^,N]*N", after) else []
-    if left and is_suffix and before.endswith("N"):
-        return left
+    if left and before.endswith("N"):
+        # "2 routes: 18" and "18 routes: 2" have one shape, so the colon settles nothing.
+        return left if is_suffix else left + right
     return right if right and after.startswith("=") else left + right
 
 
@@ -107,6 +116,8 @@ def _readings(tokens: list[re.Match[str]]) -> set[str]:
     shape = "".join(_LETTERS[token.lastgroup or ""] for token in tokens)
     if heading := re.fullmatch("[,=]*(S,?C|C,?S)[,=]*N,?N,*", shape):
         return {heading[1].replace(",", "")}
+    if settled := _SETTLED.get(shape):
+        return {settled}
     labels = {
         index: owners
         for index, letter in enumerate(shape)
@@ -116,6 +127,8 @@ def _readings(tokens: list[re.Match[str]]) -> set[str]:
     if not labels:
         is_plain = not (re.search("[SC]|N.*V", shape) or _REVERSING.search(tokens[0].string))
         return {"SC"} if is_plain else {"SC", "CS"}
+    if len(labels) == 1 and re.match("[^NS]*C", shape) and _ONE_ROUTE.match(tokens[0].string):
+        return {"SC", "CS"}
     return {
         roles
         for roles in ("SC", "CS")

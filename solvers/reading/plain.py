@@ -52,7 +52,7 @@ def plain_table(text: str, symbols: Mapping[str, str], max_side: int, is_square:
         # With no row to go by, the first cell that is wrong says most.
         rows = [split_line(*item) for item in written.items()][: max_side + 1]
         return Table([row.cells for row in rows])
-    _check_unbroken(rows, texts, written)
+    _check_unbroken(rows, texts, written, is_square and len(rows) == len(filled(rows[0])))
     used = {row.number for row in rows} | ({numbers.number} if numbers and size else set())
     strokes = {n for n, t in texts.items() if set(t.strip()) in ({"-"}, {"_"}, {"~"}, {"="})}
     cut = {row.number for row in rows if row.is_cut}
@@ -106,7 +106,7 @@ def _rows(lines: Sequence[Line], symbols: Mapping[str, str]) -> list[Line]:
     width, gap = max(shapes, key=lambda shape: (shapes[shape], shape[0]))
     # Words after every spaced row could as well be a column of cells.
     allows_words = not gap or any(is_clean(line, symbols) for line in lines)
-    rows = []
+    rows: list[Line] = []
     for line, head in zip(lines, heads, strict=True):
         found = len(filled(head))
         is_near = found == width or (found > 1 and abs(found - width) == 1)
@@ -116,10 +116,19 @@ def _rows(lines: Sequence[Line], symbols: Mapping[str, str]) -> list[Line]:
         elif head is not line and found == width and _is_damaged(head, width, gap, symbols):
             rows.append(head if allows_words and (width > 1 or len(line.cells) > 2) else line)
         elif _is_damaged(line, width, gap, symbols):
+            if not rows and _is_title_word(line.text.strip(), symbols):
+                continue
             rows.append(line)
         elif head is not line and is_near and is_clean(head, symbols):
             rows.append(head)
     return rows
+
+
+def _is_title_word(text: str, symbols: Mapping[str, str]) -> bool:
+    """Whether the text is a word, in any case, with too few cells in it to be a row."""
+    foreign = [letter for letter in text.upper() if letter not in symbols]
+    is_word = re.fullmatch("[a-z]*[aeiou][a-z]*[0-9]*", text[:40], re.I)
+    return bool(is_word) and len(set(foreign)) >= 3 and 2 * len(foreign) > len(text)
 
 
 def _is_damaged(line: Line, width: int, gap: str, symbols: Mapping[str, str]) -> bool:
@@ -169,8 +178,13 @@ def _size(
     return size
 
 
-def _check_unbroken(rows: Sequence[Line], texts: dict[int, str], written: dict[int, str]) -> None:
-    """Refuse rows that have anything between them: it may be a row, or the start of a board."""
+def _check_unbroken(
+    rows: Sequence[Line], texts: dict[int, str], written: dict[int, str], is_whole: bool
+) -> None:
+    """Refuse rows that have anything between them: it may be a row, or the start of a board.
+
+    `is_whole` says that only all the rows together have a board's shape.
+    """
     steps = []
     for above, below in pairwise(rows):
         between = range(above.number + 1, below.number)
@@ -182,7 +196,7 @@ def _check_unbroken(rows: Sequence[Line], texts: dict[int, str], written: dict[i
         steps.append(next((n for n in between if n not in texts), 0))
     # Blocks of several rows each are several boards; double spacing is not.
     edges = [1, *steps, 1]
-    if any(steps) and not any(a and b for a, b in pairwise(edges)):
+    if any(steps) and not is_whole and not any(a and b for a, b in pairwise(edges)):
         raise InputError("board-interrupted", line=next(filter(None, steps)))
 
 

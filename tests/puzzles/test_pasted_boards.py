@@ -146,3 +146,15 @@ def test_solve_reports_on_standard_error(tmp_path, capsys):
     solve(Namespace(game="bomber", bombs=1, file=str(file), png=None, json=True))
     out, err = capsys.readouterr()
     assert (json.loads(out)["kills"], err) == (2, "Read 1×3; ignored line 1.\n")
+
+
+@pytest.mark.parametrize("title", ["hello", "daily", "TODAY"])
+def test_a_title_as_long_as_a_row_is_skipped_and_reported(title):
+    text = f"{title}\nG.G..\n....."
+    assert GAMES["bomber"].read_board(text).rows == ("G.G..", ".....")
+    assert GAMES["bomber"].read_pasted(text).skipped.facts["lines"] == "1"
+
+
+def test_blank_lines_do_not_break_what_can_only_be_one_board():
+    assert len(GAMES["paths"].read_board("E111\n1111\n\n1111\n111S").rows) == 4
+    assert len(GAMES["bomber"].read_board("G.G\n\n...\n\nG.G\n\n...").rows) == 4

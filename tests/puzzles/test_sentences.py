@@ -14,6 +14,10 @@ from solvers.reading.pairs import read_score_and_count
 PAIRS = """{s} - {c}
 {s} and {c} routes in total
 {c} ways to get {s}
+{c} routes {s} total
+{s} total, {c}
+routes {c} points {s}
+{s} {c} score count
 {c} paths with {s}
 {c} routes of {s}
 {c} routes of sum {s}
@@ -46,6 +50,8 @@ CELLS = """{n}
 R{r}C{c}
 r{r} c{c}
 cell {n}
+{n} I think
+it's a {n}
 bomb at {n}
 I think it's {n}
 put a bomb on {n} for 5 kills
@@ -102,6 +108,13 @@ def test_numbers(text, expected):
         ("2个，最高18", "answer-which-is-sum"),
         ("number 2, 18", "answer-which-is-sum"),
         ("x2 18", "answer-which-is-sum"),
+        ("2 ways: 18", "answer-which-is-sum"),
+        ("2 routes are 18", "answer-which-is-sum"),
+        ("there are 2 with 18", "answer-which-is-sum"),
+        ("2 have 18", "answer-which-is-sum"),
+        ("max path 18, 2", "answer-which-is-sum"),
+        ("the route gives 18 and there are 2", "answer-which-is-sum"),
+        ("最高路线18，有2个", "answer-which-is-sum"),
         ("sum 5, sum 6", "answer-which-is-sum"),
         ("not 18, 2", "answer-unknown-word"),
         ("18 or 19", "answer-unknown-word"),
@@ -170,3 +183,7 @@ def test_the_bots_own_sentences_are_answers(game, language):
             assert read_score_and_count(tr("paths-no-route")) == (0, 0)
         for text in printed:
             assert game.judge(puzzle, text).right, text
+
+
+def test_a_number_of_kills_is_not_taken_for_the_row():
+    assert read_cells("D 2 kills 3") == [(1, 3)]
