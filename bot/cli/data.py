@@ -21,7 +21,9 @@ LOCK_ATTEMPTS = 30
 def _existing_database() -> Path:
     database = settings.load().database
     if not database.is_file():
-        raise Failure(f"There is no database at {database}. Check DAILY_GRID_DATA.")
+        raise Failure(
+            f"There is no database at {database}. The first run makes it; or check DAILY_GRID_DATA."
+        )
     return database
 
 

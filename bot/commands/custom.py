@@ -33,7 +33,7 @@ async def _show_preview(ctx: Context, game: str, text: str) -> None:
     except InputError as error:
         await ctx.show(screens.rejected(ctx.tr, game, error.note, text))
     else:
-        await show_round(ctx, state, footnote=skipped)
+        await show_round(ctx, state, remark=skipped)
 
 
 class Custom(Cog):

@@ -41,12 +41,12 @@ def _answer_if_clear(
 
 
 async def _show(
-    ctx: Context, outcome: RoundState | Cover, typed: str = "", footnote: str = ""
+    ctx: Context, outcome: RoundState | Cover, typed: str = "", remark: str = ""
 ) -> None:
     if isinstance(outcome, Cover):
         await ctx.show(partial(day_screens.cover, ctx.audience, outcome, typed=bool(typed)))
     else:
-        await show_round(ctx, outcome, typed=typed, footnote=footnote)
+        await show_round(ctx, outcome, typed=typed, remark=remark)
 
 
 class Daily(Cog):
@@ -90,7 +90,7 @@ class Daily(Cog):
     async def play(self, ctx: Context, board_id: int, game: str) -> None:
         outcome = await ctx.run(_open_or_cover, board_id, game)
         is_other = isinstance(outcome, RoundState) and outcome.board.id != board_id
-        await _show(ctx, outcome, footnote=ctx.tr("own-board") if is_other else "")
+        await _show(ctx, outcome, remark=ctx.tr("own-board") if is_other else "")
 
     @action(Action.COVER_RULES)
     async def cover_rules(self, ctx: Context, board_id: int, game: str) -> None:

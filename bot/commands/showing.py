@@ -17,10 +17,10 @@ def builder(
     view_state: ViewState | None = None,
     *,
     typed: str = "",
-    footnote: str = "",
+    remark: str = "",
 ) -> Callable[[], Screen]:
     """The play screen, to be built on the drawing thread."""
-    return partial(play_screen, ctx.audience, state, view_state, typed, footnote)
+    return partial(play_screen, ctx.audience, state, view_state, typed, remark)
 
 
 async def show_round(
@@ -29,9 +29,9 @@ async def show_round(
     view_state: ViewState | None = None,
     *,
     typed: str = "",
-    footnote: str = "",
+    remark: str = "",
 ) -> None:
     """Show the play screen. A timed round's clock starts once that has first reached Discord."""
-    await ctx.show(builder(ctx, state, view_state, typed=typed, footnote=footnote))
+    await ctx.show(builder(ctx, state, view_state, typed=typed, remark=remark))
     if state.is_timed and state.round.is_open and state.round.shown_at is None:
         await ctx.bot.db.run(rounds.start_clock, state.round.id, ctx.shown_at)

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from datetime import date, datetime
 from typing import Unpack
 
-from bot.play import calendar
+from bot.play import calendar, zones
 from bot.play.actor import Actor, Refusal
 from bot.play.uptime import Downtime
 from bot.storage import days, leagues, outbox, posts
@@ -25,6 +26,8 @@ class Setup:
     """The first turn at the chosen time. Later than the next, if the time has just changed."""
     is_posted: bool
     """Whether today's post is in the chosen channel already."""
+    earlier_date: date | None
+    """The open day's date, if the league's calendar has moved past it."""
 
 
 def configure(tx: Tx, actor: Actor, /, **settings: Unpack[LeagueChanges]) -> Setup:
@@ -44,8 +47,10 @@ def configure(tx: Tx, actor: Actor, /, **settings: Unpack[LeagueChanges]) -> Set
         if (league.minute, league.timezone) != before:
             calendar.retime_today(tx, league, actor.now)
     turns = calendar.upcoming_turns(tx, league, actor.now)
-    post = _todays_post(tx, league.id)
-    return Setup(league, *turns, post is not None and _is_in_place(post, league))
+    post, day = _todays_post(tx, league.id), days.live(tx, league.id)
+    local_date = datetime.fromtimestamp(actor.now, zones.zone(league.timezone)).date()
+    earlier = day.date if day and day.date < local_date else None
+    return Setup(league, *turns, post is not None and _is_in_place(post, league), earlier)
 
 
 def _todays_post(tx: Tx, league_id: int) -> Post | None:

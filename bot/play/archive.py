@@ -59,6 +59,8 @@ def play(tx: Tx, actor: Actor, typed_date: str | None, game: str | None) -> int:
     if wanted >= today.date:
         raise Refusal("archive-today" if wanted == today.date else "archive-future")
     of_day = [entry for entry in listed if entry.date == wanted]
+    if not listed:
+        raise Refusal("archive-empty")
     if not of_day:
         raise Refusal("archive-no-board", date=wanted.isoformat())
     return open_board(tx, actor, min(of_day, key=lambda entry: entry.solved).board_id)

@@ -18,12 +18,17 @@ class When:
 
 
 def _time_and_zone(text: str) -> tuple[int, Meanings | None]:
+    unknown = ""
     for minute, rest in times.splits(text):
         if not rest:
             return minute, None
         # "9-10" is a span of hours, and not nine o'clock at UTC-10.
         if not rest.startswith("-") and (found := zones.named_zones(rest)).zones:
             return minute, found
+        if rest.replace(" ", "").isalpha() and len(rest) > len("pm"):
+            unknown = min(unknown or rest, rest, key=len)
+    if unknown:
+        raise InputError("time-unknown-word", typed=unknown[:50])
     raise InputError("time-unreadable", typed=text[:50])
 
 

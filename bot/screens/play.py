@@ -38,13 +38,14 @@ def play_screen(
     state: RoundState,
     view_state: ViewState | None = None,
     typed: str = "",
-    footnote: str = "",
+    remark: str = "",
 ) -> Screen:
     """The screen of a round. `typed` is repeated beside a refusal, so that it is not lost.
 
     It may solve the board, so it must be built off the event loop.
     """
     builder = _Builder(to, state, view_state or ViewState(state.round.id))
+    builder.screen.text(remark and f"ℹ️ {remark}")
     if builder.view_state.pane is Pane.RULES:
         builder.add_rules()
     elif state.round.is_open:
@@ -53,7 +54,7 @@ def play_screen(
         builder.add_explanation()
     else:
         builder.add_ending()
-    return builder.screen.text(footnote and f"-# {footnote}")
+    return builder.screen
 
 
 class _Builder:

@@ -76,6 +76,8 @@ def overview(
     turns = tr(key, next_at=setup.next_turn, after_at=setup.first_on_time)
     if zone_now:
         when += f"\n{zone_now}"
+    if setup.earlier_date:
+        turns += f" {tr('settings-dated', date=tr.date(setup.earlier_date))}"
     screen.section(f"{when}\n-# {turns}", button(tr("button-change"), Action.WHEN))
     channel: Item = ui.ChannelSelect(
         custom_id=ids.custom_id(Action.SET, "channel"),

@@ -13,7 +13,7 @@ _COLUMN = (
 )
 _LABELLED_CELL = (re.compile(rf"{_ROW}\W*{_COLUMN}"), re.compile(rf"{_COLUMN}\W*{_ROW}"))
 # 列 is a column on the mainland and a row in Taiwan, where it is said first.
-_COLUMN_OR_ROW_FIRST = re.compile(r"第?\s*([0-9]+)\s*列\W*第?\s*([0-9]+)\s*行")
+_COLUMN_OR_ROW_FIRST = re.compile(r"[^行]*?([0-9]+)\s*列[^0-9]*([0-9]+)\s*行")
 _AND = re.compile(r"(?<![A-Z])AND(?![A-Z])|以及|[和与與及跟]|[还還]有(?!更)")
 _CELL_PUNCTUATION = re.compile(r"[\s,;:.!?+&/()\[\]{}\"'-]*")
 
@@ -81,7 +81,7 @@ def read_cells(text: str, columns: int = 0) -> list[Cell]:
     if "欄" in text:
         # In Taiwan 欄 is the column, and 列 is then the row.
         text = text.replace("列", "行")
-    elif regional := _COLUMN_OR_ROW_FIRST.match(_without_filler(text).lstrip(" :([")):
+    elif regional := _COLUMN_OR_ROW_FIRST.match(text):
         raise InputError("answer-ambiguous-cell", first=regional[1], second=regional[2])
     row_first, column_first = _LABELLED_CELL
     by_row, by_column = (pattern.search(text) for pattern in _LABELLED_CELL)

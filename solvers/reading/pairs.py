@@ -27,7 +27,7 @@ _FILLER_ZH = (
 _SCORE_LABEL = _words(f"(?:{_ROUTE} )?(?:{_SCORE})")
 _BEST_ROUTE = _words(f"(?:BEST|OPTIMAL) {_ROUTE}") + f"|最[佳优優]{_ROUTE_ZH}(?![数數条條])"
 _OF_AFTER_ROUTES = "(?:(?<=ROUTES )|(?<=PATHS |ROUTE )|(?<=WAYS |PATH ))OF"
-_LINK = _words("AND|WITH|BY|IN|VIA|TO|FOR|USING|OVER|THROUGH|BUT|" + _OF_AFTER_ROUTES)
+_LINK = _words("AND|WITH|BY|IN|VIA|TO|FOR|USING|ACROSS|OVER|THROUGH|BUT|" + _OF_AFTER_ROUTES)
 """Words that part a label from a number."""
 # The first kind that fits wins, so a phrase comes before the words in it.
 _KINDS = {
@@ -48,7 +48,7 @@ _SUFFIXES = re.compile("[种種条條].*|分|POINTS|PTS")
 _SETTLED = {"NV,N": "SC", "NCNV": "CS", "CNSN": "CS", "NNSC": "SC", "NNCS": "CS"}
 """Shapes with one natural reading, though no label binds: "2 routes 18 total" is NCNV."""
 _REVERSING = re.compile(
-    rf"^[^0-9]*(?:{_words('NUMBER|NUM|X|THERE ARE')}|[×数數])|^[^0-9]*[0-9]+ *[个個]"
+    rf"^[^0-9]*(?:{_words('NUMBER|NUM|X|THERE ARE')}|[×数數共])|^[^0-9]*[0-9]+ *[个個]"
     r"|[0-9][^0-9]*(?:MAX|EST|TOP|OPTIMAL|GET|GIV|MAK|ACHIEV|OF|EACH|最|到)[^0-9]*[0-9]"
     r"|^[^0-9]*(?:THE +1 |[0-9]+ +(?:HA[SV]|DIFFERENT|DISTINCT|POSSIBLE|SUCH|REACH))"
 )

@@ -14,7 +14,7 @@ _MEANINGFUL_SYMBOLS = re.compile("[←-⇿➕-➗➡⬅-⬇💯🔟\U0001f100-\U
 
 _CHAT = """I|I'M|I'D|I'LL|IT|IT'S|ITS|THAT|THAT'S|THIS|THERE|THERE'S|MY|THE|IS|ARE|WAS|BE|MUST
     |SHOULD|WOULD|WILL|HAS|HAVE|ANSWERS?|SOLUTION|RESULT|FINAL|THINK|GUESS|BELIEVE|SAY|GOT|GET|FOUND
-    |PICK|CHOOSE|TRY|MAYBE|PROBABLY|PERHAPS|SURELY|DEFINITELY|SO|OK|OKAY|WELL|HM+|UM+|LOL|PLEASE
+    |PICK|CHOOSE|TRY|MAYBE|PROBABLY|PERHAPS|SURELY|DEFINITELY|GOTTA|SO|OK|OKAY|WELL|HM+|UM+|LOL|PLEASE
     |PLS|THANKS|BEST|OPTIMAL|BOTH|JUST"""
 CHAT_WORDS = re.sub(r"\s", "", _CHAT)
 """English words that change no answer's meaning. A word such as "not" or "or" must not be one."""
@@ -45,7 +45,7 @@ _HAN_RUN = re.compile(r"(?:(?!一共|[两兩][个個]都)[零〇一二两兩三�
 
 def _is_decoration(char: str) -> bool:
     is_symbol = unicodedata.category(char) in ("So", "Sk") or char in "`|*_~…"
-    return is_symbol and not _MEANINGFUL_SYMBOLS.match(char)
+    return is_symbol and char != "^" and not _MEANINGFUL_SYMBOLS.match(char)
 
 
 def _english_number(match: re.Match[str]) -> str:
@@ -67,6 +67,8 @@ def plain(text: str) -> str:
     """The answer in capitals, with digits for number words, and no Markdown or emoji."""
     if len(text) > MAX_ANSWER_LENGTH:
         raise InputError("answer-too-long", limit=MAX_ANSWER_LENGTH)
+    # Folded, a raised digit would join the number before it.
+    text = re.sub("[⁰¹²³⁴-⁹]", r"^\g<0>", text)
     text = _EMOJI_CODE.sub(" ", fold(text)).replace("\u20e3", "").replace("〜", " ")
     text = " ".join("".join(" " if _is_decoration(char) else char for char in text).upper().split())
     return _HAN_RUN.sub(_chinese_number, _ENGLISH.sub(_english_number, text)).strip()

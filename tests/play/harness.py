@@ -155,7 +155,7 @@ class Player:
 
     def read_custom(self, rows, game="paths"):
         secret, own = self.do(referee.secret_boards, game)
-        return custom.read(game, "\n".join(rows), "", secret, own)
+        return custom.read(game, "\n".join(rows), "", secret, own).puzzle
 
     def preview(self, game="paths"):
         return self.enter(custom.preview, GAMES[game].example)

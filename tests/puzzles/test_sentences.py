@@ -115,6 +115,8 @@ def test_numbers(text, expected):
         ("max path 18, 2", "answer-which-is-sum"),
         ("the route gives 18 and there are 2", "answer-which-is-sum"),
         ("最高路线18，有2个", "answer-which-is-sum"),
+        ("共2，18", "answer-which-is-sum"),
+        ("18 2²", "answer-not-two-numbers"),
         ("sum 5, sum 6", "answer-which-is-sum"),
         ("not 18, 2", "answer-unknown-word"),
         ("18 or 19", "answer-unknown-word"),
@@ -187,3 +189,9 @@ def test_the_bots_own_sentences_are_answers(game, language):
 
 def test_a_number_of_kills_is_not_taken_for_the_row():
     assert read_cells("D 2 kills 3") == [(1, 3)]
+
+
+def test_column_then_row_in_chinese_is_asked_about_anywhere():
+    with pytest.raises(InputError, match="answer-ambiguous-cell"):
+        read_cells("D2和第4列第2行")
+    assert read_cells("第2行第4列，第7行第6列") == [(1, 3), (6, 5)]

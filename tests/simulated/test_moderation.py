@@ -111,7 +111,7 @@ async def test_the_first_offer_asks_for_the_time_and_it_applies_at_once(world, s
     await world.skip_to("2026-01-01T08:00")
     offer = world.reply(server.admin, await server.admin.slash(server.channel, "daily"))
     await offer.fill("Post here daily", time="9pm", zone="Tokyo")
-    assert len(server.posts()) == 1
+    assert len(server.posts()) == 1 and "dated Wed, Dec 31" in offer.text
     await world.skip_to("2026-01-01T11:59")
     assert len(server.posts()) == 1
     await world.skip_to("2026-01-01T12:01")
@@ -170,3 +170,8 @@ async def test_an_export_has_ids_as_text_and_readable_times(world, server):
     who = {"league_id": str(server.guild.id), "player_id": str(server.ann.id)}
     assert data["exclusions"] == [who]
     assert data["rounds"][0]["started_at"].startswith("2026-01-01T00:00")
+
+
+async def test_a_good_time_with_an_unknown_place_names_the_place(server):
+    refused = await server.slash(server.admin, "settings", time="9pm Mordor")
+    assert '"mordor" is not a time zone' in refused.text.lower()

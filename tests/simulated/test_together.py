@@ -244,6 +244,9 @@ async def test_a_private_daily_ticks_the_boards_that_are_done(world, server):
     await (await server.play(server.ann, "paths")).miss()
     text = (await server.slash(server.ann, "daily")).text
     assert "Bomber** ✅" in text and "Pathfinder** ❌" in text
+    assert "Your day" not in (await server.slash(server.ann, "daily")).buttons
+    await server.solve(server.ann, "fog")
+    assert "🏁" in (await (await server.slash(server.ann, "daily")).press("Your day")).text
 
 
 async def test_a_change_of_time_that_starts_a_week_and_a_month_names_their_winners(world, server):
@@ -299,6 +302,3 @@ async def test_notify_me_does_not_ask_for_a_role_that_is_out_of_reach(world, ser
     with patch("discord.Role.is_assignable", return_value=False):
         assert "Remind me by DM" in (await server.posts()[0].press("Notify me")).buttons
     assert not world.requests("PUT", "/roles/")
-    assert "Your day" not in (await server.slash(server.ann, "daily")).buttons
-    await server.solve(server.ann, "fog")
-    assert "🏁" in (await (await server.slash(server.ann, "daily")).press("Your day")).text

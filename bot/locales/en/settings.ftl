@@ -125,3 +125,4 @@ exclude-about = An excluded member, such as a cheat or the host, still plays and
 exclude-prompt = Exclude a member
 exclude-list = Excluded: { $members }
 include-prompt = Include a member again
+settings-dated = Today's boards are dated { $date }, since a day has the date on which it opens.

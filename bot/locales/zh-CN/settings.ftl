@@ -121,3 +121,4 @@ exclude-about = 被排除的成员（例如作弊者或主持人）仍可游玩�
 exclude-prompt = 排除一位成员
 exclude-list = 已排除：{ $members }
 include-prompt = 恢复一位成员
+settings-dated = 今天题目的日期是 { $date }，因为每一天按开始时的日期命名。

@@ -121,3 +121,4 @@ exclude-about = 被排除的成員（例如作弊者或主持人）仍可遊玩�
 exclude-prompt = 排除一位成員
 exclude-list = 已排除：{ $members }
 include-prompt = 恢復一位成員
+settings-dated = 今天題目的日期是 { $date }，因為每一天按開始時的日期命名。
