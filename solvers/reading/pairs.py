@@ -38,7 +38,7 @@ _KINDS = {
     + f"|[种種条條](?:最[佳优優])?{_ROUTE_ZH}|{_ROUTE_ZH}|[种種条條]路?",
     "gap": rf"[,;/&+→]|\.(?![0-9])|(?<=[0-9])-|-(?= )|[和与與及跟但]|{_LINK}",
     "tie": f"[:=是为為]|{_words('IS|ARE|EQUALS')}",
-    "filler": rf"{_words(_FILLER)}|{_FILLER_ZH}|[\s×#!?()\[\]{{}}\"']",
+    "filler": rf"{_words(_FILLER)}|{_FILLER_ZH}|[\s×!?()\[\]{{}}\"']",
     "junk": "[A-Z']+|[一-鿿]{1,4}|.",
 }
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
