@@ -181,7 +181,15 @@ def finish_yesterday(db, actor):
 
 def post_and_play(tx, actor):
     day_boards = daily.todays_boards(tx, actor)
-    post_table.begin(tx, day_boards.day.id, actor.league_id, False, actor.now)
+    post_table.begin(
+        tx,
+        day_boards.day.id,
+        channel_id=actor.league_id,
+        has_podium=False,
+        has_season=False,
+        ping_role_id=None,
+        attempted_at=actor.now,
+    )
     board = day_boards.boards[0]
     referee.answer(
         tx, actor, daily.open_board(tx, actor, board.id, board.game), right(board.puzzle)
