@@ -60,7 +60,7 @@ class Sheet:
         self.stacks[cell[0]][cell[1]] = self.stacks[cell[0]][cell[1]][:-1]
 
 
-@lru_cache(maxsize=600)
+@lru_cache(maxsize=1024)
 def _sprite(size: int, layer: _Layer) -> bytes:
     """One sprite's RGBA pixels. They are cached compressed, since only a new tile needs them."""
     pen = Pen(size)
@@ -77,7 +77,8 @@ def _to_block(image: Image.Image) -> _Block:
     return tuple(map(shared.__getitem__, lines))
 
 
-@lru_cache(maxsize=512)
+# The five games share over 600 usual tiles. With room for fewer, most would be drawn again.
+@lru_cache(maxsize=1024)
 def _tile(size: int, stack: tuple[_Layer, ...]) -> _Block:
     """One cell's pixels: its sprites drawn from the bottom of the stack up."""
     tile = Image.new("RGBA", (size, size), palette.FRAME)
