@@ -18,7 +18,8 @@ TODAY = date(2026, 3, 20)
      "Europe/Zurich (CET)": "Europe/Zurich", "Zürich": "Europe/Zurich", "臺灣": "Asia/Taipei",
      "北京时间": "Asia/Shanghai", "东八区": "UTC+08:00", "UTC+5.5": "UTC+05:30", "Etc/UTC": "UTC",
      "New York City": "America/New_York", "Paris, France": "Europe/Paris", "德国": "Europe/Berlin",
-     "(UTC+09:00) Osaka, Tokyo": "Asia/Tokyo", "日本东京": "Asia/Tokyo", "-5": "UTC-05:00"}.items(),
+     "(UTC+09:00) Osaka, Tokyo": "Asia/Tokyo", "日本东京": "Asia/Tokyo", "-5": "UTC-05:00",
+     "I'm in Germany": "Europe/Berlin", "我在台北": "Asia/Taipei"}.items(),
 )  # fmt: skip
 def test_a_zone_is_read_by_any_whole_name(text, name):
     assert read_zone(text) == name
@@ -26,8 +27,9 @@ def test_a_zone_is_read_by_any_whole_name(text, name):
 
 @pytest.mark.parametrize(
     "text",
-    ["IST", "CST", "East", "West", "toky", "Paris, Texas", "Tokyo, Mordor", "Etc/GMT+8", "Georgia"],
-)
+    ["IST", "CST", "East", "West", "toky", "Paris, Texas", "Tokyo, Mordor", "Etc/GMT+8", "Georgia",
+     "BST", "MST", "SST", "Victoria", "Londn", "German time"],
+)  # fmt: skip
 def test_a_doubtful_zone_is_asked_about(text):
     assert meanings(text).only is None
 
@@ -51,6 +53,11 @@ def test_every_zone_that_can_be_offered_is_read_as_itself():
         ("九点一刻", "09:15", None),
         ("9 in the morning", "09:00", None),
         ("quarter to nine pm", "20:45", None),
+        ("ten to nine", "08:50", None),
+        ("9pm tonight", "21:00", None),
+        ("tonight at 9", "21:00", None),
+        ("every morning at 8", "08:00", None),
+        ("9:00 -0500", "09:00", "UTC-05:00"),
         ("12 midnight", "00:00", None),
         ("9pm JST", "21:00", "Asia/Tokyo"),
         ("9 PT", "09:00", "America/Los_Angeles"),
@@ -64,7 +71,20 @@ def test_times_and_the_zones_beside_them(text, time, zone):
     assert (found.zone and found.zone.only) == zone
 
 
-@pytest.mark.parametrize("text", ["9-10", "21:00:30", "9pm mordor", "9 noon", "9 or 10", "9.5"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "9-10",
+        "21:00:30",
+        "9pm mordor",
+        "9 noon",
+        "9 or 10",
+        "9.5",
+        "10 to 9",
+        "9am tonight",
+        "08:00-09:00",
+    ],
+)
 def test_no_part_of_a_time_is_dropped(text):
     with pytest.raises(InputError):
         read_when(text, None)
@@ -86,7 +106,7 @@ def test_every_printed_date_is_read_back(language):
     ("text", "day"),
     {"三月四日": 4, "4. March": 4, "04-Mar-26": 4, "3/14/26": 14, "14/03/26": 14, "26/3/4": 4,
      "昨日": 19, "two days ago": 18, "monday": 16, "周一": 16, "上周一": 9, "last Friday": 13,
-     "Wed 3/4": 4}.items(),
+     "Wed 3/4": 4, "March twelfth": 12, "the 19th": 19, "18号": 18}.items(),
 )  # fmt: skip
 def test_dates(text, day):
     assert read_date(text, TODAY) == date(2026, 3, day)

@@ -26,6 +26,7 @@ from bot.screens.ids import Action
 from bot.screens.screen import BLUE, notice
 from bot.storage import retention
 from bot.storage.players import PlayerChanges
+from solvers import InputError
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +37,11 @@ async def _choose(ctx: Context, **choices: Unpack[PlayerChanges]) -> None:
 
 async def _set_zone(ctx: Context, typed: str) -> None:
     """Set the zone and say what time it is there, or ask which was meant."""
-    found, now = await asyncio.to_thread(zones.meanings, typed), ctx.actor.now
+    try:
+        found, now = await asyncio.to_thread(zones.meanings, typed), ctx.actor.now
+    except InputError as error:
+        await ctx.send_notice(zone_choice.rejected(ctx.tr, error.note, Action.ME_ZONE))
+        return
     if found.only:
         profile = await ctx.run(personal.choose, found.only)
         screen = screens.overview(

@@ -97,7 +97,12 @@ async def _set_when(
     The question's id carries the rest, so that the answer applies everything at once.
     """
     managed_guild(ctx)
-    typed = await asyncio.to_thread(when.read_when, time, timezone)
+    try:
+        typed = await asyncio.to_thread(when.read_when, time, timezone)
+    except InputError as error:
+        reopen = Action.WHEN_AGAIN, turns_on, changes.get("channel_id")
+        await ctx.send_notice(zone_choice.rejected(ctx.tr, error.note, *reopen))
+        return
     if typed.minute is not None:
         changes["minute"] = typed.minute
     if typed.zone and typed.zone.only:
@@ -173,10 +178,18 @@ class Settings(Cog):
         managed_guild(ctx)
         await ctx.send_modal(screens.time_modal(ctx.tr, turns_on=True))
 
+    @action(Action.WHEN_AGAIN, Defer.MANUAL)
+    async def ask_again(self, ctx: Context, turns_on: bool, channel_id: int | None) -> None:
+        managed_guild(ctx)
+        await ctx.send_modal(screens.time_modal(ctx.tr, turns_on=turns_on, channel_id=channel_id))
+
     @action(Action.WHEN_TYPED)
-    async def set_when(self, ctx: Context, turns_on: bool = False) -> None:
+    async def set_when(
+        self, ctx: Context, turns_on: bool = False, channel_id: int | None = None
+    ) -> None:
         time, zone = (ctx.fields.get(name, "").strip() or None for name in ("time", "zone"))
-        await _set_when(ctx, time, zone, {}, turns_on=turns_on)
+        changes: LeagueChanges = {"channel_id": channel_id} if channel_id else {}
+        await _set_when(ctx, time, zone, changes, turns_on=turns_on)
 
     @action(Action.WHEN_CHOSEN)
     async def choose_zone(

@@ -54,6 +54,7 @@ _FORMS = [
     )
 ]
 _ANY_ORDER = re.compile(r"([0-9]{1,2})[-/.]([0-9]{1,2})(?:[-/.]([0-9]{4}|[0-9]{2}|[0-9]))?")
+_DAY_OF_MONTH = re.compile(r"([0-9]{1,2}) ?(?:st|nd|rd|th|[日号號])")
 _WHOLE_MONTH = re.compile(
     rf"(?:{'|'.join(name[:3] for name in _MONTHS)})[a-z]* [0-9]{{4}}|[0-9]{{4}}年[0-9]{{1,2}}月"
 )
@@ -89,6 +90,9 @@ def _by_date(text: str, today: date) -> list[date]:
     if match := _AGO.fullmatch(text):
         count = 1 if match["count"] == "a" else int(match["count"])
         return [today - timedelta(days=count * (7 if match["weeks"] else 1))]
+    if match := _DAY_OF_MONTH.fullmatch(text):
+        recent = (today - timedelta(days=days) for days in range(62))
+        return [day for day in recent if day.day == int(match[1])][:1]
     readings: list[tuple[str | None, str, str]] = []
     if match := _ANY_ORDER.fullmatch(text):
         first, second, third = match.groups()

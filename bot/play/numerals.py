@@ -16,6 +16,12 @@ _TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
 _ENGLISH = re.compile(
     rf"\b(?:({'|'.join(_TENS)})(?:[ -]({'|'.join(_WORDS[1:10])}))?|({'|'.join(_WORDS)}))\b"
 )
+_ORDINALS = (  # noqa: SIM905
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
+    "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
+).split()
+_DAYS = {word: n for n, word in enumerate(_ORDINALS, 1)} | {"thirtieth": 30}
+_ORDINAL = re.compile(rf"\b(?:(twenty|thirty)[ -])?({'|'.join(_DAYS)})\b")
 
 
 def _chinese(match: re.Match[str]) -> str:
@@ -33,4 +39,5 @@ def _english(match: re.Match[str]) -> str:
 
 def with_digits(text: str) -> str:
     """Lower-case text with its numbers below 60, and years such as 二〇二六, in digits."""
+    text = _ORDINAL.sub(lambda match: f"{_TENS.get(match[1], 0) + _DAYS[match[2]]}th", text)
     return _ENGLISH.sub(_english, _CHINESE.sub(_chinese, text))

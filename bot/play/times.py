@@ -27,23 +27,27 @@ _PARTS = {
 _PART = "|".join(_PARTS)
 _NAMED = {"noon": 12, "midday": 12, "中午": 12, "正午": 12, "midnight": 0, "午夜": 0}
 _FRACTIONS = {"半": 30, "1刻": 15, "3刻": 45, "half": 30, "quarter": 15}
-_FILLER = re.compile(r"^(?:(?:every ?day|daily|at) |每天 ?|每日 ?)+| (?:every ?day|daily|sharp)$")
+_FILLER = re.compile(
+    r"^(?:(?:every ?day|each day|every|daily|at) |每天 ?|每日 ?|每(?=[早晚]))+"
+    r"| (?:every ?day|each day|daily|sharp)$"
+)
+# In words, "ten to nine" is one time. In digits, "10 to 9" may be a span of hours.
+_MINUTES_TO = re.compile(r"^(?:at )?(five|ten|twenty(?:[ -]five)?)(?= to )")
 _TIME = re.compile(
-    rf"(?P<before>{_PART})? ?"
+    rf"(?P<before>{_PART})? ?(?:at )?"
     r"(?:(?:a )?(?P<shift>half|quarter|[0-9]{1,2} minutes) (?P<way>past|after|to) "
     r"|(?P<past>[0-9]{1,2}) past )?"
     r"(?P<hour>[0-9]{1,2})"
     r"(?:(?: ?[:.h点點时時] ?| )?(?P<minute>[0-9]{2}) ?分?(?:[:分](?P<second>[0-9]{2})秒?)?"
     r"| ?[点點时時] ?(?:(?P<few>[0-9]) ?分|(?P<fraction>半|[13]刻)|[钟鐘]?整?)"
     r"| ?o'? ?clock)?(?: ?(?:h|hrs|hours))?"
-    rf" ?(?:in the |at )?(?P<after>{_PART})?"
+    rf"(?: ?(?P<half>[ap]m)(?= ))? ?(?:in the |at |every )?(?P<after>{_PART})?"
 )
 
 
 def _minute(text: str) -> int | None:
-    key = _FILLER.sub(
-        "", with_digits(re.sub(r"(?<![a-z])([ap])\. ?m\b", r"\1m", text)).rstrip(".!")
-    )
+    key = _MINUTES_TO.sub(r"\1 minutes", re.sub(r"(?<![a-z])([ap])\. ?m\b", r"\1m", text))
+    key = _FILLER.sub("", with_digits(key).rstrip(".!"))
     if key in _NAMED:
         return _NAMED[key] * 60
     if not (match := _TIME.fullmatch(key)):
@@ -62,12 +66,13 @@ def _minute(text: str) -> int | None:
         return None
     if hour == 24 and not shift:
         return 0
-    for part in filter(None, (match["before"], match["after"])):
+    parts = [part for part in match.group("before", "half", "after") if part]
+    for part in parts:
         cycle = 12 if hour <= 12 else 24
         if not (fitting := [other for other in _PARTS[part] if (other - hour) % cycle == 0]):
             return None
         hour = fitting[0] % 24
-    if match["before"] and match["after"] and hour not in _PARTS[match["before"]]:
+    if any(hour not in _PARTS[part] and hour + 24 not in _PARTS[part] for part in parts):
         return None
     return (hour * 60 + minute + (-shift if match["way"] == "to" else shift)) % DAY_MINUTES
 

@@ -1,5 +1,6 @@
 """Reads a time and a zone that were typed together. It loads names, so run it in a thread."""
 
+import re
 from dataclasses import dataclass
 
 from bot.play import times, zones
@@ -22,8 +23,9 @@ def _time_and_zone(text: str) -> tuple[int, Meanings | None]:
     for minute, rest in times.splits(text):
         if not rest:
             return minute, None
-        # "9-10" is a span of hours, and not nine o'clock at UTC-10.
-        if not rest.startswith("-") and (found := zones.named_zones(rest)).zones:
+        # "9-10" is a span of hours, and not nine o'clock at UTC-10. "9:00 -0500" is an offset.
+        is_span = rest.startswith("-") and not re.search(r"\S -0[0-9]:?[0-9]{2}$", text)
+        if not is_span and (found := zones.named_zones(rest)).zones:
             return minute, found
         if rest.replace(" ", "").isalpha() and len(rest) > len("pm"):
             unknown = min(unknown or rest, rest, key=len)

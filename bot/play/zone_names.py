@@ -31,6 +31,8 @@ _ALIASES = {
     "california, san diego, las vegas, "
     "washington, west coast, us pacific, 美西, 旧金山, 舊金山, 西雅图, 西雅圖, 加州",
     "America/Denver": "mountain, mt, mst, mdt, colorado, utah, us mountain",
+    "America/Phoenix": "mst",
+    "America/Vancouver": "victoria",
     "America/Chicago": "central, ct, cdt, texas, houston, dallas, austin, us central, 美中",
     "America/New_York": "eastern, et, est, edt, nyc, ny, boston, washington, washington dc, miami, "
     "atlanta, philadelphia, east coast, us eastern, georgia, 美东, 美東, 美国东部, 美國東部",
@@ -63,13 +65,16 @@ _ALIASES = {
     "Asia/Taipei": "taiwan, 台湾, 台灣, 高雄, 台中, 台南",
     "Asia/Tokyo": "japan, jst, osaka, kyoto, 大阪",
     "Asia/Seoul": "korea, kst",
-    "Asia/Singapore": "sgt",
-    "Asia/Kuala_Lumpur": "myt",
+    "Asia/Dhaka": "bst",
+    "Asia/Singapore": "sgt, sst",
+    "Asia/Kuala_Lumpur": "myt, mst",
     "Asia/Manila": "pht",
     "Asia/Bangkok": "ict",
     "Asia/Ho_Chi_Minh": "hanoi",
     "Asia/Kathmandu": "npt",
     "Australia/Sydney": "aet",
+    "Australia/Melbourne": "victoria",
+    "Pacific/Pago_Pago": "sst",
     "Pacific/Auckland": "nz, nzt, wellington",
 }
 # CLDR's names for these regions also cover places that keep no summer time.

@@ -4,8 +4,11 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from difflib import get_close_matches
 from functools import cache
 from zoneinfo import ZoneInfo
+
+from babel.dates import get_timezone_location
 
 from bot.play.numerals import with_digits
 from bot.play.zone_names import current_name, key_of, zones_by_key
@@ -20,7 +23,8 @@ _OFFSET = re.compile(
 )
 _CHINESE_OFFSET = re.compile("([东東西])([0-9]{1,2})[时時]?[区區]")
 _FILLER = re.compile(
-    r"^(?:in |the )+| (?:(?:standard |daylight |summer |local )?time(?: ?zone)?)$"
+    r"^(?:(?:i ?a?m|i live|we ?a?re|in|from|the) )+|^我[们們]?住?在"
+    r"| (?:(?:standard |daylight |summer |local )?time(?: ?zone)?)$"
     r"|(?:(?<=^new york)|(?<=^panama)|(?<=^kuwait)|(?<=^guatemala)|(?<=^ho chi minh)) city$"
     r"| ?(?:(?:标准|標準)?(?:时间|時間)|时区|時區|市)$"
 )
@@ -61,6 +65,13 @@ def distinct(names: Iterable[str]) -> tuple[str, ...]:
     for name in names:
         first.setdefault(clock(name), name)
     return tuple(first.values())[:MOST_MEANINGS]
+
+
+def title(name: str, language: str) -> str:
+    """A zone as CLDR calls it in a language, such as "India Time"; an offset stays as it is."""
+    if "/" not in name:
+        return name
+    return get_timezone_location(ZoneInfo(name), language.replace("-", "_"))
 
 
 def _offsets(text: str) -> tuple[str, ...]:
@@ -125,8 +136,11 @@ def named_zones(text: str) -> Meanings:
 
 
 def _resembling(text: str) -> list[str]:
+    """The zones of names that contain the text; failing that, of names that it may misspell."""
     key, known = key_of(_tidy(text)), zones_by_key()
+    key = _FILLER.sub("", key) or key
     hits = sorted((name for name in known if key in name), key=lambda n: not n.startswith(key))
+    hits = hits or get_close_matches(key, known, cutoff=0.8)
     return list(dict.fromkeys(current_name(found) for name in hits for found in known[name]))
 
 

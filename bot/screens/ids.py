@@ -77,6 +77,7 @@ class Action(StrEnum):
     SET = "set"
     WHEN = "when"
     WHEN_TYPED = "when-typed"
+    WHEN_AGAIN = "when-again"
     WHEN_CHOSEN = "when-chosen"
     OFFER_WHEN = "offer-when"
     SET_SPOILERS = "set-spoilers"

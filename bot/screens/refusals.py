@@ -13,6 +13,8 @@ def refusal(tr: Localizer, note: Note, age: float) -> Screen:
     if note.code == "round-gone" and age < UNRANKED_SECONDS:
         note = Note("round-deleted")
     screen = notice(say(tr, note))
+    if note.code.startswith("answer-"):
+        screen.text(f"-# {tr('answer-free')}")
     if note.code in ("game-not-today", "game-comes-later"):
         label = tr("button-practise", game=tr(f"{note.facts['game']}-name"))
         screen.row(button(label, Action.PRACTICE_NEXT, note.facts["game"], "", style=PRIMARY))

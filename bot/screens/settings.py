@@ -131,7 +131,7 @@ def _power_button(tr: Localizer, league: League) -> Item:
     return button(label, Action.TURN_ON, emoji="▶️", style=SUCCESS)
 
 
-def time_modal(tr: Localizer, *, turns_on: bool) -> ui.Modal:
+def time_modal(tr: Localizer, *, turns_on: bool, channel_id: int | None = None) -> ui.Modal:
     """With `turns_on`, it answers the first offer, and both fields are required."""
 
     def field(name: str) -> ui.Label[Any]:
@@ -145,7 +145,8 @@ def time_modal(tr: Localizer, *, turns_on: bool) -> ui.Modal:
         return ui.Label(text=label, description=example, component=entry)
 
     title = tr("settings-offer-title" if turns_on else "settings-when-title")
-    return modal(title, ids.custom_id(Action.WHEN_TYPED, turns_on), field("time"), field("zone"))
+    custom_id = ids.custom_id(Action.WHEN_TYPED, turns_on, channel_id)
+    return modal(title, custom_id, field("time"), field("zone"))
 
 
 def offer(tr: Localizer, invite_url: str | None) -> Screen:

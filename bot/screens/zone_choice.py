@@ -1,4 +1,4 @@
-"""Asks which time zone was meant, and confirms the one that was set."""
+"""Asks which time zone was meant, offers another go, and confirms the one that was set."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -6,8 +6,9 @@ from datetime import datetime
 from bot.locales import Localizer
 from bot.play import zones
 from bot.screens.ids import Action
-from bot.screens.markup import plain
-from bot.screens.screen import GOLD, Screen, button, select_menu
+from bot.screens.markup import plain, say
+from bot.screens.screen import GOLD, PRIMARY, Screen, button, notice, select_menu
+from solvers import Note
 
 
 def _local(tr: Localizer, name: str, now: float) -> dict[str, str]:
@@ -35,9 +36,15 @@ def question(
         tr("zone-conflict", time=first, zone=second[0]) if second else tr("zone-which", typed=first)
     )
     options = {
-        name: tr("zone-option", zone=name.replace("_", " "), **_local(tr, name, now))
+        name: tr("zone-option", zone=zones.title(name, tr.language), **_local(tr, name, now))
         for name in names
     }
     screen = Screen(GOLD).text(text, f"-# {tr('zone-not-listed')}")
     screen.row(select_menu(custom_id, options, placeholder=tr("zone-prompt")))
     return screen.row(button(tr("button-cancel"), back))
+
+
+def rejected(tr: Localizer, cause: Note, reopen: Action, *arguments: object) -> Screen:
+    """Why a time or zone was not read, with a button that opens its form."""
+    again = button(tr("button-type-again"), reopen, *arguments, emoji="✏️", style=PRIMARY)
+    return notice(say(tr, cause), again)

@@ -33,6 +33,7 @@ _KILLS = re.compile(
     r"|[没沒还還]有更好的|另有 *[0-9,]+ *[个個]答案同[样樣]好"
 )
 """What is said of a bomb's result, which is no part of the answer."""
+_BOMB_COUNT = re.compile(r"(?<![A-Z0-9])(?<!\b[A-Z] )[12] *(?:[个個颗顆枚]|BOMBS?(?![A-Z]))")
 _PLACE_WORDS = (
     "CELLS?|SQUARES?|SPOT|TILES?|POSITION|BOMBS?|ENEMY|ENEMIES|PUT|PLACE|DROP|PLANT|DETONATE|GO|GOES"
     "|GOING|AT|ON|IN|TO|WITH|FOR|THEN|ALSO|PLUS|ROUTE|PATH|PASSES|THROUGH|VIA|MOVES?"
@@ -47,7 +48,7 @@ _FILLER = re.compile(
 
 
 def _without_filler(text: str) -> str:
-    return _FILLER.sub(" ", _KILLS.sub(" ", text))
+    return _FILLER.sub(" ", _BOMB_COUNT.sub(" ", _KILLS.sub(" ", text)))
 
 
 def _number_last(match: re.Match[str]) -> str:
@@ -94,6 +95,8 @@ def read_cells(text: str, columns: int = 0) -> list[Cell]:
     if not tokens or len(tokens) % 2 or not _CELL_PUNCTUATION.fullmatch("".join(pieces[::2])):
         raise _unread(text)
     if all(token.isdigit() for token in tokens):
+        if tokens[0] == tokens[1]:
+            raise InputError("answer-not-a-cell")
         raise InputError("answer-ambiguous-cell", first=tokens[0], second=tokens[1])
     cells = []
     for pair in zip(tokens[::2], tokens[1::2], strict=True):

@@ -21,7 +21,8 @@ _FILLER = (
     "|MAK(?:ES?|ING)|ACHIEV(?:ES?|ED|ING)|GETS|GETTING|YOU|CAN|DO|UP|RIGHT|TOO|LOW|HIGH|X"
 )
 _FILLER_ZH = (
-    f"最[高大多]|[总總]共|一共|[两兩][个個]都|太[大小]|不同|可以|能[够夠]?|[达達得拿]到|只|[共有都个個对對数數量]"
+    f"每[条條种種个個]?(?:{_ROUTE_ZH})?|各"
+    f"|最[高大多]|[总總]共|一共|[两兩][个個]都|太[大小]|不同|可以|能[够夠]?|[达達得拿]到|只|[共有都个個对對数數量]"
     f"|{CHAT_CHINESE}"
 )
 _SCORE_LABEL = _words(f"(?:{_ROUTE} )?(?:{_SCORE})")

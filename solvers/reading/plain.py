@@ -38,7 +38,10 @@ def plain_table(text: str, symbols: Mapping[str, str], max_side: int, is_square:
     # Refused now, since each step below would go through so many cells again.
     if len(text) - sum(map(text.count, _SPACING)) > (max_side + 10) ** 2 + MOST_PROSE:
         raise InputError("board-too-big", limit=max_side)
-    texts = dress.without_coordinates(dress.without_margin(texts, symbols), symbols)
+    bare = dress.without_margin(texts, symbols)
+    # A comment mark that could have been a cell is reported.
+    doubtful = {n for n, line in texts.items() if line.lstrip()[:1] in symbols and bare[n] != line}
+    texts = dress.without_coordinates(bare, symbols)
     written = {n: t for n, t in texts.items() if TOKEN.search(t) and not dress.is_rule(t)}
     lines = _candidates(written, symbols, max_side)
     numbers = next((line for line in lines if not has_word(line.text, symbols)), None)
@@ -55,7 +58,7 @@ def plain_table(text: str, symbols: Mapping[str, str], max_side: int, is_square:
     _check_unbroken(rows, texts, written, is_square and len(rows) == len(filled(rows[0])))
     used = {row.number for row in rows} | ({numbers.number} if numbers and size else set())
     strokes = {n for n, t in texts.items() if set(t.strip()) in ({"-"}, {"_"}, {"~"}, {"="})}
-    cut = {row.number for row in rows if row.is_cut}
+    cut = {row.number for row in rows if row.is_cut or row.number in doubtful}
     ignored = (written.keys() | strokes) - used
     is_flat = len(rows) == 1 and bool(rows[0].gap)
     return Table(_aligned(rows), ignored, cut, size, numbers.number if numbers else 0, is_flat)

@@ -158,3 +158,9 @@ def test_a_title_as_long_as_a_row_is_skipped_and_reported(title):
 def test_blank_lines_do_not_break_what_can_only_be_one_board():
     assert len(GAMES["paths"].read_board("E111\n1111\n\n1111\n111S").rows) == 4
     assert len(GAMES["bomber"].read_board("G.G\n\n...\n\nG.G\n\n...").rows) == 4
+
+
+def test_a_comment_mark_that_could_be_a_wall_is_reported():
+    reading = GAMES["bomber"].read_pasted("# 0 E\n# E 0\n# 0 0")
+    assert reading.puzzle.rows == (".G", "G.", "..")
+    assert reading.skipped.facts["cut"] == "1-3"

@@ -41,6 +41,7 @@ I think it's {s} with {c} routes
 {s}，{c}条路
 {s}分{c}个路径
 {c}条 {s}
+{c}条路线，每条{s}分
 答案是{s} {c}
 最佳路线{s}分，共{c}条
 一共{c}种走法，最高{s}分
@@ -59,6 +60,8 @@ answer: {n}
 the bomb goes in column {c}, row {r}
 row {r} column {c} please
 放在{n}
+在{n}放一个炸弹
+one bomb on {n}
 炸弹放在{n}上
 我觉得是第{r}行第{c}列""".splitlines()
 DRESSES = st.sampled_from(

@@ -27,7 +27,7 @@ RELEASED += """
 next:1:bomber cover-rules:3:fog start:3:fog day-result:1 study:1:2 archive:paths:2
 view:1:0:explain:2 move:1:0:L duel-withdraw:1 help clock:0
 share-day:1:1:0 copy-day:1 spoilers:1 notify set-ping:0 me-duels:1 ranks:week::0:2026-01-05
-offer-when when set-spoilers:1 set-publish:1 undo-pick undo:1 exclusions export-csv
+offer-when when when-again:0: set-spoilers:1 set-publish:1 undo-pick undo:1 exclusions export-csv
 """.split()  # noqa: SIM905
 RELEASED_SELECTS |= {
     "page:1:0": "1",

@@ -45,3 +45,16 @@ async def test_a_player_is_asked_even_about_a_single_partial_match(world, server
     assert list(options(asked)) == ["Europe/Istanbul"]
     asked = await (await asked.press("Cancel")).fill("Change", zone="USA")
     assert "in America\\/Denver" in (await asked.choose(0, "America/Denver")).text
+
+
+async def test_a_refused_time_can_be_typed_again_and_keeps_the_channel(world, server):
+    refused = await server.slash(server.admin, "settings", channel=server.channel, time="teatime")
+    assert "teatime" in refused.text and not world.sql(WHEN)
+    await refused.fill("Type it again", time="5pm", zone="Tokyo")
+    assert world.sql(WHEN) == [(1020, "Asia/Tokyo", server.channel.id, 0)]
+
+
+async def test_a_misspelt_zone_is_offered_by_its_usual_name(world, server):
+    refused = await server.slash(server.ann, "me", timezone="Mordor")
+    asked = await refused.fill("Type it again", zone="Kolkatta")
+    assert options(asked)["Asia/Kolkata"].endswith("India Time")

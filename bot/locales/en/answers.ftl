@@ -8,3 +8,4 @@ answer-repeated = You have already tried that answer.
 answer-fits-no-game = "{ $typed }" does not read as an answer to today's boards. `/daily` shows them, and Play shows how to answer.
 answer-unknown-word = "{ $typed }" was not understood. Give one answer and nothing else, such as { $example }.
 answer-which-is-sum = Which of { $first } and { $second } is the sum? Give the sum first, such as 18 2, or write "sum 18, routes 2".
+answer-free = That cost you no try.

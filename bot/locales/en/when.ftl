@@ -13,3 +13,4 @@ zone-prompt = Choose by local time
 zone-option = { $time }, { $date } · { $zone }
 zone-now = It is now **{ $time }** on { $date } in { $zone }.
 time-unknown-word = "{ $typed }" is not a time zone that the bot knows. Give just the time, such as 9pm, or add a large city, such as 9pm Tokyo.
+button-type-again = Type it again

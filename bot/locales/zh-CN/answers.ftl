@@ -8,3 +8,4 @@ answer-repeated = 这个答案你已经试过了。
 answer-fits-no-game = “{ $typed }”不像是今天任何一题的答案。用 `/daily` 查看题目，按“开始玩”就知道怎么作答。
 answer-unknown-word = 看不懂“{ $typed }”。请只写一个答案，例如 { $example }。
 answer-which-is-sum = { $first } 和 { $second } 哪个是总和？请先写总和，例如 18 2，或者写“总和 18，路线数 2”。
+answer-free = 这不会用掉你的机会。

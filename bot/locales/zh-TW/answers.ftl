@@ -8,3 +8,4 @@ answer-repeated = 這個答案你已經試過了。
 answer-fits-no-game = 「{ $typed }」不像是今天任何一題的答案。用 `/daily` 查看題目，按「開始玩」就知道怎麼作答。
 answer-unknown-word = 看不懂「{ $typed }」。請只寫一個答案，例如 { $example }。
 answer-which-is-sum = { $first } 和 { $second } 哪個是總和？請先寫總和，例如 18 2，或者寫「總和 18，路線數 2」。
+answer-free = 這不會用掉你的機會。

@@ -13,3 +13,4 @@ zone-prompt = 依當地現在的時間選擇
 zone-option = { $date } { $time } · { $zone }
 zone-now = { $zone } 現在是 { $date } **{ $time }**。
 time-unknown-word = 機器人不認識「{ $typed }」這個時區。請只寫時間，例如 21:00，或者加上一個大城市，例如 21:00 東京。
+button-type-again = 重新輸入
