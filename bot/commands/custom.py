@@ -13,7 +13,7 @@ from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.screens import custom as screens
 from bot.screens.ids import Action
-from bot.screens.markup import say
+from bot.screens.markup import carried_text, say
 from bot.storage import boards, leagues
 from solvers import GAMES, InputError
 from solvers.reading.text import check_size, decode
@@ -55,7 +55,7 @@ class Custom(Cog):
     @action(Action.CUSTOM_EDIT, Defer.MANUAL)
     async def edit(self, ctx: Context, game: str) -> None:
         await ctx.send_modal(
-            screens.board_modal(ctx.tr, game, screens.carried_text(ctx.interaction.message))
+            screens.board_modal(ctx.tr, game, carried_text(ctx.interaction.message))
         )
 
     @action(Action.CUSTOM_VARIANT)

@@ -23,6 +23,7 @@ from bot.screens import duel as duel_screens
 from bot.screens import ids, zone_choice
 from bot.screens import me as screens
 from bot.screens.ids import Action
+from bot.screens.markup import carried_text
 from bot.screens.screen import BLUE, notice
 from bot.storage import retention
 from bot.storage.players import PlayerChanges
@@ -40,7 +41,7 @@ async def _set_zone(ctx: Context, typed: str) -> None:
     try:
         found, now = await asyncio.to_thread(zones.meanings, typed), ctx.actor.now
     except InputError as error:
-        await ctx.send_notice(zone_choice.rejected(ctx.tr, error.note, Action.ME_ZONE))
+        await ctx.send_notice(zone_choice.rejected(ctx.tr, error.note, [typed], Action.ME_ZONE))
         return
     if found.only:
         profile = await ctx.run(personal.choose, found.only)
@@ -102,7 +103,7 @@ class Me(Cog):
 
     @action(Action.ME_ZONE, Defer.MANUAL)
     async def ask_zone(self, ctx: Context) -> None:
-        await ctx.send_modal(screens.zone_modal(ctx.tr))
+        await ctx.send_modal(screens.zone_modal(ctx.tr, carried_text(ctx.interaction.message)))
 
     @action(Action.ME_ZONE_TYPED)
     async def set_zone(self, ctx: Context) -> None:

@@ -22,6 +22,7 @@ from bot.schedule import posting
 from bot.screens import ids, zone_choice
 from bot.screens import settings as screens
 from bot.screens.ids import Action
+from bot.screens.markup import carried_text
 from bot.storage.leagues import LeagueChanges
 from solvers import InputError, Level
 
@@ -101,7 +102,7 @@ async def _set_when(
         typed = await asyncio.to_thread(when.read_when, time, timezone)
     except InputError as error:
         reopen = Action.WHEN_AGAIN, turns_on, changes.get("channel_id")
-        await ctx.send_notice(zone_choice.rejected(ctx.tr, error.note, *reopen))
+        await ctx.send_notice(zone_choice.rejected(ctx.tr, error.note, [time, timezone], *reopen))
         return
     if typed.minute is not None:
         changes["minute"] = typed.minute
@@ -181,7 +182,10 @@ class Settings(Cog):
     @action(Action.WHEN_AGAIN, Defer.MANUAL)
     async def ask_again(self, ctx: Context, turns_on: bool, channel_id: int | None) -> None:
         managed_guild(ctx)
-        await ctx.send_modal(screens.time_modal(ctx.tr, turns_on=turns_on, channel_id=channel_id))
+        time, _, zone = carried_text(ctx.interaction.message).partition("\n")
+        await ctx.send_modal(
+            screens.time_modal(ctx.tr, time, zone, turns_on=turns_on, channel_id=channel_id)
+        )
 
     @action(Action.WHEN_TYPED)
     async def set_when(

@@ -1,7 +1,5 @@
 """Making a board, and its post."""
 
-import re
-
 import discord
 from discord import ui
 
@@ -9,7 +7,7 @@ from bot.locales import Localizer
 from bot.play.custom import CustomCard
 from bot.screens import boards, ids
 from bot.screens.ids import Action
-from bot.screens.markup import code_block, from_code_block, plain, say
+from bot.screens.markup import code_block, plain, say
 from bot.screens.screen import GOLD, PRIMARY, Audience, Screen, button, modal
 from solvers import GAMES, Note
 
@@ -40,18 +38,6 @@ def rejected(tr: Localizer, game: str, cause: Note, text: str) -> Screen:
     if kept.strip():
         screen.text(code_block(kept))
     return screen.row(button(tr("button-edit"), Action.CUSTOM_EDIT, game, emoji="✏️", style=PRIMARY))
-
-
-def carried_text(message: discord.Message | None) -> str:
-    """The board that a refusal or a preview carries for Edit: its last code block."""
-    parts = [
-        part
-        for box in (message.components if message else ())
-        for part in getattr(box, "children", ())
-    ]
-    text = "\n".join(part.content for part in parts if isinstance(part, discord.TextDisplay))
-    blocks = re.findall("```\n.*?\n```", text, re.DOTALL)
-    return from_code_block(blocks[-1]) if blocks else ""
 
 
 def post(to: Audience, card: CustomCard) -> Screen:

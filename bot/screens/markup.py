@@ -4,6 +4,8 @@ import re
 import unicodedata
 from itertools import accumulate
 
+import discord
+
 from bot.locales import Localizer
 from bot.storage.rounds import Round
 from solvers import Note
@@ -65,3 +67,15 @@ def try_marks(round_: Round, tries: int, most: int) -> str:
     """A square for each try, and a bulb for each of the first hints. They give no answer away."""
     marks = "🟥" * (tries - round_.is_solved) + "🟩" * round_.is_solved
     return marks.ljust(most, "⬜") + "💡" * min(round_.hints, MOST_BULBS)
+
+
+def carried_text(message: discord.Message | None) -> str:
+    """What a message carries for a form to show again: its last code block."""
+    parts = [
+        part
+        for box in (message.components if message else ())
+        for part in getattr(box, "children", ())
+    ]
+    text = "\n".join(part.content for part in parts if isinstance(part, discord.TextDisplay))
+    blocks = re.findall("```\n.*?\n```", text, re.DOTALL)
+    return from_code_block(blocks[-1]) if blocks else ""

@@ -19,6 +19,7 @@ from bot.screens.screen import (
     notice,
     select_menu,
 )
+from bot.screens.zone_choice import LONGEST_FIELD
 from bot.storage.players import Player
 
 FOLLOW_CLIENT = "auto"
@@ -67,8 +68,10 @@ def overview(tr: Localizer, profile: Profile, zone_now: str | None = None) -> Sc
     )
 
 
-def zone_modal(tr: Localizer) -> ui.Modal:
-    entry: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="zone", max_length=50)
+def zone_modal(tr: Localizer, typed: str) -> ui.Modal:
+    entry: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id="zone", default=typed or None, max_length=LONGEST_FIELD
+    )
     label, example = tr("settings-zone-label"), tr("settings-zone-example")
     field: ui.Label[ui.Modal] = ui.Label(text=label, description=example, component=entry)
     return modal(label, ids.custom_id(Action.ME_ZONE_TYPED), field)

@@ -45,7 +45,9 @@ def play_screen(
     It may solve the board, so it must be built off the event loop.
     """
     builder = _Builder(to, state, view_state or ViewState(state.round.id))
-    builder.screen.text(remark and f"ℹ️ {remark}")
+    remark = remark and f"ℹ️ {remark}"
+    # A finished screen can be taller than a phone's view, which then shows its foot.
+    builder.screen.text(remark if state.round.is_open else None)
     if builder.view_state.pane is Pane.RULES:
         builder.add_rules()
     elif state.round.is_open:
@@ -53,7 +55,7 @@ def play_screen(
     elif state.revealed and builder.view_state.pane is Pane.EXPLAIN:
         builder.add_explanation()
     else:
-        builder.add_ending()
+        builder.add_ending(remark)
     return builder.screen
 
 
@@ -241,7 +243,7 @@ class _Builder:
             lines.append(tr(key, time=clock(round_.seconds), bonus=round_.bonus))
         return lines
 
-    def add_ending(self) -> None:
+    def add_ending(self, remark: str) -> None:
         tr, state, view_state, round_ = self.tr, self.state, self.view_state, self.state.round
         self.screen.text(f"{self.title} · {self.panel.name}", *self._headline())
         lines, explain, replay = self._feedback(), None, None
@@ -256,7 +258,7 @@ class _Builder:
             boards.add_board(
                 self.screen, self.shown_to, self.puzzle, Scene(state.tries, round_.draft)
             )
-        self.screen.text(*lines, *self.panel.lines)
+        self.screen.text(*lines, *self.panel.lines, remark)
         if view_state.pane is Pane.MORE:
             self.screen.rows_of(
                 2,

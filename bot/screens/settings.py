@@ -23,6 +23,7 @@ from bot.screens.screen import (
     notice,
     select_menu,
 )
+from bot.screens.zone_choice import LONGEST_FIELD
 from bot.storage.leagues import League
 from solvers import Level, Note
 
@@ -131,22 +132,25 @@ def _power_button(tr: Localizer, league: League) -> Item:
     return button(label, Action.TURN_ON, emoji="▶️", style=SUCCESS)
 
 
-def time_modal(tr: Localizer, *, turns_on: bool, channel_id: int | None = None) -> ui.Modal:
+def time_modal(
+    tr: Localizer, time: str = "", zone: str = "", *, turns_on: bool, channel_id: int | None = None
+) -> ui.Modal:
     """With `turns_on`, it answers the first offer, and both fields are required."""
 
-    def field(name: str) -> ui.Label[Any]:
+    def field(name: str, typed: str) -> ui.Label[Any]:
         entry: ui.TextInput[Any] = ui.TextInput(
             custom_id=name,
             placeholder=None if turns_on else tr("settings-keep"),
             required=turns_on,
-            max_length=50,
+            default=typed or None,
+            max_length=LONGEST_FIELD,
         )
         label, example = tr(f"settings-{name}-label"), tr(f"settings-{name}-example")
         return ui.Label(text=label, description=example, component=entry)
 
     title = tr("settings-offer-title" if turns_on else "settings-when-title")
     custom_id = ids.custom_id(Action.WHEN_TYPED, turns_on, channel_id)
-    return modal(title, custom_id, field("time"), field("zone"))
+    return modal(title, custom_id, field("time", time), field("zone", zone))
 
 
 def offer(tr: Localizer, invite_url: str | None) -> Screen:

@@ -6,9 +6,11 @@ from datetime import datetime
 from bot.locales import Localizer
 from bot.play import zones
 from bot.screens.ids import Action
-from bot.screens.markup import plain, say
-from bot.screens.screen import GOLD, PRIMARY, Screen, button, notice, select_menu
+from bot.screens.markup import code_block, plain, say
+from bot.screens.screen import GOLD, PRIMARY, Screen, button, select_menu
 from solvers import Note
+
+LONGEST_FIELD = 50
 
 
 def _local(tr: Localizer, name: str, now: float) -> dict[str, str]:
@@ -44,7 +46,10 @@ def question(
     return screen.row(button(tr("button-cancel"), back))
 
 
-def rejected(tr: Localizer, cause: Note, reopen: Action, *arguments: object) -> Screen:
-    """Why a time or zone was not read, with a button that opens its form."""
+def rejected(
+    tr: Localizer, cause: Note, typed: Sequence[str | None], reopen: Action, *arguments: object
+) -> Screen:
+    """Why a time or zone was not read, with a button that opens its form, filled in again."""
     again = button(tr("button-type-again"), reopen, *arguments, emoji="✏️", style=PRIMARY)
-    return notice(say(tr, cause), again)
+    lines = (" ".join((text or "").split())[:LONGEST_FIELD] for text in typed)
+    return Screen(GOLD).text(say(tr, cause), code_block("\n".join(lines))).row(again)

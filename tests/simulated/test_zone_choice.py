@@ -54,6 +54,15 @@ async def test_a_refused_time_can_be_typed_again_and_keeps_the_channel(world, se
     assert world.sql(WHEN) == [(1020, "Asia/Tokyo", server.channel.id, 0)]
 
 
+async def test_the_form_opens_again_with_what_was_typed(server):
+    refused = await server.slash(server.admin, "settings", time="9 `pm", timezone="Mordor")
+    form = (await refused.click("Type it again")).modal
+    assert [label["component"]["value"] for label in form["components"]] == ["9 `pm", "Mordor"]
+    refused = await server.slash(server.admin, "settings", timezone="Mordor")
+    form = (await refused.click("Type it again")).modal
+    assert [label["component"].get("value") for label in form["components"]] == [None, "Mordor"]
+
+
 async def test_a_misspelt_zone_is_offered_by_its_usual_name(world, server):
     refused = await server.slash(server.ann, "me", timezone="Mordor")
     asked = await refused.fill("Type it again", zone="Kolkatta")
