@@ -28,7 +28,7 @@ _ORDINAL_LINE = re.compile(
 _KILLS = re.compile(
     r"(?:(?:TAKES?|TAKING) OUT|KILL(?:S|ING)?|HITS?) +[0-9]+(?: ENEMIES)?"
     r"|(?:FOR|WITH) +[0-9]+ +(?:KILLS|ENEMIES)|(?<![A-Z0-9])[0-9]+ +(?:KILLS(?! +[0-9])|ENEMIES)"
-    r"|(?:[能可]以?)?(?:消[灭滅]|炸[死掉到]) *[0-9]+ *[个個]?(?:[敌敵]人)?"
+    r"|(?:[能可]以?)?(?:消[灭滅]|炸[死掉到]|炸(?= *[0-9]+ *[个個])) *[0-9]+ *[个個]?(?:[敌敵]人)?"
     r"|NOTHING BEATS IT|THERE IS BETTER|AS DO(?:ES)? +[0-9,]+ +OTHER ANSWERS?"
     r"|[没沒还還]有更好的|另有 *[0-9,]+ *[个個]答案同[样樣]好"
 )
@@ -43,7 +43,7 @@ _FILLER = re.compile(
     rf"|(?:{CHAT_WORDS}|{_PLACE_WORDS})(?<!\bI)(?![A-Z0-9'])"
     # A and I are columns, unless a word follows and no bare number comes before.
     rf"|(?<![0-9][ ,-])(?:[AI](?= (?!AND)[A-Z]{{2}})|A(?= [A-Z][0-9])))"
-    rf"|炸[弹彈]|[敌敵]人|格子?|位置|路[线線]|[经經][过過]|然[后後]|[这這那][里裡]|[放在把到向往走再]|{CHAT_CHINESE}"
+    rf"|炸[弹彈]|[敌敵]人|格子?|位置|路[线線]|[经經][过過]|然[后後]|[这這那][里裡]|[炸放在把到向往走再]|{CHAT_CHINESE}"
 )
 
 

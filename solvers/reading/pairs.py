@@ -15,14 +15,15 @@ _SCORE = "SCORES?|SCORING|SUMS?|SUMMING|VALUE|WORTH|POINTS?|PTS"
 _ROUTE = "(?:ROUTE|PATH|WAY)"
 _ROUTE_ZH = "(?:路[线線径徑]|[线線]路|走法|方案|方法)"
 _SCORE_ZH = "得分|[总總]分|[总總]和|最大[和值]|分[数數]?|之和|^和"
+# Before a digit, A and I are columns of a cell.
 _FILLER = (
-    f"{CHAT_WORDS}|A|AN|MAX|MAXIMUM|MAXIMAL|HIGHEST|LARGEST|BIGGEST|GREATEST|TOP|NUMBER|NUM|OF|ALL"
+    f"(?![AI][0-9])(?:{CHAT_WORDS}|A)|AN|MAX|MAXIMUM|MAXIMAL|HIGHEST|LARGEST|BIGGEST|GREATEST|TOP|NUMBER|NUM|OF|ALL"
     "|DIFFERENT|DISTINCT|POSSIBLE|SUCH|EXACTLY|ONLY|EACH|EQUALS?|REACH(?:ES|ING|ED)?|GIV(?:ES?|ING)"
     "|MAK(?:ES?|ING)|ACHIEV(?:ES?|ED|ING)|GETS|GETTING|YOU|CAN|DO|UP|RIGHT|TOO|LOW|HIGH|X"
 )
 _FILLER_ZH = (
     f"每[条條种種个個]?(?:{_ROUTE_ZH})?|各"
-    f"|最[高大多]|[总總]共|一共|[两兩][个個]都|太[大小]|不同|可以|能[够夠]?|[达達得拿]到|只|[共有都个個对對数數量]"
+    f"|最[高大多]|[总總]共|一共|[两兩][个個]都|太[大小]|不同|可以|能[够夠]?|[达達得拿]?到[达達]?|只|[共有都个個对對数數量]"
     f"|{CHAT_CHINESE}"
 )
 _SCORE_LABEL = _words(f"(?:{_ROUTE} )?(?:{_SCORE})")
@@ -79,6 +80,8 @@ def read_score_and_count(text: str) -> tuple[int, int]:
     tokens = [token for token in _TOKEN.finditer(text) if token.lastgroup != "filler"]
     numbers = [int(token[0]) for token in tokens if token.lastgroup == "number"]
     junk = next((token[0] for token in tokens if token.lastgroup == "junk"), None)
+    if junk and "百" in junk:
+        raise InputError("answer-unknown-word", typed=junk, example="120 2")
     if junk and junk.replace("'", "").isalpha() and len(numbers) >= 2:
         raise InputError("answer-unknown-word", typed=junk.lower(), example="18 2")
     if junk or len(numbers) not in (1, 2):

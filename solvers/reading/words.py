@@ -15,11 +15,12 @@ _MEANINGFUL_SYMBOLS = re.compile("[←-⇿➕-➗➡⬅-⬇💯🔟\U0001f100-\U
 _CHAT = """I|I'M|I'D|I'LL|IT|IT'S|ITS|THAT|THAT'S|THIS|THERE|THERE'S|MY|THE|IS|ARE|WAS|BE|MUST
     |SHOULD|WOULD|WILL|HAS|HAVE|ANSWERS?|SOLUTION|RESULT|FINAL|THINK|GUESS|BELIEVE|SAY|GOT|GET|FOUND
     |PICK|CHOOSE|TRY|MAYBE|PROBABLY|PERHAPS|SURELY|DEFINITELY|GOTTA|SO|OK|OKAY|WELL|HM+|UM+|LOL|PLEASE
-    |PLS|THANKS|BEST|OPTIMAL|BOTH|JUST"""
+    |PLS|THANKS|BEST|OPTIMAL|BOTH|JUST|LET'S|LETS|WORKS?"""
 CHAT_WORDS = re.sub(r"\s", "", _CHAT)
 """English words that change no answer's meaning. A word such as "not" or "or" must not be one."""
 CHAT_CHINESE = (
     "答案|[结結]果|我(?:的|[觉覺]得|[认認][为為]|猜|[选選][择擇]?|算出)?|[应應][该該]|大概|可能|所以"
+    "|找[到出]|[试試]+(?:一下|看)?|一定|肯定"
     "|[谢謝]{2}|最佳|最好|最[优優]|就|是|[为為]|的|[吧啊呀呢哦喔啦嘛哈了吗嗎耶唷哟喲嗯]"
 )
 
@@ -40,7 +41,15 @@ _HAN = "[一二两兩三四五六七八九]"
 _HAN_NUMBER = re.compile(
     rf"(?:({_HAN})百(?:$|[零〇](?={_HAN}$)|(?={_HAN}?十)))?(?:({_HAN})?(十))?(.)?"
 )
-_HAN_RUN = re.compile(r"(?:(?!一共|[两兩][个個]都)[零〇一二两兩三四五六七八九十百])+")
+_HAN_RUN = re.compile(r"(?:(?!一[共定下]|[两兩][个個]都)[零〇一二两兩三四五六七八九十百])+")
+_PRONOUN = re.compile(
+    r"(?:(?<=\bTH(?:IS|AT) )|(?<=\bTHE |\bTOP |\bMAX )|(?<=EST )|(?<=OPTIMAL ))"
+    r"ONE(?![A-Z]| (?:ROUTE|PATH|WAY|HUNDRED))"
+    r"|(?<![A-Z])(?<!TY[ -])(?<!HUNDRED )(?<!HUNDRED AND )"
+    r"ONE(?= (?:WITH|OF|THAT|WORTH|AT|FOR|IS|HAS|GIVES)(?![A-Z]))"
+    r"|(?:(?<=的)|[这這那])一[条條个個种種题題](?:路[线線径徑]?)?"
+)
+"""The "one" of "the best one is 41", which counts nothing."""
 
 
 def _is_decoration(char: str) -> bool:
@@ -71,4 +80,5 @@ def plain(text: str) -> str:
     text = re.sub("[⁰¹²³⁴-⁹]", r"^\g<0>", text)
     text = _EMOJI_CODE.sub(" ", fold(text)).replace("\u20e3", "").replace("〜", " ")
     text = " ".join("".join(" " if _is_decoration(char) else char for char in text).upper().split())
+    text = _PRONOUN.sub("", text)
     return _HAN_RUN.sub(_chinese_number, _ENGLISH.sub(_english_number, text)).strip()
