@@ -19,7 +19,8 @@ TODAY = date(2026, 3, 20)
      "北京时间": "Asia/Shanghai", "东八区": "UTC+08:00", "UTC+5.5": "UTC+05:30", "Etc/UTC": "UTC",
      "New York City": "America/New_York", "Paris, France": "Europe/Paris", "德国": "Europe/Berlin",
      "(UTC+09:00) Osaka, Tokyo": "Asia/Tokyo", "日本东京": "Asia/Tokyo", "-5": "UTC-05:00",
-     "I'm in Germany": "Europe/Berlin", "我在台北": "Asia/Taipei"}.items(),
+     "I'm in Germany": "Europe/Berlin", "我在台北": "Asia/Taipei",
+     "东部时间": "America/New_York"}.items(),
 )  # fmt: skip
 def test_a_zone_is_read_by_any_whole_name(text, name):
     assert read_zone(text) == name
@@ -28,7 +29,8 @@ def test_a_zone_is_read_by_any_whole_name(text, name):
 @pytest.mark.parametrize(
     "text",
     ["IST", "CST", "East", "West", "toky", "Paris, Texas", "Tokyo, Mordor", "Etc/GMT+8", "Georgia",
-     "BST", "MST", "SST", "Victoria", "Londn", "German time"],
+     "BST", "MST", "SST", "Victoria", "Londn", "German time", "Samoa", "盧安達",
+     "Arabian Standard Time"],
 )  # fmt: skip
 def test_a_doubtful_zone_is_asked_about(text):
     assert meanings(text).only is None
@@ -106,7 +108,7 @@ def test_every_printed_date_is_read_back(language):
     ("text", "day"),
     {"三月四日": 4, "4. March": 4, "04-Mar-26": 4, "3/14/26": 14, "14/03/26": 14, "26/3/4": 4,
      "昨日": 19, "two days ago": 18, "monday": 16, "周一": 16, "上周一": 9, "last Friday": 13,
-     "Wed 3/4": 4, "March twelfth": 12, "the 19th": 19, "18号": 18}.items(),
+     "Wed 3/4": 4, "March twelfth": 12, "the 19th": 19, "18号": 18, "3月4日（三）": 4}.items(),
 )  # fmt: skip
 def test_dates(text, day):
     assert read_date(text, TODAY) == date(2026, 3, day)
@@ -123,7 +125,7 @@ def test_a_doubtful_date_is_asked_about(text, code):
     assert caught.value.note.code == code
 
 
-@pytest.mark.parametrize("text", ["一二点", "二三点", "上午12点"])
+@pytest.mark.parametrize("text", ["一二点", "二三点", "上午12点", "早上12点"])
 def test_a_time_with_two_meanings_is_refused(text):
     with pytest.raises(InputError):
         read_when(text, None)

@@ -22,6 +22,7 @@ _WEEKDAYS = {
 _WEEKDAY = re.compile(
     rf"\(?(?:\b({'|'.join(filter(str.isascii, filter(str.isalpha, _WEEKDAYS)))})\b\.?"
     r"|(?:周|週|星期|礼拜|禮拜)([一二三四五六日天]|[1-6]$))\)?"
+    r"|\(([一二三四五六日])\)"
 )
 _DAYS_AGO = {
     word: days
@@ -64,7 +65,7 @@ def _split(text: str) -> tuple[str, int | None]:
     """The text without its weekday, and that weekday."""
     text, weekday = " ".join(fold(text[:100]).lower().split()), None
     if match := _WEEKDAY.search(text):
-        weekday = _WEEKDAYS[match[1] or match[2]]
+        weekday = _WEEKDAYS[match[1] or match[2] or match[3]]
         text = f"{text[: match.start()]} {text[match.end() :]}"
     text = " ".join(with_digits(text).split()).strip(" ,.\"'`*")
     return re.sub("^(?:on |the )+", "", text), weekday

@@ -62,7 +62,7 @@ def _minute(text: str) -> int | None:
     if int(match["second"] or 0):
         raise InputError("time-has-seconds", typed=text[:50])
     # 上午12点 is noon in speech, and midnight on a computer's clock.
-    if hour == 12 and match["before"] == "上午":
+    if hour == 12 and match["before"] in ("上午", "早上"):
         return None
     if hour == 24 and not shift:
         return 0

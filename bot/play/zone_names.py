@@ -35,7 +35,8 @@ _ALIASES = {
     "America/Vancouver": "victoria",
     "America/Chicago": "central, ct, cdt, texas, houston, dallas, austin, us central, 美中",
     "America/New_York": "eastern, et, est, edt, nyc, ny, boston, washington, washington dc, miami, "
-    "atlanta, philadelphia, east coast, us eastern, georgia, 美东, 美東, 美国东部, 美國東部",
+    "atlanta, philadelphia, east coast, us eastern, georgia, 美东, 美東, 美国东部, 美國東部, "
+    "东部时间, 東部時間",
     "America/Toronto": "ottawa, ontario, quebec",
     "America/Halifax": "atlantic",
     "America/Puerto_Rico": "san juan",
@@ -51,6 +52,8 @@ _ALIASES = {
     "Europe/Lisbon": "lisboa, west",
     "Europe/Athens": "athina",
     "Africa/Maputo": "cat",
+    "Africa/Kigali": "盧安達",
+    "Africa/Luanda": "盧安達",
     "Europe/Amsterdam": "holland",
     "Europe/Madrid": "barcelona, cordoba",
     "Europe/Rome": "milan",
@@ -58,7 +61,8 @@ _ALIASES = {
     "Europe/Istanbul": "turkey, trt, ankara",
     "Europe/Moscow": "st petersburg, saint petersburg",
     "Asia/Tbilisi": "georgia",
-    "Asia/Dubai": "uae, abu dhabi",
+    "Asia/Dubai": "uae, abu dhabi, arabian standard time",
+    "Asia/Riyadh": "arabian standard time",
     "Asia/Kolkata": "india, delhi, new delhi, mumbai, bangalore, bengaluru, chennai",
     "Asia/Shanghai": "china, prc, beijing, shenzhen, guangzhou, chengdu, hangzhou, 北京, 中国, "
     "中國, 中国大陆, 中國大陸, 深圳, 广州, 廣州, 成都, 杭州, 南京, 武汉, 重庆",
@@ -74,7 +78,8 @@ _ALIASES = {
     "Asia/Kathmandu": "npt",
     "Australia/Sydney": "aet",
     "Australia/Melbourne": "victoria",
-    "Pacific/Pago_Pago": "sst",
+    "Pacific/Apia": "samoa",
+    "Pacific/Pago_Pago": "sst, samoa",
     "Pacific/Auckland": "nz, nzt, wellington",
 }
 # CLDR's names for these regions also cover places that keep no summer time.

@@ -11,13 +11,14 @@ _COLUMN = (
     r"(?:COL(?:UMN)?\W*(?P<column>[0-9]+|[A-Z]{1,2}\b)"
     r"|第?\s*(?P<column_zh>[0-9]+|[A-Z]{1,2})\s*[列欄])"
 )
-_LABELLED_CELL = (re.compile(rf"{_ROW}\W*{_COLUMN}"), re.compile(rf"{_COLUMN}\W*{_ROW}"))
+_BETWEEN = r"\W*(?:(?:OF|IN) +)?"
+_LABELLED_CELL = (re.compile(_ROW + _BETWEEN + _COLUMN), re.compile(_COLUMN + _BETWEEN + _ROW))
 # 列 is a column on the mainland and a row in Taiwan, where it is said first.
 _COLUMN_OR_ROW_FIRST = re.compile(r"[^行]*?([0-9]+)\s*列[^0-9]*([0-9]+)\s*行")
 _AND = re.compile(r"(?<![A-Z])AND(?![A-Z])|以及|[和与與及跟]|[还還]有(?!更)")
 _CELL_PUNCTUATION = re.compile(r"[\s,;:.!?+&/()\[\]{}\"'-]*")
 
-_SHORT_LABELS = re.compile(r"(?<![A-Z0-9])R([0-9]+) ?C([0-9]+)(?![A-Z0-9])")
+_SHORT_LABELS = re.compile(r"(?<![A-Z0-9])R([0-9]+)[,:-]? ?C([0-9]+)(?![A-Z0-9])")
 _COLUMN_R = 18
 """From this many columns on, R2C4 names the cells R2 and C4."""
 _ORDINALS = ("FIRST", "SECOND", "THIRD", "FOURTH", "FIFTH", "SIXTH", "SEVENTH", "EIGHTH", "NINTH")
@@ -89,7 +90,7 @@ def read_cells(text: str, columns: int = 0) -> list[Cell]:
     starts_with_column = by_column and (not by_row or by_column.start() < by_row.start())
     for pattern in (column_first, row_first) if starts_with_column else _LABELLED_CELL:
         text = pattern.sub(_spell_out, text)
-    text = re.sub(r"[→➡]|-?>|(?<=[0-9]) *[上处處]", " ", _without_filler(_AND.sub(" ", text)))
+    text = re.sub(r"[→➡▶]|-?>|(?<=[0-9]) *[上处處]", " ", _without_filler(_AND.sub(" ", text)))
     pieces = re.split(r"([A-Z]+|[0-9]+)", text)
     tokens = pieces[1::2]
     if not tokens or len(tokens) % 2 or not _CELL_PUNCTUATION.fullmatch("".join(pieces[::2])):
@@ -110,9 +111,9 @@ def read_cells(text: str, columns: int = 0) -> list[Cell]:
 
 
 _MOVE_WORDS = {
-    "L": "LEFT|[L←⬅左]",
-    "U": "UP|[U↑⬆上]",
-    "R": "RIGHT|[R→➡右]",
+    "L": "LEFT|[L←⬅◀左]",
+    "U": "UP|[U↑⬆▲🔼上]",
+    "R": "RIGHT|[R→➡▶右]",
     "D": "DOWN|[D↓⬇↖下]",
 }
 _MOVE = re.compile("|".join(f"(?P<{move}>{words})" for move, words in _MOVE_WORDS.items()))
@@ -121,6 +122,9 @@ _MOVE = re.compile("|".join(f"(?P<{move}>{words})" for move, words in _MOVE_WORD
 def read_moves(text: str) -> str | None:
     """Letters, arrows or words as moves `L`, `U`, `R` and `D`; None for any other text."""
     if len(text) > MAX_ANSWER_LENGTH:
+        return None
+    # Beside a cell a pointing hand is decoration. Among moves it may be one, so it is not dropped.
+    if re.search("[👆👇👈👉☝]|:point_", text):
         return None
     text = _without_filler(_AND.sub(" ", plain(text)))
     moves = "".join(match.lastgroup or "" for match in _MOVE.finditer(text))

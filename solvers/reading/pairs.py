@@ -38,7 +38,7 @@ _KINDS = {
     "vague": f"{_words('TOTALS?|TOTALL?ING')}|(?<![0-9])(?<![0-9] )(?:{_BEST_ROUTE})",
     "count": _words(f"{_ROUTE}S?|COUNT")
     + f"|[种種条條](?:最[佳优優])?{_ROUTE_ZH}|{_ROUTE_ZH}|[种種条條]路?",
-    "gap": rf"[,;/&+→]|\.(?![0-9])|(?<=[0-9])-|-(?= )|[和与與及跟但]|{_LINK}",
+    "gap": rf"[,;/&+→▶]|\.(?![0-9])|(?<=[0-9])-|-(?= )|[和与與及跟但]|{_LINK}",
     "tie": f"[:=是为為]|{_words('IS|ARE|EQUALS')}",
     "filler": rf"{_words(_FILLER)}|{_FILLER_ZH}|[\s×!?()\[\]{{}}\"']",
     "junk": "[A-Z']+|[一-鿿]{1,4}|.",
@@ -53,6 +53,8 @@ _REVERSING = re.compile(
     rf"^[^0-9]*(?:{_words('NUMBER|NUM|X|THERE ARE')}|[×数數共])|^[^0-9]*[0-9]+ *[个個]"
     r"|[0-9][^0-9]*(?:MAX|EST|TOP|OPTIMAL|GET|GIV|MAK|ACHIEV|OF|EACH|最|到)[^0-9]*[0-9]"
     r"|^[^0-9]*(?:THE +1 |[0-9]+ +(?:HA[SV]|DIFFERENT|DISTINCT|POSSIBLE|SUCH|REACH))"
+    r"|^[^0-9]*[0-9]+ +(?:ANSWERS|ARE)|FOUND +1 *,"
+    r"|[0-9][^0-9]+[0-9]+[^0-9]*(?:MAX|HIGHEST|LARGEST|BIGGEST|GREATEST|TOP|最[高大])"
 )
 """With no label to go by, signs that the count came first: "x2 18", or "2 with the highest 18"."""
 _ONE_ROUTE = re.compile(
@@ -121,7 +123,8 @@ def _readings(tokens: list[re.Match[str]]) -> set[str]:
     if heading := re.fullmatch("[,=]*(S,?C|C,?S)[,=]*N,?N,*", shape):
         return {heading[1].replace(",", "")}
     if settled := _SETTLED.get(shape):
-        return {settled}
+        is_doubtful = "C" not in shape and _REVERSING.search(tokens[0].string)
+        return {"SC", "CS"} if is_doubtful else {settled}
     labels = {
         index: owners
         for index, letter in enumerate(shape)

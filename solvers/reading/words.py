@@ -9,8 +9,16 @@ from solvers.reading.text import fold
 MAX_ANSWER_LENGTH = 100
 
 _EMOJI_CODE = re.compile(r"<a?:\w+:[0-9]+>|(?<!\w):[a-z][a-z_]+:(?!\w)")
-_MEANINGFUL_SYMBOLS = re.compile("[←-⇿➕-➗➡⬅-⬇💯🔟\U0001f100-\U0001f1ff]")
+_MEANINGFUL_SYMBOLS = re.compile("[←-⇿➕-➗➡⬅-⬇▲▶▼◀🔼🔽💯🔟\U0001f100-\U0001f1ff]")
 """Arrows, signs, and emoji that are letters or numbers."""
+_ARROW_CODES = {
+    ":arrow_left:": "←",
+    ":arrow_up:": "↑",
+    ":arrow_right:": "→",
+    ":arrow_down:": "↓",
+    ":arrow_upper_left:": "↖",
+}
+_STRUCK_OUT = re.compile(r"~~[^~]*[^\W_][^~]*~~")
 
 _CHAT = """I|I'M|I'D|I'LL|IT|IT'S|ITS|THAT|THAT'S|THIS|THERE|THERE'S|MY|THE|IS|ARE|WAS|BE|MUST
     |SHOULD|WOULD|WILL|HAS|HAVE|ANSWERS?|SOLUTION|RESULT|FINAL|THINK|GUESS|BELIEVE|SAY|GOT|GET|FOUND
@@ -46,6 +54,7 @@ _PRONOUN = re.compile(
     r"(?:(?<=\bTH(?:IS|AT) )|(?<=\bTHE |\bTOP |\bMAX )|(?<=EST )|(?<=OPTIMAL ))"
     r"ONE(?![A-Z]| (?:ROUTE|PATH|WAY|HUNDRED))"
     r"|(?<![A-Z])(?<!TY[ -])(?<!HUNDRED )(?<!HUNDRED AND )"
+    r"(?<!ROW )(?<!COL )(?<!COLUMN )(?<!^[A-Z] )(?<! [A-Z] )"
     r"ONE(?= (?:WITH|OF|THAT|WORTH|AT|FOR|IS|HAS|GIVES)(?![A-Z]))"
     r"|(?:(?<=的)|[这這那])一[条條个個种種题題](?:路[线線径徑]?)?"
 )
@@ -55,6 +64,14 @@ _PRONOUN = re.compile(
 def _is_decoration(char: str) -> bool:
     is_symbol = unicodedata.category(char) in ("So", "Sk") or char in "`|*_~…"
     return is_symbol and char != "^" and not _MEANINGFUL_SYMBOLS.match(char)
+
+
+def _emoji_meaning(code: re.Match[str]) -> str:
+    """The digit or arrow that a code such as `:two:` stands for. Any other is decoration."""
+    name = code[0].strip(":").upper()
+    if name in _UNITS[:10]:
+        return str(_VALUES[name])
+    return _ARROW_CODES.get(code[0], code[0] if name.startswith(("ARROW_", "KEYCAP_")) else " ")
 
 
 def _english_number(match: re.Match[str]) -> str:
@@ -76,9 +93,12 @@ def plain(text: str) -> str:
     """The answer in capitals, with digits for number words, and no Markdown or emoji."""
     if len(text) > MAX_ANSWER_LENGTH:
         raise InputError("answer-too-long", limit=MAX_ANSWER_LENGTH)
+    if (struck := _STRUCK_OUT.search(text)) and struck[0] != text.strip():
+        # What is struck out was withdrawn, so it must not be read with the rest.
+        text = text.replace("~~", "^")
     # Folded, a raised digit would join the number before it.
     text = re.sub("[⁰¹²³⁴-⁹]", r"^\g<0>", text)
-    text = _EMOJI_CODE.sub(" ", fold(text)).replace("\u20e3", "").replace("〜", " ")
+    text = _EMOJI_CODE.sub(_emoji_meaning, fold(text)).replace("\u20e3", "").replace("〜", " ")
     text = " ".join("".join(" " if _is_decoration(char) else char for char in text).upper().split())
     text = _PRONOUN.sub("", text)
     return _HAN_RUN.sub(_chinese_number, _ENGLISH.sub(_english_number, text)).strip()

@@ -92,6 +92,7 @@ def test_a_cell_reads_back_in_any_dress(form, dress, row, column):
         ("一百零五分，一共二十三条", (105, 23)),
         ("1️⃣8️⃣ 2️⃣", (18, 2)),
         ("sum 204, routes 40,116,600", (204, 40116600)),
+        (":one::eight: :two:", (18, 2)),
         ("18,200", (18, 200)),
         ("no route", (0, 0)),
         ("the best one is 66 with one route", (66, 1)),
@@ -123,6 +124,12 @@ def test_numbers(text, expected):
         ("the route gives 18 and there are 2", "answer-which-is-sum"),
         ("最高路线18，有2个", "answer-which-is-sum"),
         ("共2，18", "answer-which-is-sum"),
+        ("2 total, 18 max", "answer-which-is-sum"),
+        ("2 and 18 is the highest", "answer-which-is-sum"),
+        ("2，18最大", "answer-which-is-sum"),
+        ("2 answers, 18", "answer-which-is-sum"),
+        ("I found one, 18", "answer-which-is-sum"),
+        ("~~17~~ 18", "answer-not-two-numbers"),
         ("18 2²", "answer-not-two-numbers"),
         ("sum 5, sum 6", "answer-which-is-sum"),
         ("not 18, 2", "answer-unknown-word"),
@@ -158,6 +165,9 @@ def test_an_unclear_pair_gets_a_question(text, code):
         ("I pick I2", "I2"),
         ("2 A and 3 I please", "A2 I3"),
         ("a 2", "A2"),
+        ("column one of row 4", "A4"),
+        ("D one for 5 kills", "D1"),
+        ("R2, C4", "D2"),
         ("let's try C7", "C7"),
         ("the best one is C7", "C7"),
         ("试一下C7", "C7"),
@@ -181,6 +191,16 @@ def test_a_refusal_names_the_word(text, word):
 
 def test_short_labels_are_two_cells_where_there_is_a_column_r():
     assert read_cells("R2C4", 18) == [(1, 17), (3, 2)]
+
+
+def test_a_cell_that_is_struck_out_is_not_played():
+    with pytest.raises(InputError):
+        read_cells("~~D2~~ E3")
+
+
+def test_no_picture_of_a_move_is_dropped():
+    assert read_moves("L 🔼 L") == read_moves("◀️ :arrow_up: L") == "LUL"
+    assert read_moves("L 👆 L") is None
 
 
 def test_moves_in_a_sentence():
