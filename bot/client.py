@@ -19,6 +19,7 @@ from bot.runtime.app import App, now
 from bot.runtime.context import Context, Defer
 from bot.runtime.dispatch import serve
 from bot.runtime.message import CONNECTION_ERRORS
+from bot.schedule.bulk_worker import BulkWorker
 from bot.schedule.scheduler import Scheduler
 from bot.screens import ids
 from bot.storage import leagues, meta
@@ -41,6 +42,8 @@ class GridBot(App):
     def __init__(self, data_dir: Path) -> None:
         super().__init__(data_dir)
         self.scheduler = Scheduler(self, hourly=self._sync_commands)
+        self.bulk_worker = BulkWorker(self)
+        self.db.on_new_bulk_job = self.bulk_worker.wake
         self._synced = False
         self.tree.error(self._on_command_error)
 
@@ -48,6 +51,7 @@ class GridBot(App):
         for extension in EXTENSIONS:
             await self.load_extension(extension)
         await self.tree.set_translator(Translator())
+        self.bulk_worker.wake()
         await self._sync_commands()
         log.info("Invite the bot with %s", permissions.invite_url(self))
 
@@ -175,6 +179,7 @@ class GridBot(App):
             await self.in_flight.finish_handlers(FINISH_SECONDS)
             # Not sooner: a request cancelled during a global 429 would block the handlers' own.
             await self.scheduler.stop()
+            await self.bulk_worker.stop()
             await self._disconnect_shards()
             await self.in_flight.finish_refusals(LAST_REFUSALS_SECONDS)
         await super().close()

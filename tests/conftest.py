@@ -1,5 +1,7 @@
 from hypothesis import HealthCheck, settings
 
+from tests.query_plans import no_table_scans  # noqa: F401
+
 # Seeded and untimed, so that a run's outcome depends on the code alone.
 settings.register_profile(
     "seeded",

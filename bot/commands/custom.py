@@ -1,14 +1,12 @@
 """Members' own boards: paste, preview, post, play."""
 
-import asyncio
-
 import discord
 
 from bot.commands.routing import Cog, action, slash
 from bot.commands.showing import builder, show_round
 from bot.play import custom, referee
 from bot.play.referee import RoundState
-from bot.runtime import publishing
+from bot.runtime import budget, publishing
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.screens import custom as screens
@@ -21,8 +19,8 @@ from solvers.reading.text import check_size, decode
 
 async def _preview(ctx: Context, game: str, text: str, variant: str = "") -> tuple[RoundState, str]:
     """The author's round, and a sentence on what was skipped, if anything was."""
-    secret, own = await ctx.run(referee.secret_boards, game)
-    reading = await asyncio.to_thread(custom.read, game, text, variant, secret, own)
+    ctx.spend(budget.COSTLY)
+    reading = await ctx.bot.db.read(referee.read_custom, ctx.actor, game, text, variant)
     state = await ctx.run(referee.enter, custom.preview, reading.puzzle)
     return state, say(ctx.tr, reading.skipped) if reading.skipped else ""
 
@@ -46,6 +44,7 @@ class Custom(Cog):
             return
         await ctx.begin(Defer.PRIVATE)
         check_size(file.size)
+        ctx.spend(file.size // budget.BYTES_PER_UNIT)
         await _show_preview(ctx, game, decode(await file.read()))
 
     @action(Action.CUSTOM_TYPED)

@@ -14,7 +14,7 @@ from bot.commands.routing import Cog, action, slash, suggest_zones
 from bot.locales import LANGUAGES
 from bot.play import personal, zones
 from bot.play.actor import Refusal
-from bot.runtime import roles
+from bot.runtime import budget, roles
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.runtime.message import CONNECTION_ERRORS
@@ -27,6 +27,7 @@ from bot.screens.markup import carried_text
 from bot.screens.screen import BLUE, notice
 from bot.storage import retention
 from bot.storage.players import PlayerChanges
+from bot.storage.sql import Tx
 from solvers import InputError
 
 log = logging.getLogger(__name__)
@@ -56,8 +57,8 @@ async def _set_zone(ctx: Context, typed: str) -> None:
     await ctx.show(screen)
 
 
-def _as_file(data: object, size_limit: int) -> tuple[str, bytes]:
-    text = json.dumps(data, ensure_ascii=False, indent=1).encode()
+def _exported(tx: Tx, player_id: int, size_limit: int) -> tuple[str, bytes]:
+    text = json.dumps(retention.export(tx, player_id), ensure_ascii=False, indent=1).encode()
     if len(text) <= size_limit:
         return "daily-grid.json", text
     return "daily-grid.json.gz", gzip.compress(text)
@@ -117,8 +118,9 @@ class Me(Cog):
     async def export(self, ctx: Context) -> None:
         if not ctx.audience.can_attach:
             raise Refusal("export-needs-files")
-        data = await self.bot.db.run(retention.export, ctx.actor.player_id)
-        name, content = await asyncio.to_thread(_as_file, data, ctx.interaction.filesize_limit)
+        ctx.spend(budget.COSTLY)
+        size_limit = ctx.interaction.filesize_limit
+        name, content = await self.bot.db.read(_exported, ctx.actor.player_id, size_limit)
         await ctx.show(notice(ctx.tr("export-done"), colour=BLUE).document(name, content))
 
     @action(Action.ME_DELETE_ASK)
@@ -127,6 +129,7 @@ class Me(Cog):
 
     @action(Action.ME_DELETE)
     async def delete(self, ctx: Context) -> None:
+        ctx.spend(budget.COSTLY)
         cleanup = await ctx.run(personal.forget)
         self.bot.chosen_languages.pop(ctx.actor.player_id, None)
         self.bot.wake_scheduler(replan=True)

@@ -1,17 +1,24 @@
 """An admin's tools for the standings. They are reached from `/settings`."""
 
-import asyncio
-
 from bot.commands.routing import Cog, action
 from bot.commands.settings import managed_guild
-from bot.play import moderation
+from bot.play import calendar, moderation
 from bot.play.actor import Refusal
+from bot.runtime import budget
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.screens import moderation as screens
 from bot.screens.ids import Action
 from bot.screens.screen import BLUE, notice
 from bot.screens.spreadsheet import standings_csv
+from bot.storage.days import Day
+from bot.storage.sql import Tx
+
+
+def _exported(tx: Tx, ctx: Context, today: Day) -> tuple[int, bytes]:
+    """How many members are listed, and the file."""
+    table = moderation.standings_table(tx, today)
+    return len(table.rows), standings_csv(ctx.tr, table)
 
 
 class Moderation(Cog):
@@ -32,6 +39,7 @@ class Moderation(Cog):
     @action(Action.VOID)
     async def void(self, ctx: Context, player_id: int) -> None:
         managed_guild(ctx)
+        ctx.spend(budget.COSTLY)
         voided = await ctx.run(moderation.void_points, player_id or None)
         await ctx.show(screens.voided(ctx.tr, *voided))
 
@@ -43,6 +51,7 @@ class Moderation(Cog):
     @action(Action.UNDO)
     async def undo(self, ctx: Context, removal_id: int) -> None:
         managed_guild(ctx)
+        ctx.spend(budget.COSTLY)
         await ctx.show(screens.restored(ctx.tr, await ctx.run(moderation.undo_removal, removal_id)))
 
     @action(Action.EXCLUSIONS)
@@ -61,9 +70,9 @@ class Moderation(Cog):
         managed_guild(ctx)
         if not ctx.audience.can_attach:
             raise Refusal("csv-needs-files")
-        table = await ctx.run(moderation.standings_table)
-        content = await asyncio.to_thread(standings_csv, ctx.tr, table)
-        done = notice(ctx.tr("csv-done", count=len(table.rows)), colour=BLUE)
+        ctx.spend(budget.COSTLY)
+        count, content = await self.bot.db.read(_exported, ctx, await ctx.run(calendar.today_for))
+        done = notice(ctx.tr("csv-done", count=count), colour=BLUE)
         await ctx.show(done.document("standings.csv", content))
 
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Unpack
 
-from bot.play import calendar, zones
+from bot.play import bulk, calendar, zones
 from bot.play.actor import Actor, Refusal
 from bot.play.uptime import Downtime
 from bot.storage import days, leagues, outbox, posts
+from bot.storage.bulk import Kind
 from bot.storage.leagues import League, LeagueChanges
 from bot.storage.posts import Post
 from bot.storage.sql import Tx
@@ -103,16 +104,17 @@ def note_use(tx: Tx, actor: Actor) -> None:
 
 
 def delete_if_abandoned(tx: Tx, league_id: int, now: float) -> bool:
-    """Delete a league that has had no bot user and no use for 30 days, and say if it went.
+    """Delete a league that has had no bot user and no use for 30 days, and say if it is going.
 
     Time when the bot was down does not count, since nobody could have played then.
     """
     league = leagues.find(tx, league_id)
-    if league is None or (since := league.removed_at) is None:
+    if league is None or league.deleting or (since := league.removed_at) is None:
         return False
     if now - since - Downtime(tx, since, now).seconds(since, now) < REMOVED_SERVER_SECONDS:
         return False
-    leagues.delete(tx, league_id)
+    leagues.change(tx, league_id, deleting=True, posting=False, champion_role_id=None)
+    bulk.start(tx, Kind.DELETE_LEAGUE, league_id, now)
     return True
 
 

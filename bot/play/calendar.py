@@ -3,13 +3,12 @@
 import hmac
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from itertools import groupby
 from typing import Unpack
 
 from bot.play import changes, lineup, scoring, zones
 from bot.play.actor import Actor
 from bot.play.uptime import EXCUSING_DOWNTIME, Downtime
-from bot.storage import boards, days, jobs, leagues, meta, posts, results, standings
+from bot.storage import boards, bulk, days, fingerprints, jobs, leagues, meta, posts, results
 from bot.storage.boards import Board
 from bot.storage.days import Day, DayStatus
 from bot.storage.leagues import League, LeagueChanges
@@ -76,6 +75,11 @@ def _store(tx: Tx, league: League, span: _Span, number: int, state: DayStatus) -
 def today(tx: Tx, league_id: int, now: float) -> Day:
     """The league's open day, after closing any that has ended."""
     current = days.live(tx, league_id)
+    # A league that is played in does not wait for its turn in a recovery from a fast clock.
+    is_stray = current is not None and current.opens_at > now + CLOCK_TOLERANCE
+    if is_stray and (confirmed_at := bulk.asked_at(tx, bulk.Kind.FIX_CLOCK)):
+        retire_stray_days(tx, league_id, max(now, confirmed_at))
+        current = days.live(tx, league_id)
     if current is not None and now < current.ends_at:
         return current
     league = leagues.get(tx, league_id)
@@ -133,12 +137,14 @@ def _make_missing_boards(tx: Tx, day: Day, now: float) -> None:
     )
     try:
         puzzles = jobs.result_of(tx, _generate, day.level, seeds) if seeds else []
-    except jobs.Pending:
+    except jobs.Pending as pending:
         # Rolled back, a new day could get another id, and so other seeds, on every attempt.
-        tx.commit()
+        pending.keeps_changes = True
         raise
     for puzzle in puzzles:
-        boards.add(tx, day.league_id, puzzle, now, level=day.level, day_id=day.id)
+        board_id = boards.add(tx, day.league_id, puzzle, now, level=day.level, day_id=day.id)
+        if not day.is_closed:
+            fingerprints.add(tx, board_id, puzzle)
 
 
 def boards_of(tx: Tx, day: Day, now: float) -> list[Board]:
@@ -227,24 +233,23 @@ def upcoming_turns(tx: Tx, league: League, now: float) -> tuple[float, float]:
     return current.ends_at, (current if is_on_time else _span_after(league, current)).ends_at
 
 
-def recover_from_fast_clock(tx: Tx, now: float) -> int:
-    """Retire the days that a clock set ahead opened, keeping their points. Returns how many."""
-    strays = sorted(days.opened_after(tx, now + CLOCK_TOLERANCE), key=lambda day: day.league_id)
-    for league_id, group in groupby(strays, lambda day: day.league_id):
-        retired = list(group)
-        days.drop_ahead(tx, league_id)
-        for day in retired:
-            days.change(tx, day.id, state=DayStatus.CLOSED, stray=True)
-        league, last = leagues.get(tx, league_id), days.last_closed(tx, league_id)
-        span = _span_at(league, now)
-        if last is not None:
-            days.change(tx, last.id, excused=True)
-            span = _span_after(league, last)
-            while span.ends_at <= now:
-                span = _span_after(league, span)
-        _store(tx, league, span, last.number + 1 if last else 1, DayStatus.OPEN)
-        for day in retired:
-            days.change(tx, day.id, date=span.date)
-        standings.recount(tx, league_id)
-    meta.clamp_future_times(tx, now, CLOCK_TOLERANCE)
-    return len(strays)
+def retire_stray_days(tx: Tx, league_id: int, now: float) -> None:
+    """Retire the days that a clock set ahead opened, keeping their points, and open today."""
+    if not (retired := days.opened_after(tx, league_id, now + CLOCK_TOLERANCE)):
+        return
+    days.drop_ahead(tx, league_id)
+    for day in retired:
+        days.change(tx, day.id, state=DayStatus.CLOSED, stray=True)
+    league, last = leagues.get(tx, league_id), days.last_closed(tx, league_id)
+    span = _span_at(league, now)
+    if last is not None:
+        days.change(tx, last.id, excused=True)
+        span = _span_after(league, last)
+        while span.ends_at <= now:
+            span = _span_after(league, span)
+    _store(tx, league, span, last.number + 1 if last else 1, DayStatus.OPEN)
+    for day in retired:
+        days.change(tx, day.id, date=span.date)
+    # Their points now belong to another week and month.
+    if any(results.anyone_played(tx, day.id) for day in retired):
+        bulk.add(tx, bulk.Kind.RECOUNT, league_id, now)

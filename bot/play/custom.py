@@ -1,22 +1,29 @@
 """Boards that members make for each other."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 
 from bot.play.actor import Actor, Refusal
 from bot.play.mode import Mode, admit_player, own_round, resume_or_start, start_round
-from bot.storage import boards, leagues, outbox, players, rounds
+from bot.storage import boards, fingerprints, leagues, outbox, players, rounds
 from bot.storage.boards import Board
 from bot.storage.rounds import Round, RoundStatus
 from bot.storage.sql import Tx
 from solvers import GAMES, Puzzle
 from solvers.game import Reading
-from solvers.likeness import Likeness, least_telling_share, relabelled_share, without_each_line
+from solvers.likeness import (
+    CLOSE_COPY,
+    CLOSE_SLIDE,
+    Likeness,
+    least_telling_share,
+    possible_originals,
+    relabelled_share,
+    without_each_line,
+)
 
 MAX_SIDE = 15
 NEAR_COPY = 0.8
-CLOSE_COPY = 0.93
-"""For comparisons made in their thousands, where some board is bound to look a little alike."""
 
 
 @dataclass(frozen=True)
@@ -63,34 +70,46 @@ def card(tx: Tx, board_id: int) -> CustomCard:
     return found
 
 
-def read(
-    game: str, text: str, variant: str, secret: Sequence[Board], own: Collection[int]
-) -> Reading:
-    """Read a member's board, refusing a near copy of a secret one.
+def read(tx: Tx, actor: Actor, game: str, text: str, variant: str, modes: Sequence[str]) -> Reading:
+    """Read a member's board, refusing a near copy of a secret one. It is slow, and only reads.
 
-    The bot has no member list, so the author may have seen any league's post. Comparing is slow
-    with many leagues, so this runs outside any transaction.
+    `modes` are those whose open rounds keep a board secret from their player.
     """
     reading = GAMES[game].read_pasted(text, variant, MAX_SIDE)
-    puzzle = reading.puzzle
+    own = boards.secret_from(tx, game, actor.now, actor.league_id, actor.player_id, modes)
+    if _is_near_copy(reading.puzzle, own) or _is_close_copy(tx, reading.puzzle, actor.now):
+        raise Refusal("custom-copy")
+    GAMES[game].check_playable(reading.puzzle)
+    return reading
+
+
+def _is_near_copy(puzzle: Puzzle, secret: Sequence[Board]) -> bool:
     whole, thinned = Likeness(puzzle.rows), list(map(Likeness, without_each_line(puzzle.rows)))
     for board in secret:
         rows = board.puzzle.rows
-        if board.league_id not in own:
-            share = whole.share_of(rows, 2)
-            is_copy = share >= CLOSE_COPY and share >= least_telling_share(rows)
-        else:
-            least = least_telling_share(rows)
-            share = whole.share_of(rows, MAX_SIDE)
-            if labels := GAMES[game].labels:
-                share = max(share, relabelled_share(puzzle.rows, rows, labels))
-            is_copy = share >= max(least, NEAR_COPY) or any(
-                likeness.share_of(rows, 2) >= max(least, CLOSE_COPY) for likeness in thinned
-            )
-        if is_copy:
-            raise Refusal("custom-copy")
-    GAMES[game].check_playable(puzzle)
-    return reading
+        least, share = least_telling_share(rows), whole.share_of(rows, MAX_SIDE)
+        if labels := GAMES[puzzle.game].labels:
+            share = max(share, relabelled_share(puzzle.rows, rows, labels))
+        if share >= max(least, NEAR_COPY) or any(
+            likeness.share_of(rows, CLOSE_SLIDE) >= max(least, CLOSE_COPY) for likeness in thinned
+        ):
+            return True
+    return False
+
+
+def _is_close_copy(tx: Tx, puzzle: Puzzle, now: float) -> bool:
+    """Whether it copies any league's secret board.
+
+    The bot has no member list, so the author may have seen any league's post.
+    """
+    is_in_use = cache(partial(fingerprints.has_shape, tx, puzzle.game))
+    whole = Likeness(puzzle.rows)
+    for shape, hashes in possible_originals(puzzle.rows, is_in_use).items():
+        for board in fingerprints.matching(tx, puzzle.game, shape, hashes, now):
+            share = whole.share_of(board.puzzle.rows, CLOSE_SLIDE)
+            if share >= CLOSE_COPY and share >= least_telling_share(board.puzzle.rows):
+                return True
+    return False
 
 
 def preview(tx: Tx, actor: Actor, puzzle: Puzzle) -> int:

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
-from bot.play import calendar, changes
+from bot.play import bulk, changes
 from bot.play.actor import Actor, Refusal
 from bot.storage import leagues, moderation, players, standings
+from bot.storage.bulk import Kind, check_not_recounting
+from bot.storage.days import Day
 from bot.storage.moderation import Removal
 from bot.storage.periods import UNITS, Period
 from bot.storage.sql import Tx
@@ -14,23 +16,41 @@ from solvers import GAMES
 REMOVALS_LISTED = 8
 
 
-def void_points(tx: Tx, actor: Actor, player_id: int | None) -> tuple[int, int | None]:
-    """Void the daily points of one player, or of all. Returns how many rounds, and the removal."""
-    leagues.ensure(tx, actor.league_id, actor.default_language)
-    changes.standings_changed(tx, actor.league_id, actor.now)
-    return moderation.void(tx, actor.league_id, player_id, actor.now)
+def void_points(tx: Tx, actor: Actor, player_id: int | None) -> tuple[int | None, int | None]:
+    """Void the daily points of one player, or of all. Returns how many rounds, and the removal.
+
+    The number is None if a bulk job has more to do.
+    """
+    league_id, now = leagues.ensure(tx, actor.league_id, actor.default_language).id, actor.now
+    check_not_recounting(tx, league_id)
+    if not standings.has_points(tx, league_id, player_id):
+        return 0, None
+    removal_id = moderation.add_removal(tx, league_id, player_id, now)
+    if player_id is None:
+        return _rounds_of(bulk.start(tx, Kind.RESET, league_id, now, removal_id)), removal_id
+    changes.standings_changed(tx, league_id, now)
+    return moderation.void(tx, league_id, player_id, removal_id, now, now), removal_id
+
+
+def _rounds_of(first: bulk.Batch) -> int | None:
+    return first.rounds if first.is_last else None
 
 
 def removals(tx: Tx, actor: Actor) -> list[Removal]:
     return moderation.latest(tx, actor.league_id, REMOVALS_LISTED)
 
 
-def undo_removal(tx: Tx, actor: Actor, removal_id: int) -> int:
-    """Returns how many rounds count again."""
-    if (removal := moderation.find(tx, actor.league_id, removal_id)) is None:
+def undo_removal(tx: Tx, actor: Actor, removal_id: int) -> int | None:
+    """Returns how many rounds count again; None if a bulk job has more to do."""
+    league_id = actor.league_id
+    if (removal := moderation.find(tx, league_id, removal_id)) is None:
         raise Refusal("undo-gone")
-    changes.standings_changed(tx, actor.league_id, actor.now)
-    return moderation.undo(tx, removal)
+    check_not_recounting(tx, league_id)
+    moderation.delete_removal(tx, removal_id)
+    if removal.player_id is None:
+        return _rounds_of(bulk.start(tx, Kind.UNDO_RESET, league_id, actor.now, removal_id))
+    changes.standings_changed(tx, league_id, actor.now)
+    return moderation.restore(tx, league_id, removal.player_id, removal_id)
 
 
 def excluded(tx: Tx, actor: Actor) -> dict[int, str]:
@@ -55,13 +75,12 @@ class StandingsTable:
     by_game: dict[str, dict[int, int]]
 
 
-def standings_table(tx: Tx, actor: Actor) -> StandingsTable:
-    today = calendar.today_for(tx, actor)
+def standings_table(tx: Tx, today: Day) -> StandingsTable:
     by_period: dict[str, dict[int, int]] = {}
     for unit in UNITS:
         period = Period.holding(unit, today.date)
-        by_period[unit] = standings.in_period(actor.league_id, period).scores(tx)
-        by_period[f"last-{unit}"] = standings.in_period(actor.league_id, period.previous).scores(tx)
+        by_period[unit] = standings.in_period(today.league_id, period).scores(tx)
+        by_period[f"last-{unit}"] = standings.in_period(today.league_id, period.previous).scores(tx)
     ranking = standings.points(today, "all")
     return StandingsTable(
         ranking.page(tx, 0, ranking.size(tx)),

@@ -1,17 +1,19 @@
 """The one path for moves, hints and answers, which every mode and every game goes through."""
 
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
+from bot.play import custom
 from bot.play.actor import Actor, Refusal
 from bot.play.mode import Mode, own_round
 from bot.play.modes import MODES, ModeDetails
-from bot.storage import boards, jobs, leagues, players, rounds
+from bot.storage import boards, jobs, leagues, rounds
 from bot.storage.boards import Board
 from bot.storage.rounds import Round, RoundStatus
 from bot.storage.sql import Tx
 from solvers import GAMES, InputError, Note
+from solvers.game import Reading
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -52,7 +54,9 @@ def _current(tx: Tx, actor: Actor, round_id: int) -> _Current:
 
 def _solving(tx: Tx, mode: Mode[ModeDetails], work: Callable[..., T], *arguments: Hashable) -> T:
     """Call something that solves a board; on the worker, if the mode's boards can be slow."""
-    return jobs.result_of(tx, work, *arguments) if mode.has_slow_boards else work(*arguments)
+    if mode.has_slow_boards:
+        return jobs.result_of(tx, work, *arguments, lane=jobs.Lane.REQUESTS)
+    return work(*arguments)
 
 
 def look(tx: Tx, actor: Actor, round_id: int, notice: Note | None = None) -> RoundState:
@@ -196,15 +200,10 @@ def give_up(tx: Tx, actor: Actor, round_id: int) -> RoundState:
     return look(tx, actor, round_id)
 
 
-def secret_boards(tx: Tx, actor: Actor, game: str) -> tuple[Sequence[Board], Collection[int]]:
-    """The boards that must not be solved for the player, and the leagues known to be theirs."""
-    own = {
-        actor.league_id,
-        leagues.personal_id(actor.player_id),
-        *players.leagues_of(tx, actor.player_id),
-    }
-    modes = [mode.name for mode in MODES.values() if mode.is_competitive]
-    return boards.still_secret(tx, game, actor.now, actor.player_id, modes), own
+def read_custom(tx: Tx, actor: Actor, game: str, text: str, variant: str = "") -> Reading:
+    """A member's board, unless it copies one that must not be solved for them."""
+    ranked = [mode.name for mode in MODES.values() if mode.is_competitive]
+    return custom.read(tx, actor, game, text, variant, ranked)
 
 
 def claim_share(tx: Tx, actor: Actor, round_id: int) -> tuple[RoundState, str]:

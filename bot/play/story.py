@@ -1,20 +1,26 @@
 """A day as its league played it: who has finished, how each board went, and one player's place."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import median
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from bot.storage import boards, leagues, moderation, players, results, rounds, standings
+from bot.storage import boards, bulk, jobs, leagues, moderation, players, results, rounds, standings
 from bot.storage.boards import Board
 from bot.storage.days import Day
 from bot.storage.results import Miss, Quickest, Turnout
 from bot.storage.rounds import Round
-from bot.storage.sql import Tx
+from bot.storage.sql import Tx, existing
 from solvers import GAMES
 
 NAMED_FINISHERS = 3
 FEWEST_FOR_A_SHARE = 5
 """With fewer players, a percentage would tell how each of them did."""
+CROWD = 1500
+"""A day with more rounds than this is added up off the database thread."""
+
+S = TypeVar("S", Day, Board)
+T = TypeVar("T")
 
 
 class BoardResult(NamedTuple):
@@ -48,7 +54,19 @@ class Progress:
     quickest: Quickest | None
 
 
+def _added_up(tx: Tx, league_id: int, day_id: int, add_up: Callable[[Tx, S], T], subject: S) -> T:
+    """`add_up(tx, subject)`, which reads all of a day's rounds; on a worker if there are many."""
+    bulk.check_not_recounting(tx, league_id)
+    if results.has_more_rounds_than(tx, day_id, CROWD):
+        return jobs.result_of(tx, add_up, subject, lane=jobs.Lane.RESULTS, reads=True)
+    return add_up(tx, subject)
+
+
 def progress(tx: Tx, day: Day) -> Progress:
+    return _added_up(tx, day.league_id, day.id, _progress, day)
+
+
+def _progress(tx: Tx, day: Day) -> Progress:
     league_id = day.league_id
     named = [
         (players.name(tx, league_id, player_id), results_of(tx, day.id, player_id))
@@ -74,6 +92,10 @@ class BoardStory:
 
 
 def of_boards(tx: Tx, day: Day) -> list[BoardStory]:
+    return _added_up(tx, day.league_id, day.id, _of_boards, day)
+
+
+def _of_boards(tx: Tx, day: Day) -> list[BoardStory]:
     return [
         BoardStory(
             board,
@@ -95,8 +117,10 @@ class Rank:
 
 
 def rank_today(tx: Tx, day: Day, player_id: int) -> Rank | None:
-    """None in a league of one, and for someone who has not scored or is excluded."""
-    if leagues.is_personal(day.league_id) or moderation.is_excluded(tx, day.league_id, player_id):
+    """None in a league of one, during a recount, and for one who has not scored or is excluded."""
+    if leagues.is_personal(day.league_id) or bulk.is_recounting(tx, day.league_id):
+        return None
+    if moderation.is_excluded(tx, day.league_id, player_id):
         return None
     ranking = standings.points(day, "today")
     own = ranking.of(tx, player_id)
@@ -112,7 +136,13 @@ class Comparison:
 
 
 def comparison(tx: Tx, board: Board) -> Comparison | None:
-    """None until enough have finished the board."""
+    """None until enough have finished the board, and during a recount."""
+    if bulk.is_recounting(tx, board.league_id):
+        return None
+    return _added_up(tx, board.league_id, existing(board.day_id), _comparison, board)
+
+
+def _comparison(tx: Tx, board: Board) -> Comparison | None:
     turnout = results.turnout(tx, board.league_id, board.id)
     if turnout.finished < FEWEST_FOR_A_SHARE:
         return None

@@ -12,7 +12,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.play import calendar
+from bot.play import bulk, calendar
+from bot.runtime.budget import Budget
 from bot.runtime.cooldown import DailyCooldown
 from bot.runtime.discord_internals import ShardedBot
 from bot.runtime.in_flight import InFlight
@@ -21,6 +22,7 @@ from bot.runtime.renderer import Renderer
 from bot.runtime.sender import PacedSender
 from bot.storage import days, players, posts
 from bot.storage.database import Database
+from bot.storage.schema import StorageError
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +46,10 @@ class CommandTree(app_commands.CommandTree["App"]):
 
     async def interaction_check(self, interaction: discord.Interaction["App"], /) -> bool:
         is_autocomplete = interaction.type is discord.InteractionType.autocomplete
-        return not is_autocomplete or self.client.in_flight.can_handle
+        bot = self.client
+        return not is_autocomplete or (
+            bot.in_flight.can_handle and bot.budget.spend(interaction.user.id, 1, now()) is None
+        )
 
 
 class App(ShardedBot):
@@ -79,6 +84,7 @@ class App(ShardedBot):
         self.latest_time = self.db.transact(days.latest_opening)
         self._seen: OrderedDict[int, None] = OrderedDict()
         self.renderer = Renderer(self.db)
+        self.budget = Budget()
 
     @property
     def is_online(self) -> bool:
@@ -121,9 +127,14 @@ class App(ShardedBot):
         Without that, a clock wrongly set back would look just the same.
         """
         if self.clock_went_back() and abs(discord_time - now()) < CLOCKS_AGREE_SECONDS:
-            retired = await self.db.run(calendar.recover_from_fast_clock, now())
-            log.warning("The clock had been set ahead; retired %d days that it opened.", retired)
-            self.latest_time = now()
+            # Set first, so that interactions that arrive meanwhile ask for no second recovery.
+            ahead, self.latest_time = self.latest_time, now()
+            try:
+                await self.db.run(bulk.recover_from_fast_clock, now())
+            except StorageError:
+                self.latest_time = ahead
+                raise
+            log.warning("The clock had been set ahead; retiring the days that it opened.")
             self.wake_scheduler(replan=True)
 
     async def close(self) -> None:

@@ -1,5 +1,6 @@
 """One interaction, as its handler sees it."""
 
+import math
 from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -8,7 +9,7 @@ import discord
 from bot import locales
 from bot.locales import Localizer
 from bot.play import personal
-from bot.play.actor import Actor
+from bot.play.actor import Actor, Refusal
 from bot.runtime.app import App, now
 from bot.runtime.responder import Defer, Responder
 from bot.screens.screen import Audience
@@ -90,6 +91,11 @@ class Context(Responder):
         await super().begin(defer)
         await self._wait_turn(must_defer=self.bot.db.waiting >= LONG_QUEUE)
         await self.bot.check_clock(self.interaction.created_at.timestamp())
+
+    def spend(self, cost: int) -> None:
+        """Take from the member's budget of requests, or refuse them."""
+        if again_at := self.bot.budget.spend(self.actor.player_id, cost, self.actor.now):
+            raise Refusal("too-many-requests", again_at=math.ceil(again_at))
 
     async def run(
         self, operation: Callable[Concatenate[Tx, Actor, P], T], *args: P.args, **kwargs: P.kwargs

@@ -38,6 +38,11 @@ async def serve(
         return
     with bot.in_flight.track(), closing(ctx):
         try:
+            ctx.spend(1)
+        except InputError as error:
+            await _report(ctx, error)
+            return
+        try:
             if defer is not Defer.MANUAL:
                 await ctx.begin(defer)
             await handler(ctx)

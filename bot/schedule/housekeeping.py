@@ -26,12 +26,12 @@ async def run(bot: App) -> None:
     ):
         # While a shard is offline, the bot may have been invited back unseen.
         if bot.is_online and await bot.db.run(admin.delete_if_abandoned, league_id, moment):
-            log.info("Deleted the data of server %d, unused since the bot left it.", league_id)
+            log.info("Deleting the data of server %d, unused since the bot left it.", league_id)
     idle_since = moment - UNRANKED_SECONDS
-    more = True
-    while more:
-        more = await bot.db.run(retention.prune_boards, idle_since, moment - POSTED_BOARD_SECONDS)
-    await bot.db.run(retention.prune_leftovers, idle_since)
+    while await bot.db.run(retention.prune_boards, idle_since, moment - POSTED_BOARD_SECONDS):
+        pass
+    while await bot.db.run(retention.prune_archive_rounds, idle_since):
+        pass
 
 
 async def _clock_is_sound(bot: App) -> bool:

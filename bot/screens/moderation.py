@@ -39,9 +39,13 @@ def confirm_void(tr: Localizer, player_id: int) -> Screen:
     )
 
 
-def voided(tr: Localizer, rounds: int, removal_id: int | None) -> Screen:
+def _outcome(tr: Localizer, key: str, rounds: int | None) -> str:
+    return tr("recount-begun") if rounds is None else tr(key, rounds=rounds)
+
+
+def voided(tr: Localizer, rounds: int | None, removal_id: int | None) -> Screen:
     undo = [button(tr("button-undo"), Action.UNDO, removal_id)] if removal_id else []
-    return notice(tr("void-done", rounds=rounds), *undo, _back(tr))
+    return notice(_outcome(tr, "void-done", rounds), *undo, _back(tr))
 
 
 def removals(tr: Localizer, listed: Sequence[Removal]) -> Screen:
@@ -53,8 +57,8 @@ def removals(tr: Localizer, listed: Sequence[Removal]) -> Screen:
     return screen.row(_back(tr))
 
 
-def restored(tr: Localizer, rounds: int) -> Screen:
-    return notice(tr("undo-done", rounds=rounds), _back(tr))
+def restored(tr: Localizer, rounds: int | None) -> Screen:
+    return notice(_outcome(tr, "undo-done", rounds), _back(tr))
 
 
 def exclusions(tr: Localizer, excluded: dict[int, str]) -> Screen:

@@ -75,20 +75,22 @@ def delete(tx: Tx, board_id: int) -> None:
     tx.execute("DELETE FROM boards WHERE id = ?", (board_id,))
 
 
-def still_secret(
-    tx: Tx, game: str, now: float, player_id: int, modes: Sequence[str]
+def secret_from(
+    tx: Tx, game: str, now: float, league_id: int, player_id: int, modes: Sequence[str]
 ) -> list[Board]:
-    """Every league's open daily and duel boards, and the player's open ones in these modes."""
+    """The open daily and duel boards of this league and the player's others, and the boards of
+    the player's open rounds in these modes."""
+    own = "SELECT ?3 UNION SELECT -?4 UNION SELECT league_id FROM members WHERE player_id = ?4"
     sql = f"""
         SELECT b.* FROM days d CROSS JOIN boards b ON b.day_id = d.id AND b.game = ?1
-        WHERE d.state = 'open' AND d.state != 'closed' AND d.ends_at > ?2
-        UNION ALL
+        WHERE d.league_id IN ({own}) AND d.state = 'open' AND d.state != 'closed' AND d.ends_at > ?2
+        UNION
         SELECT b.* FROM duels u CROSS JOIN boards b ON b.id = u.board_id AND b.game = ?1
-        WHERE u.state IN ('offered', 'accepted')
-        UNION ALL
+        WHERE u.league_id IN ({own}) AND u.state IN ('offered', 'accepted')
+        UNION
         SELECT b.* FROM rounds r CROSS JOIN boards b ON b.id = r.board_id AND b.game = ?1
-        WHERE r.player_id = ?3 AND r.state = 'open' AND r.mode IN ({", ".join("?" * len(modes))})"""
-    return many(tx, Board, sql, game, now, player_id, *modes)
+        WHERE r.player_id = ?4 AND r.state = 'open' AND r.mode IN ({", ".join("?" * len(modes))})"""
+    return many(tx, Board, sql, game, now, league_id, player_id, *modes)
 
 
 @dataclass(frozen=True)

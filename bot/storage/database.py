@@ -1,23 +1,70 @@
-"""One connection on one thread: operations run in turn, each as one durable transaction."""
+"""One connection on one thread: operations run in turn, each whole or not at all.
+
+Operations that are waiting together share a commit, so that a rush pays for few writes to disk.
+"""
 
 import asyncio
 import sqlite3
+import time
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from bot.storage import backups, migrator, schema
-from bot.storage.jobs import Job, Pending
+from bot.storage.jobs import Job, Lane, Pending
 from bot.storage.schema import StorageError
 from bot.storage.sql import Tx
+from bot.storage.workers import Workers
 
 FILE_NAME = "daily-grid.db"
+GROUP_SECONDS = 0.01
+"""No operation joins a transaction that has been open for longer than this."""
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class _Call:
+    """One run of an operation, and what came of it."""
+
+    operation: Callable[[Tx], Any]
+    job_results: dict[Job, Any]
+    is_taken: bool = False
+    result: Any = None
+    error: Exception | None = None
+    has_new_outbox_item: bool = False
+    has_new_bulk_job: bool = False
+
+    def run(self, tx: Tx) -> None:
+        tx.begin_operation(self.job_results)
+        tx.execute("SAVEPOINT operation")
+        try:
+            self.result = self.operation(tx)
+        except sqlite3.OperationalError:
+            raise
+        except Exception as error:
+            self.error = error
+        if self.error and not (isinstance(self.error, Pending) and self.error.keeps_changes):
+            tx.execute("ROLLBACK TO operation")
+        else:
+            self.has_new_outbox_item = tx.has_new_outbox_item
+            self.has_new_bulk_job = tx.has_new_bulk_job
+        tx.execute("RELEASE operation")
+
+    def outcome(self) -> Any:
+        try:
+            if self.error:
+                raise self.error
+            return self.result
+        finally:
+            # The error's traceback leads back here, and the cycle would wait for the collector.
+            self.error = None
 
 
 class Database:
@@ -28,6 +75,7 @@ class Database:
         self.path = folder / FILE_NAME
         self.waiting = 0
         self.on_new_outbox_item: Callable[[], None] = lambda: None
+        self.on_new_bulk_job: Callable[[], None] = lambda: None
         self._connection: Tx | None = None
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -46,15 +94,16 @@ class Database:
                 "Check that the folder is writable and the disk has room."
             ) from error
         self._thread = ThreadPoolExecutor(1, "database")
-        self._worker = ThreadPoolExecutor(1, "jobs")
-        self._shared_jobs: dict[Job, asyncio.Future[Any]] = {}
+        self._workers = Workers(self.path)
+        self._calls: deque[_Call] = deque()
 
     def _connected(self) -> Tx:
         if self._connection is None:
             self._connection = schema.connect(self.path, "rw")
             self._connection.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cache_size = -1000;"
+                "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cache_size = -4000;"
+                "PRAGMA temp_store = MEMORY;"
             )
         return self._connection
 
@@ -64,17 +113,34 @@ class Database:
                 self._connection.close()
             self._connection = None
 
-    def _attempt(self, operation: Callable[[Tx], T], job_results: dict[Job, Any]) -> tuple[T, bool]:
-        """Run one transaction. Returns its result, and whether it added to the outbox."""
+    def _commit(self, first: _Call) -> None:
+        """Run a call, and those that wait behind it, in one transaction."""
+        if first.is_taken:
+            return
+        group, first.is_taken = [first], True
         try:
             with self._connected() as tx:
-                tx.has_new_outbox_item, tx.job_results = False, job_results
                 tx.execute("BEGIN IMMEDIATE")
-                return operation(tx), tx.has_new_outbox_item
-        except sqlite3.OperationalError as error:
+                closes_at = time.monotonic() + GROUP_SECONDS
+                first.run(tx)
+                while time.monotonic() < closes_at and (call := self._take_next()):
+                    group.append(call)
+                    call.run(tx)
+        except sqlite3.Error as error:
             # A fresh connection finds out by itself when the disk or the lock is mended.
             self._disconnect()
-            raise StorageError(f"Cannot use {self.path}: {error}") from error
+            for call in group:
+                call.error = StorageError(f"Cannot use {self.path}: {error}")
+                call.error.__cause__ = error
+        while self._calls and self._calls[0].is_taken:
+            self._calls.popleft()
+
+    def _take_next(self) -> _Call | None:
+        while self._calls:
+            if not (call := self._calls.popleft()).is_taken:
+                call.is_taken = True
+                return call
+        return None
 
     def transact(
         self, operation: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
@@ -82,10 +148,13 @@ class Database:
         """Run an operation and its jobs on this thread. For start-up and the command line."""
         results: dict[Job, Any] = {}
         while True:
+            self._commit(call := _Call(lambda tx: operation(tx, *args, **kwargs), results))
             try:
-                return self._attempt(lambda tx: operation(tx, *args, **kwargs), results)[0]
+                result: T = call.outcome()
+                return result
             except Pending as pending:
-                results[pending.job] = pending.job.work(*pending.job.arguments)
+                job = pending.job
+            results[job] = self._workers.do(job)
 
     async def run(
         self, operation: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
@@ -93,34 +162,35 @@ class Database:
         """Run an operation on the database thread. On return it is committed."""
         results: dict[Job, Any] = {}
         while True:
+            await self._queue(call := _Call(lambda tx: operation(tx, *args, **kwargs), results))
             try:
-                return await self._queue(lambda tx: operation(tx, *args, **kwargs), results)
+                result: T = call.outcome()
+                return result
             except Pending as pending:
                 job = pending.job
-            results[job] = await self._compute(job)
+            results[job] = await self._workers.run(job)
 
-    async def _queue(self, operation: Callable[[Tx], T], job_results: dict[Job, Any]) -> T:
+    async def _queue(self, call: _Call) -> None:
         self.waiting += 1
+        self._calls.append(call)
         try:
-            result, has_new_outbox_item = await asyncio.get_running_loop().run_in_executor(
-                self._thread, self._attempt, operation, job_results
-            )
+            await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, call)
         finally:
             self.waiting -= 1
-        if has_new_outbox_item:
+            # If the caller was cancelled, a call that has not begun is dropped.
+            call.is_taken = True
+        if call.has_new_outbox_item:
             self.on_new_outbox_item()
-        return result
+        if call.has_new_bulk_job:
+            self.on_new_bulk_job()
 
-    async def _compute(self, job: Job) -> Any:
-        """Run a job on the worker, or join the same one if it is under way."""
-        if (running := self._shared_jobs.get(job)) is None:
-            running = asyncio.get_running_loop().run_in_executor(
-                self._worker, job.work, *job.arguments
-            )
-            if job.is_shared:
-                self._shared_jobs[job] = running
-                running.add_done_callback(lambda _: self._shared_jobs.pop(job))
-        return await asyncio.shield(running)
+    async def read(
+        self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Do a member's slow request on its own worker, which reads beside the database thread."""
+        job = Job(lambda tx: work(tx, *args, **kwargs), (), Lane.REQUESTS, False, reads=True)
+        result: T = await self._workers.run(job)
+        return result
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, where deleted rows would linger. A busy log can wait."""
@@ -132,6 +202,6 @@ class Database:
         await asyncio.get_running_loop().run_in_executor(self._thread, checkpoint)
 
     def close(self) -> None:
-        self._worker.shutdown(cancel_futures=True)
+        self._workers.close()
         self._thread.shutdown()
         self._disconnect()

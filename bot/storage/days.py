@@ -135,6 +135,7 @@ def latest_opening(tx: Tx) -> float:
     return float(scalar(tx, sql) or 0)
 
 
-def opened_after(tx: Tx, moment: float) -> list[Day]:
-    sql = "SELECT * FROM days WHERE opens_at > ? AND state != 'ahead' AND NOT stray"
-    return many(tx, Day, sql, moment)
+def opened_after(tx: Tx, league_id: int, moment: float) -> list[Day]:
+    sql = """SELECT * FROM days
+        WHERE league_id = ? AND opens_at > ? AND state != 'ahead' AND NOT stray"""
+    return many(tx, Day, sql, league_id, moment)

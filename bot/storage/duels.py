@@ -158,10 +158,10 @@ def guard_winners_against(tx: Tx, player_id: int, now: float, until: float) -> N
     tx.execute(
         """UPDATE ratings SET guard_until = ?3,
             guard_since = CASE WHEN guard_until > ?2 THEN guard_since ELSE ?2 END
-        WHERE (league_id, player_id) IN (
+        WHERE (league_id, player_id) IN (SELECT * FROM (
             SELECT league_id, challenger_id FROM duels WHERE opponent_id = ?1 AND swing > 0
             UNION
-            SELECT league_id, opponent_id FROM duels WHERE challenger_id = ?1 AND swing < 0)""",
+            SELECT league_id, opponent_id FROM duels WHERE challenger_id = ?1 AND swing < 0))""",
         (player_id, now, until),
     )
 

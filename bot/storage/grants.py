@@ -14,7 +14,8 @@ def champions(tx: Tx, league_id: int) -> set[tuple[int, int]]:
 
 def champion_roles_of(tx: Tx, player_id: int) -> list[tuple[int, int]]:
     """League and role, for each champion role given to the player."""
-    sql = "SELECT league_id, role_id FROM champions WHERE player_id = ?"
+    sql = """SELECT league_id, role_id FROM members m
+        CROSS JOIN champions USING (league_id, player_id) WHERE m.player_id = ?"""
     return tx.execute(sql, (player_id,)).fetchall()
 
 

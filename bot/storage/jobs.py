@@ -5,6 +5,7 @@ computes the result, and the operation runs again from its start.
 """
 
 from collections.abc import Callable, Hashable
+from enum import StrEnum
 from typing import Any, NamedTuple, TypeVar
 
 from bot.storage.sql import Tx
@@ -12,12 +13,25 @@ from bot.storage.sql import Tx
 T = TypeVar("T")
 
 
+class Lane(StrEnum):
+    """A kind of slow work. Each has a worker of its own, so that none holds up another."""
+
+    BOARDS = "boards"
+    RESULTS = "results"
+    """Adding up a day that many played."""
+    REQUESTS = "requests"
+    """Work whose size a member chooses, such as a pasted board or an export."""
+
+
 class Job(NamedTuple):
     """A call to make. Operations that wait for an equal shared job at once get one result."""
 
     work: Callable[..., Any]
     arguments: tuple[Hashable, ...]
+    lane: Lane = Lane.BOARDS
     is_shared: bool = True
+    reads: bool = False
+    """Whether the work takes a read-only transaction first. That sees what has been committed."""
 
 
 class Pending(Exception):
@@ -26,11 +40,20 @@ class Pending(Exception):
     def __init__(self, job: Job) -> None:
         super().__init__(job)
         self.job = job
+        self.keeps_changes = False
+        """Set it to have what the operation has changed so far committed."""
 
 
-def result_of(tx: Tx, work: Callable[..., T], *arguments: Hashable, is_shared: bool = True) -> T:
+def result_of(
+    tx: Tx,
+    work: Callable[..., T],
+    *arguments: Hashable,
+    lane: Lane = Lane.BOARDS,
+    is_shared: bool = True,
+    reads: bool = False,
+) -> T:
     """`work(*arguments)`, computed outside the transaction."""
-    job = Job(work, arguments, is_shared)
+    job = Job(work, arguments, lane, is_shared, reads)
     if job not in tx.job_results:
         raise Pending(job)
     result: T = tx.job_results[job]

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypedDict, Unpack
 
-from bot.storage.sql import Tx, column, existing, one, update
-from solvers import Level
+from bot.storage.sql import Tx, column, existing, insert, one, scalar, update
+from solvers import InputError, Level
 
 
 class Fault(StrEnum):
@@ -54,6 +54,7 @@ class League:
     publish: bool
     suspended_at: float
     """When the present pause or fault began."""
+    deleting: bool
 
     @property
     def is_suspended(self) -> bool:
@@ -87,6 +88,7 @@ class LeagueChanges(TypedDict, total=False):
     spoilers: bool
     publish: bool
     suspended_at: float
+    deleting: bool
 
 
 def personal_id(player_id: int) -> int:
@@ -106,8 +108,13 @@ def get(tx: Tx, league_id: int) -> League:
 
 
 def ensure(tx: Tx, league_id: int, language: str) -> League:
-    tx.execute("INSERT OR IGNORE INTO leagues (id, language) VALUES (?, ?)", (league_id, language))
-    return get(tx, league_id)
+    """The league, made if need be. One that is partly deleted is refused."""
+    league = find(tx, league_id) or get(
+        tx, insert(tx, "leagues", {"id": league_id, "language": language})
+    )
+    if league.deleting:
+        raise InputError("league-deleting")
+    return league
 
 
 def change(tx: Tx, league_id: int, **settings: Unpack[LeagueChanges]) -> None:
@@ -116,6 +123,21 @@ def change(tx: Tx, league_id: int, **settings: Unpack[LeagueChanges]) -> None:
 
 def delete(tx: Tx, league_id: int) -> None:
     tx.execute("DELETE FROM leagues WHERE id = ?", (league_id,))
+
+
+def delete_some(tx: Tx, league_id: int, limit: int) -> bool:
+    """Delete some of a league's boards, or else of its days. False once it has neither."""
+    sql = "DELETE FROM {0} WHERE id IN (SELECT id FROM {0} WHERE league_id = ? LIMIT ?)"
+    return any(
+        tx.execute(sql.format(table), (league_id, limit)).rowcount for table in ("boards", "days")
+    )
+
+
+def id_after(tx: Tx, after: int | None) -> int | None:
+    """The next league's id in order, or with None the first."""
+    sql = "SELECT min(id) FROM leagues WHERE id > ?"
+    found: int | None = scalar(tx, sql, float("-inf") if after is None else after)
+    return found
 
 
 def servers(tx: Tx) -> dict[int, float | None]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.storage import players, standings
 from bot.storage.sql import Tx, column, insert, many, one, scalar
 
-_COVERED = "league_id = ?1 AND (?2 IS NULL OR player_id = ?2)"
+_OWN = "league_id = ?1 AND player_id = ?2"
 
 
 @dataclass(frozen=True)
@@ -38,17 +38,25 @@ def is_excluded(tx: Tx, league_id: int, player_id: int) -> bool:
     return bool(scalar(tx, sql, league_id, player_id))
 
 
-def void(tx: Tx, league_id: int, player_id: int | None, now: float) -> tuple[int, int | None]:
-    """Void the scoring rounds of one player, or of all. Returns how many, and the removal's id."""
-    scope = (league_id, player_id)
-    scoring = f"{_COVERED} AND points > 0 AND NOT void"
-    if not scalar(tx, f"SELECT 1 FROM rounds WHERE {scoring}", *scope):
-        return 0, None
+def add_removal(tx: Tx, league_id: int, player_id: int | None, now: float) -> int:
     row = {"league_id": league_id, "player_id": player_id, "removed_at": now}
-    removal_id = insert(tx, "removals", row)
-    tx.execute(f"DELETE FROM totals WHERE {_COVERED}", scope)
-    sql = f"UPDATE rounds SET void = 1, removal_id = ?3 WHERE {scoring}"
-    return tx.execute(sql, (*scope, removal_id)).rowcount, removal_id
+    return insert(tx, "removals", row)
+
+
+def delete_removal(tx: Tx, removal_id: int) -> None:
+    tx.execute("DELETE FROM removals WHERE id = ?", (removal_id,))
+
+
+def void(
+    tx: Tx, league_id: int, player_id: int, removal_id: int, asked_at: float, now: float
+) -> int:
+    """Void a member's scoring rounds, but for those finished since `asked_at`. Returns how many."""
+    sql = f"""UPDATE rounds SET void = 1, removal_id = ?3
+        WHERE {_OWN} AND points > 0 AND NOT void
+        AND (finished_at > ?4 AND finished_at <= ?5) IS NOT 1"""
+    if changed := tx.execute(sql, (league_id, player_id, removal_id, asked_at, now)).rowcount:
+        standings.recount(tx, league_id, player_id)
+    return changed
 
 
 def find(tx: Tx, league_id: int, removal_id: int) -> Removal | None:
@@ -61,18 +69,19 @@ def latest(tx: Tx, league_id: int, limit: int) -> list[Removal]:
     return many(tx, Removal, sql, league_id, limit)
 
 
-def undo(tx: Tx, removal: Removal) -> int:
-    """Count a removal's rounds again, but for those that a later one covers. Returns how many."""
-    values = (removal.league_id, removal.player_id, removal.id)
-    tx.execute(
-        f"""UPDATE rounds SET removal_id = coalesce((
-            SELECT min(later.id) FROM removals later WHERE later.league_id = ?1 AND later.id > ?3
-            AND coalesce(later.player_id, rounds.player_id) = rounds.player_id), ?3)
-        WHERE {_COVERED} AND removal_id = ?3""",
-        values,
+def restore(tx: Tx, league_id: int, player_id: int, removal_id: int) -> int:
+    """Count a member's rounds of a removal again, unless a later one covers them.
+
+    Returns how many.
+    """
+    values = (league_id, player_id, removal_id)
+    later = """SELECT min(id) FROM removals
+        WHERE league_id = ?1 AND id > ?3 AND coalesce(player_id, ?2) = ?2"""
+    later_id = scalar(tx, later, *values)
+    sql = (
+        f"UPDATE rounds SET void = ?4 IS NOT NULL, removal_id = ?4 WHERE {_OWN} AND removal_id = ?3"
     )
-    sql = f"UPDATE rounds SET void = 0, removal_id = NULL WHERE {_COVERED} AND removal_id = ?3"
-    restored = tx.execute(sql, values).rowcount
-    tx.execute("DELETE FROM removals WHERE id = ?", (removal.id,))
-    standings.recount(tx, removal.league_id, removal.player_id)
-    return restored
+    if not (changed := tx.execute(sql, (*values, later_id)).rowcount) or later_id:
+        return 0
+    standings.recount(tx, league_id, player_id)
+    return changed

@@ -79,6 +79,16 @@ def leagues_of(tx: Tx, player_id: int) -> list[int]:
     return column(tx, int, "SELECT league_id FROM members WHERE player_id = ?", player_id)
 
 
+def member_after(tx: Tx, league_id: int, player_id: int) -> int | None:
+    sql = "SELECT min(player_id) FROM members WHERE league_id = ? AND player_id > ?"
+    found: int | None = scalar(tx, sql, league_id, player_id)
+    return found
+
+
+def delete_member(tx: Tx, league_id: int, player_id: int) -> None:
+    tx.execute("DELETE FROM members WHERE league_id = ? AND player_id = ?", (league_id, player_id))
+
+
 def chosen_languages(tx: Tx) -> dict[int, str]:
     return dict(tx.execute("SELECT id, language FROM players WHERE language IS NOT NULL"))
 

@@ -88,3 +88,9 @@ def anyone_played(tx: Tx, day_id: int) -> bool:
     sql = """SELECT 1 FROM boards b CROSS JOIN rounds r ON r.board_id = b.id WHERE b.day_id = ?
         AND (r.attempted OR r.hints OR r.shown_at IS NOT NULL OR r.state != 'open')"""
     return bool(scalar(tx, sql, day_id))
+
+
+def has_more_rounds_than(tx: Tx, day_id: int, count: int) -> bool:
+    sql = """SELECT 1 FROM boards b CROSS JOIN rounds r ON r.board_id = b.id
+        WHERE b.day_id = ? LIMIT 1 OFFSET ?"""
+    return bool(scalar(tx, sql, day_id, count))

@@ -7,6 +7,7 @@ from bot.storage.sql import Tx, scalar
 
 _OWN_ROUNDS = "SELECT id FROM rounds WHERE player_id = ?1"
 _OWN_DUELS = "challenger_id = ?1 OR opponent_id = ?1"
+_AS_MEMBER = "player_id = ?1 AND league_id IN (SELECT league_id FROM members WHERE player_id = ?1)"
 _PLAYER_ROWS = {
     "players": "id = ?1",
     "leagues": "id = -?1",
@@ -14,20 +15,20 @@ _PLAYER_ROWS = {
     "rounds": "player_id = ?1",
     "tries": f"round_id IN ({_OWN_ROUNDS})",
     "boards": "id IN (SELECT board_id FROM rounds WHERE player_id = ?1)",
-    "totals": "player_id = ?1",
-    "runs": "player_id = ?1",
-    "ladder_records": "player_id = ?1",
+    "totals": _AS_MEMBER,
+    "runs": _AS_MEMBER,
+    "ladder_records": _AS_MEMBER,
     "skills": "player_id = ?1",
     "duels": _OWN_DUELS,
-    "ratings": "player_id = ?1",
-    "champions": "player_id = ?1",
+    "ratings": _AS_MEMBER,
+    "champions": _AS_MEMBER,
     "ping_grants": "player_id = ?1",
     "exclusions": "player_id = ?1",
     "removals": "player_id = ?1",
 }
 UNRANKED_SECONDS = 30 * 24 * 3600
 POSTED_BOARD_SECONDS = 90 * 24 * 3600
-PRUNE_BATCH = 500
+PRUNE_BATCH = 100
 INVITATION_SECONDS = 2 * 24 * 3600
 """How long a challenge's keyed hash outlasts its deadline, for the daily limit on declines."""
 _TIME_SUFFIXES = ("_at", "since", "until", "deadline")
@@ -94,10 +95,8 @@ def prune_boards(tx: Tx, idle_since: float, posted_idle_since: float) -> bool:
     return tx.execute(sql, (idle_since, posted_idle_since, PRUNE_BATCH)).rowcount == PRUNE_BATCH
 
 
-def prune_leftovers(tx: Tx, idle_since: float) -> None:
-    """Drop old unsolved archive rounds and empty runs. Solved ones mark the archive."""
-    tx.execute(
-        "DELETE FROM rounds WHERE mode = 'archive' AND state != 'solved' AND started_at < ?",
-        (idle_since,),
-    )
-    tx.execute("DELETE FROM runs WHERE NOT EXISTS (SELECT 1 FROM rounds WHERE run_id = runs.id)")
+def prune_archive_rounds(tx: Tx, idle_since: float) -> bool:
+    """Drop a batch of old unsolved ones. Solved ones mark the archive. True if more may remain."""
+    sql = """DELETE FROM rounds WHERE id IN (SELECT id FROM rounds
+        WHERE mode = 'archive' AND state != 'solved' AND started_at < ? LIMIT ?)"""
+    return tx.execute(sql, (idle_since, PRUNE_BATCH)).rowcount == PRUNE_BATCH

@@ -11,9 +11,13 @@ from typing import Any, TypeVar, get_args, get_type_hints
 class Tx(sqlite3.Connection):
     """A connection with a transaction open."""
 
-    has_new_outbox_item = False
+    has_new_outbox_item = has_new_bulk_job = False
     job_results: Mapping[Any, Any]
     """The results of the jobs that this operation has asked for so far."""
+
+    def begin_operation(self, job_results: Mapping[Any, Any]) -> None:
+        self.has_new_outbox_item = self.has_new_bulk_job = False
+        self.job_results = job_results
 
 
 T = TypeVar("T")

@@ -1,15 +1,17 @@
 """Rankings: daily points, ladder records and duel ratings.
 
-An unlisted member, who is hidden or excluded, takes no rank.
+An unlisted member, who is hidden or excluded, takes no rank. Points cannot be read while a bulk job
+is changing them: that raises `Recounting`.
 """
 
 from dataclasses import dataclass
 
+from bot.storage import bulk
 from bot.storage.days import Day
 from bot.storage.periods import Period
 from bot.storage.sql import Tx, scalar
 
-UNLISTED = """SELECT id FROM players WHERE hidden
+UNLISTED = """SELECT player_id AS id FROM members WHERE league_id = ?1 AND hidden = 1
     UNION SELECT player_id FROM exclusions WHERE league_id = ?1"""
 """A subquery, for a statement whose first value is the league."""
 _VISIBLE = f"s.player_id NOT IN ({UNLISTED})"
@@ -54,7 +56,12 @@ class Ranking:
             WHERE m.league_id = s.league_id AND m.player_id = s.player_id),
             {", ".join((*self._keys, *self.extras))} FROM {self.table} s WHERE {self._where}"""
 
+    def _check(self, tx: Tx) -> None:
+        if self.table == "totals":
+            bulk.check_not_recounting(tx, self.league_id)
+
     def _count(self, tx: Tx, condition: str, *values: object) -> int:
+        self._check(tx)
         sql = f"SELECT count(*) FROM {self.table} s WHERE {self._where} AND {condition}"
         return int(scalar(tx, sql, *self._values, *values))
 
@@ -79,6 +86,7 @@ class Ranking:
 
     def page(self, tx: Tx, offset: int, limit: int) -> list[Standing]:
         """Some rows in order. Equal figures share a rank: 1, 1, 3."""
+        self._check(tx)
         order = ", ".join((f"{self.score} DESC", *self._keys[1:], "s.player_id"))
         sql = f"{self._select} AND {_VISIBLE} ORDER BY {order} LIMIT ? OFFSET ?"
         standings: list[Standing] = []
@@ -93,12 +101,14 @@ class Ranking:
         return standings
 
     def of(self, tx: Tx, player_id: int) -> Standing | None:
+        self._check(tx)
         sql = f"{self._select} AND s.player_id = ?"
         row = tx.execute(sql, (*self._values, player_id)).fetchone()
         return row and Standing(self._rank(tx, row[2:]), row[0], row[1], row[2:])
 
     def scores(self, tx: Tx) -> dict[int, int]:
         """Each player's score, listed or not."""
+        self._check(tx)
         sql = f"SELECT s.player_id, {self.score} FROM {self.table} s WHERE {self._where}"
         return dict(tx.execute(sql, self._values))
 
@@ -155,14 +165,21 @@ def duels(league_id: int) -> Ranking:
     return Ranking("ratings", league_id, {}, "rating", extras=("wins", "losses", "draws"))
 
 
-def recount(tx: Tx, league_id: int, player_id: int | None = None) -> None:
-    """Rebuild the totals of a league, or of one of its players, from the rounds."""
-    scope = "league_id = ?" if player_id is None else "league_id = ? AND player_id = ?"
-    values = (league_id,) if player_id is None else (league_id, player_id)
-    tx.execute(f"DELETE FROM totals WHERE {scope}", values)
+def has_points(tx: Tx, league_id: int, player_id: int | None) -> bool:
+    """Whether the player has any points that count; with None, whether any member has."""
+    sql = "SELECT 1 FROM totals WHERE league_id = ?"
+    if player_id is None:
+        return bool(scalar(tx, sql, league_id))
+    return bool(scalar(tx, f"{sql} AND player_id = ?", league_id, player_id))
+
+
+def recount(tx: Tx, league_id: int, player_id: int) -> None:
+    """Rebuild a member's totals from their rounds."""
+    own, values = "league_id = ? AND player_id = ?", (league_id, player_id)
+    tx.execute(f"DELETE FROM totals WHERE {own}", values)
     tx.execute(
         f"""INSERT INTO totals (league_id, player_id, period, game, points)
         SELECT league_id, player_id, period, game, sum(points)
-        FROM credits WHERE {scope} GROUP BY player_id, period, game""",
+        FROM credits WHERE {own} GROUP BY period, game""",
         values,
     )

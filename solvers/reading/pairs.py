@@ -36,7 +36,7 @@ _KINDS = {
     "number": "[0-9]+",
     "score": f"{_SCORE_LABEL}|{_ROUTE_ZH}(?:的?(?:{_SCORE_ZH})|和(?=[是为為:]))|{_SCORE_ZH}",
     "vague": f"{_words('TOTALS?|TOTALL?ING')}|(?<![0-9])(?<![0-9] )(?:{_BEST_ROUTE})",
-    "count": _words(f"{_ROUTE}S?|COUNT")
+    "count": _words(f"{_ROUTE}S?|COUNT|TIMES")
     + f"|[种種条條](?:最[佳优優])?{_ROUTE_ZH}|{_ROUTE_ZH}|[种種条條]路?",
     "gap": rf"[,;/&+→▶]|\.(?![0-9])|(?<=[0-9])-|-(?= )|[和与與及跟但]|{_LINK}",
     "tie": f"[:=是为為]|{_words('IS|ARE|EQUALS')}",
@@ -45,7 +45,7 @@ _KINDS = {
 }
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
 _LETTERS = {"number": "N", "score": "S", "count": "C", "vague": "V", "gap": ",", "tie": "="}
-_SUFFIXES = re.compile("[种種条條].*|分|POINTS|PTS")
+_SUFFIXES = re.compile("[种種条條].*|分|POINTS|PTS|TIMES")
 """Labels that follow their number, as units do."""
 _SETTLED = {"NV,N": "SC", "NCNV": "CS", "CNSN": "CS", "NNSC": "SC", "NNCS": "CS"}
 """Shapes with one natural reading, though no label binds: "2 routes 18 total" is NCNV."""

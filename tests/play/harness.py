@@ -12,6 +12,7 @@ import pytest
 from bot.play import (
     admin,
     archive,
+    bulk,
     calendar,
     custom,
     daily,
@@ -97,6 +98,17 @@ class Grid:
     def prepare_tomorrow(self, league=SERVER):
         self.run(calendar.prepare_tomorrow, league, self.now)
 
+    def finish_bulk_jobs(self):
+        """Returns how many batches that took."""
+        return sum(1 for _ in iter(lambda: self.run(bulk.run_next_batch, self.now), None))
+
+    def recover(self, now=None):
+        """Recover from a fast clock, and return how many days that retired."""
+        before = self.count("days WHERE stray")
+        self.run(bulk.recover_from_fast_clock, now or self.now)
+        self.finish_bulk_jobs()
+        return self.count("days WHERE stray") - before
+
     def begin_post(self, looked=False):
         return self.run(daily_post.begin, SERVER, self.now, looked)
 
@@ -154,8 +166,7 @@ class Player:
         return self.enter(archive.play, typed_date, game)
 
     def read_custom(self, rows, game="paths"):
-        secret, own = self.do(referee.secret_boards, game)
-        return custom.read(game, "\n".join(rows), "", secret, own).puzzle
+        return self.do(referee.read_custom, game, "\n".join(rows)).puzzle
 
     def preview(self, game="paths"):
         return self.enter(custom.preview, GAMES[game].example)

@@ -4,7 +4,6 @@ from datetime import date
 
 import pytest
 
-from bot.play import calendar
 from bot.storage import days
 from solvers import GAMES, Level
 from tests.play.harness import (
@@ -108,7 +107,7 @@ def test_recovery_from_a_fast_clock_keeps_points_and_streaks(grid, ann, bob):
     grid.prepare_tomorrow()
     match = ann.challenge(bob)
     grid.now = NOON + DAY
-    assert grid.run(calendar.recover_from_fast_clock, grid.now) == 1
+    assert grid.recover() == 1
     day = grid.today()
     assert (day.number, day.date, grid.run(days.latest_opening)) == (
         2,
@@ -118,15 +117,15 @@ def test_recovery_from_a_fast_clock_keeps_points_and_streaks(grid, ann, bob):
     assert ann.table("week") == [(1, "Ann", 160)]
     assert ann.score().details.streak.current == 2
     assert grid.sql("SELECT deadline FROM duels WHERE id = ?", match.id) == [(grid.now + DAY,)]
-    assert grid.run(calendar.recover_from_fast_clock, grid.now) == 0
+    assert grid.recover() == 0
 
 
 def test_a_league_founded_under_a_fast_clock_starts_again(grid):
     grid.now = MONDAY + 2 * DAY
     grid.today()
-    assert grid.run(calendar.recover_from_fast_clock, MONDAY + DAY) == 0
+    assert grid.recover(MONDAY + DAY) == 0
     grid.now = MONDAY + DAY - 1
-    assert grid.run(calendar.recover_from_fast_clock, grid.now) == 1
+    assert grid.recover() == 1
     assert (grid.today().number, grid.today().opens_at) == (1, MONDAY)
 
 
@@ -203,6 +202,6 @@ def test_a_fast_clock_costs_nobody_the_days_that_it_hid(grid, ann):
     grid.skip(400 * DAY)
     grid.today()
     grid.now = MONDAY + 5 * DAY
-    grid.run(calendar.recover_from_fast_clock, grid.now)
+    grid.recover()
     assert (grid.today().number, grid.today().opens_at) == (4, grid.now)
     assert ann.score().details.streak.current == 3

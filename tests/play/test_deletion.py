@@ -90,7 +90,7 @@ def test_deleting_a_league_spares_the_others(grid, zed):
 def test_pruning_takes_idle_unranked_rounds_and_keeps_the_records(grid, ann, bob):
     def left(idle_since, posted_idle_since):
         assert not grid.run(retention.prune_boards, idle_since, posted_idle_since)
-        grid.run(retention.prune_leftovers, idle_since)
+        assert not grid.run(retention.prune_archive_rounds, idle_since)
         return [mode for (mode,) in grid.sql("SELECT mode FROM rounds ORDER BY mode")]
 
     ann.score(), ann.practice(), ann.solve(ann.ladder())

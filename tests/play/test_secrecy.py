@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.play import archive, custom, daily, referee
+from bot.play import archive, custom, daily
 from bot.storage import boards, days, meta
 from bot.storage.days import DayStatus
 from solvers import GAMES, Level
@@ -84,12 +84,13 @@ def test_tomorrows_boards_cannot_be_reached_until_it_opens(grid, ann):
 
 
 def test_which_boards_are_secret(grid, ann, bob, cat):
-    secret = [ann.board(), ann.within(OTHER_SERVER).board(), ann.ladder().board]
+    secret = [ann.board(), ann.ladder().board]
+    ann.within(OTHER_SERVER).board()
     match = bob.challenge(cat)
     ann.practice(), bob.ladder(), ann.ladder("bomber")
-    found, own = ann.do(referee.secret_boards, "paths")
+    modes = ["daily", "duel", "ladder"]
+    found = grid.run(boards.secret_from, "paths", grid.now, SERVER, ann.id, modes)
     assert {board.id for board in found} == {match.board_id, *(board.id for board in secret)}
-    assert set(own) == {SERVER, -ann.id}
 
 
 @pytest.mark.parametrize("game", ["bomber", "paths"])

@@ -95,6 +95,7 @@ def test_a_cell_reads_back_in_any_dress(form, dress, row, column):
         (":one::eight: :two:", (18, 2)),
         ("18,200", (18, 200)),
         ("no route", (0, 0)),
+        ("66, 7 times", (66, 7)),
         ("the best one is 66 with one route", (66, 1)),
         ("forty one with 2 routes", (41, 2)),
         ("最高41分，我找到了2条路线", (41, 2)),

@@ -1,7 +1,6 @@
 """Points discord.py at the loopback, then runs `daily-grid run`, or a bare client to compare."""
 
 import json
-import os
 import pkgutil
 import sys
 from datetime import UTC, datetime, timedelta
@@ -27,21 +26,6 @@ def override(constants):
         setattr(pkgutil.resolve_name(module), attribute, value)
 
 
-def run_bare():
-    """The least that a discord.py bot can do: the benchmarks' baseline."""
-    client = discord.AutoShardedClient(intents=discord.Intents(guilds=True), max_messages=None)
-
-    @client.event
-    async def on_ready():
-        print("Connected as a bare client", file=sys.stderr, flush=True)
-
-    @client.event
-    async def on_interaction(interaction):
-        await interaction.response.send_message("Right!", ephemeral=True)
-
-    client.run(os.environ["DISCORD_TOKEN"], log_handler=None)
-
-
 if __name__ == "__main__":
     kind, port, clock_offset, constants = sys.argv[1:]
     discord.http.Route.BASE = f"http://127.0.0.1:{int(port)}/api"
@@ -51,8 +35,10 @@ if __name__ == "__main__":
     discord.utils.utcnow = lambda: datetime.now(UTC) + timedelta(seconds=float(clock_offset))
     shorten_reconnects()
     override(json.loads(constants))
-    if kind == "bare":
-        sys.exit(run_bare())
+    if kind != "bot":
+        import bare
+
+        sys.exit(bare.run(defers=kind == "deferring"))
     from bot import main
 
     sys.exit(main(["run"]))

@@ -84,7 +84,8 @@ async def read_body(request):
     """A request's JSON, whether it came alone or beside files."""
     raw = await request.read()
     if request.content_type.startswith("multipart/"):
-        raw = re.search(rb'name="payload_json".*?\r\n\r\n(.*?)\r\n--', raw, re.S)[1]
+        text = re.search(rb'name="payload_json".*?\r\n\r\n(.*?)\r\n--', raw, re.S)[1]
+        return json.loads(text) | {"upload_bytes": len(raw) - len(text)}
     return json.loads(raw or b"{}")
 
 
@@ -95,6 +96,8 @@ class Loopback:
         # Consecutive servers fall on consecutive shards.
         self.guilds = [payloads.FIRST_GUILD + (index << 22) + index for index in range(servers)]
         self.latency = latency
+        self.locales = ["en-US"]
+        """Dealt to the users in turn."""
         self.clock_offset = 0.0
         self.gateway = Gateway(self.guilds, shards)
         self.faults = []
@@ -163,7 +166,8 @@ class Loopback:
 
         `on` is the message that was pressed, and `late_by` holds the interaction up on its way.
         """
-        payload = payloads.interaction(self.snowflake(), guild, user, kind, data, on)
+        locale = self.locales[user % len(self.locales)]
+        payload = payloads.interaction(self.snowflake(), guild, user, kind, data, on, locale)
         interaction = self.interactions[payload["token"]] = Interaction(payload)
         if late_by:
             await asyncio.sleep(late_by)

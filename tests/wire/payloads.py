@@ -9,6 +9,7 @@ from bot.locales import DEFAULT, Localizer
 TOKEN = "loopback.only.token"
 EPHEMERAL = 64
 FIRST_GUILD = 10**17
+CHANNELS, ROLES = 40, 20
 EPOCH = "2026-01-01T00:00:00+00:00"
 GRANTED = str(discord.Permissions.text().value | discord.Permissions(view_channel=True).value)
 ERRORS = [Localizer(DEFAULT)(f"error-{kind}") for kind in ("other", "storage", "busy")]
@@ -40,15 +41,23 @@ def channel(guild_id):
 
 
 def guild(guild_id):
-    everyone = {"id": str(guild_id), "name": "@everyone", "permissions": GRANTED, "position": 0}
+    """A server of usual size. Its first channel and its first role have its own id."""
+    roles = [
+        {"id": str(guild_id + n * 2**12), "name": f"role {n}", "permissions": GRANTED, "position": n}
+        for n in range(ROLES)
+    ]
+    others = [
+        {**channel(guild_id + n * 2**12), "name": f"channel-{n}", "topic": f"All about {n}"}
+        for n in range(1, CHANNELS)
+    ]
     return {
         "id": str(guild_id),
         "name": "Server",
         "owner_id": "2",
         "unavailable": False,
         "member_count": 50,
-        "roles": [everyone],
-        "channels": [channel(guild_id)],
+        "roles": roles,
+        "channels": [channel(guild_id), *others],
         "members": [member(BOT)],
     }
 
@@ -104,7 +113,7 @@ def thread(thread_id, parent_id):
     }
 
 
-def interaction(interaction_id, guild_id, user_id, kind, data, pressed=None):
+def interaction(interaction_id, guild_id, user_id, kind, data, pressed=None, locale="en-US"):
     """`pressed` is the message that holds the button. By default it is a new, empty one."""
     payload = {
         "id": str(interaction_id),
@@ -118,7 +127,7 @@ def interaction(interaction_id, guild_id, user_id, kind, data, pressed=None):
         "channel": channel(guild_id),
         "member": {**member(user(user_id)), "permissions": GRANTED},
         "app_permissions": GRANTED,
-        "locale": "en-US",
+        "locale": locale,
         "authorizing_integration_owners": {"0": str(guild_id)},
         "attachment_size_limit": 10 * 2**20,
     }

@@ -50,6 +50,11 @@ class Process:
         await asyncio.wait_for(self._reading, 60)
         return await self.child.wait()
 
+    def cpu_seconds(self):
+        """The processor time of all its threads, in the kernel too."""
+        fields = Path(f"/proc/{self.child.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
     def memory_mb(self):
         pages = int(Path(f"/proc/{self.child.pid}/statm").read_text().split()[1])
         return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
@@ -131,6 +136,7 @@ def set_up_servers(folder, loopback, then=None, logic=None, **settings):
 
     boards, started_at = {}, loopback.now()
     with closing(Database(folder, date.min)) as db:
+        db._connected().execute("PRAGMA synchronous = OFF")
         db.transact(meta.put, "secret", b"fixed for tests")
         # An operation starts again for each board that it needs made, so each server has its own.
         for guild in loopback.guilds:

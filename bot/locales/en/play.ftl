@@ -141,3 +141,5 @@ spoilers-unfinished = The spoiler thread is for those who have finished all of t
 spoilers-unavailable = The bot could not add you to the spoiler thread. You must be able to see the daily post's channel, and `/settings` tells an admin what the bot lacks.
 post-private = Your answers are private.
 post-help = New? `/help`
+league-deleting = This server's old games are being deleted, after 30 days without the bot. Please try again in a few minutes to start afresh.
+too-many-requests = That is a lot at once! This one was not recorded, and no try was spent. Please try again <t:{ $again_at }:R>.

@@ -126,3 +126,4 @@ exclude-prompt = Exclude a member
 exclude-list = Excluded: { $members }
 include-prompt = Include a member again
 settings-dated = Today's boards are dated { $date }, since a day has the date on which it opens.
+recount-begun = Started. Everyone's points are being recounted, which takes from a few seconds to a few minutes. The standings are closed until then. Members can go on playing, and their new points count.

@@ -125,3 +125,5 @@ spoilers-unfinished = 完成今天的全部题目后，才能加入剧透子区�
 spoilers-unavailable = 机器人无法把你加入剧透子区。你需要能看到每日帖子所在的频道；管理员可以在 `/settings` 查看机器人缺少什么。
 post-private = 你的答案只有你能看到。
 post-help = 新手看 `/help`
+league-deleting = 机器人离开已满 30 天，正在删除本服务器的旧记录。请过几分钟再试，即可重新开始。
+too-many-requests = 操作太频繁了！这一次没有记录，也不消耗次数。请<t:{ $again_at }:R>再试。

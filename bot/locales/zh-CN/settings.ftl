@@ -122,3 +122,4 @@ exclude-prompt = 排除一位成员
 exclude-list = 已排除：{ $members }
 include-prompt = 恢复一位成员
 settings-dated = 今天题目的日期是 { $date }，因为每一天按开始时的日期命名。
+recount-begun = 已开始。正在重新计算所有人的分数，需要几秒到几分钟。在此之前排行榜暂时关闭。成员可以继续玩，新得的分数照常计算。

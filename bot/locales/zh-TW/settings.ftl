@@ -122,3 +122,4 @@ exclude-prompt = 排除一位成員
 exclude-list = 已排除：{ $members }
 include-prompt = 恢復一位成員
 settings-dated = 今天題目的日期是 { $date }，因為每一天按開始時的日期命名。
+recount-begun = 已開始。正在重新計算所有人的分數，需要幾秒到幾分鐘。在此之前排行榜暫時關閉。成員可以繼續玩，新得的分數照常計算。

@@ -1,0 +1,148 @@
+"""Does bulk jobs a batch at a time, so that other leagues wait for one batch at most.
+
+A batch stores how far it got in its own transaction, so a crash loses and repeats nothing. Points
+change a whole member at a time, and a league's standings are closed until the last is done.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from bot.play import calendar, changes
+from bot.storage import (
+    bulk,
+    fingerprints,
+    future_times,
+    leagues,
+    meta,
+    moderation,
+    players,
+    standings,
+)
+from bot.storage.bulk import BulkJob, Kind
+from bot.storage.sql import Tx, existing
+
+BATCH_ROWS = 1000
+"""A batch ends once it has changed this many rows."""
+STEP_ROWS = 20
+"""What a step counts for besides the rows that it changes."""
+
+
+@dataclass
+class Batch:
+    """One transaction's share of a job."""
+
+    job: BulkJob
+    now: float
+    rounds: int = 0
+    """How many it has voided or restored."""
+    is_last: bool = False
+
+
+Step = Callable[[Tx, Batch, Any], Any]
+"""Does a little work past a key, or from the start. Returns its last key, or None at the end."""
+
+
+def _each_member(work: Callable[[Tx, Batch, int, int], None]) -> Step:
+    def step(tx: Tx, batch: Batch, after: int | None) -> int | None:
+        league_id = existing(batch.job.league_id)
+        if player_id := players.member_after(tx, league_id, after or 0):
+            work(tx, batch, league_id, player_id)
+        return player_id
+
+    return step
+
+
+@_each_member
+def _reset(tx: Tx, batch: Batch, league_id: int, player_id: int) -> None:
+    removal_id, asked_at = existing(batch.job.removal_id), batch.job.asked_at
+    batch.rounds += moderation.void(tx, league_id, player_id, removal_id, asked_at, batch.now)
+
+
+@_each_member
+def _undo_reset(tx: Tx, batch: Batch, league_id: int, player_id: int) -> None:
+    batch.rounds += moderation.restore(tx, league_id, player_id, existing(batch.job.removal_id))
+
+
+@_each_member
+def _recount(tx: Tx, batch: Batch, league_id: int, player_id: int) -> None:
+    standings.recount(tx, league_id, player_id)
+
+
+@_each_member
+def _delete_member(tx: Tx, batch: Batch, league_id: int, player_id: int) -> None:
+    players.delete_member(tx, league_id, player_id)
+
+
+def _delete_history(tx: Tx, batch: Batch, after: Any) -> bool | None:
+    return leagues.delete_some(tx, existing(batch.job.league_id), STEP_ROWS) or None
+
+
+def _retire_days(tx: Tx, batch: Batch, after: int | None) -> int | None:
+    if league_id := leagues.id_after(tx, after):
+        calendar.retire_stray_days(tx, league_id, batch.now)
+    return league_id
+
+
+def _pull_back(fix: future_times.Fix) -> Step:
+    def step(tx: Tx, batch: Batch, after: Any) -> Any:
+        limit = batch.now + calendar.CLOCK_TOLERANCE
+        return future_times.apply(tx, fix, after, BATCH_ROWS, batch.now, limit)
+
+    return step
+
+
+def _fingerprint(tx: Tx, batch: Batch, after: int | None) -> int | None:
+    if league_id := leagues.id_after(tx, after):
+        fingerprints.add_missing(tx, league_id)
+    return league_id
+
+
+_STAGES: dict[Kind, tuple[Step, ...]] = {
+    Kind.RESET: (_reset,),
+    Kind.UNDO_RESET: (_undo_reset,),
+    Kind.RECOUNT: (_recount,),
+    Kind.DELETE_LEAGUE: (_delete_member, _delete_history),
+    Kind.FIX_CLOCK: (_retire_days, *map(_pull_back, future_times.FIXES)),
+    Kind.FINGERPRINT: (_fingerprint,),
+}
+
+
+def run_batch(tx: Tx, job: BulkJob, now: float) -> Batch:
+    # After a restart, the clock may be behind in a way that Discord has not been asked about.
+    batch = Batch(job, max(now, job.asked_at))
+    stages, stage, cursor = _STAGES[job.kind], job.stage, job.cursor
+    limit = tx.total_changes + BATCH_ROWS
+    while stage < len(stages) and tx.total_changes < limit:
+        cursor = stages[stage](tx, batch, cursor)
+        stage += cursor is None
+        limit -= STEP_ROWS
+    batch.is_last = stage == len(stages)
+    if not batch.is_last:
+        bulk.advance(tx, job, stage, cursor)
+    elif job.kind is Kind.DELETE_LEAGUE:
+        leagues.delete(tx, existing(job.league_id))
+    else:
+        bulk.finish(tx, job)
+        if job.league_id:
+            changes.standings_changed(tx, job.league_id, batch.now)
+    return batch
+
+
+def run_next_batch(tx: Tx, now: float) -> Batch | None:
+    """Give a batch to the job whose turn it is, if there is any."""
+    job = bulk.next_in_turn(tx)
+    return run_batch(tx, job, now) if job else None
+
+
+def start(
+    tx: Tx, kind: Kind, league_id: int | None, now: float, removal_id: int | None = None
+) -> Batch:
+    """Record a job and do its first batch, which for a small league is all of it."""
+    return run_batch(tx, bulk.add(tx, kind, league_id, now, removal_id), now)
+
+
+def recover_from_fast_clock(tx: Tx, now: float) -> None:
+    """Begin to undo what a clock set ahead wrote. Call only when `now` is known to be right."""
+    meta.forget_future_outages(tx, now)
+    start(tx, Kind.FIX_CLOCK, None, now)

@@ -1,0 +1,44 @@
+"""Works through the bulk jobs, with other operations getting their turn between batches."""
+
+import asyncio
+import logging
+
+from bot.play import bulk
+from bot.runtime.app import App, now
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 15
+
+
+class BulkWorker:
+    """A task that runs while there are bulk jobs."""
+
+    def __init__(self, bot: App) -> None:
+        self._bot = bot
+        self._task: asyncio.Task[None] | None = None
+        self._is_wanted = False
+
+    def wake(self) -> None:
+        self._is_wanted = True
+        if (self._task is None or self._task.done()) and not self._bot.in_flight.is_closing:
+            self._task = asyncio.create_task(self._work())
+
+    async def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+            await asyncio.wait([self._task])
+
+    async def _work(self) -> None:
+        while self._is_wanted:
+            self._is_wanted = False
+            try:
+                while batch := await self._bot.db.run(bulk.run_next_batch, now()):
+                    if batch.is_last and batch.job.batches:
+                        job = batch.job
+                        log.info("Finished the job %s for %s.", job.kind, job.league_id or "all")
+                        self._bot.wake_scheduler(replan=True)
+            except Exception:
+                log.exception("A batch of bulk work failed, and will be tried again.")
+                self._is_wanted = True
+                await asyncio.sleep(RETRY_SECONDS)

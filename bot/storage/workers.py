@@ -1,0 +1,57 @@
+"""The threads that do jobs, one for each lane."""
+
+import asyncio
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from bot.storage import schema
+from bot.storage.jobs import Job, Lane
+from bot.storage.schema import StorageError
+from solvers import InputError
+
+MOST_REQUESTS = 32
+"""How many members' jobs may wait or run at once. Each may hold a file of 2 MB."""
+
+
+class Workers:
+    """Does jobs in turn within each lane, and refuses members' jobs once too many wait."""
+
+    def __init__(self, database: Path) -> None:
+        self._database = database
+        self._threads = {lane: ThreadPoolExecutor(1, lane) for lane in Lane}
+        self._shared: dict[Job, asyncio.Future[Any]] = {}
+        self._requests: set[asyncio.Future[Any]] = set()
+
+    def do(self, job: Job) -> Any:
+        """Do a job on this thread."""
+        if not job.reads:
+            return job.work(*job.arguments)
+        try:
+            with closing(schema.connect(self._database, "ro")) as tx:
+                tx.execute("BEGIN")
+                return job.work(tx, *job.arguments)
+        except sqlite3.OperationalError as error:
+            raise StorageError(f"Cannot read {self._database}: {error}") from error
+
+    async def run(self, job: Job) -> Any:
+        """Do a job on its lane's thread, or join the same one if it is under way."""
+        running = self._shared.get(job) if job.is_shared else None
+        if running is None:
+            if job.lane is Lane.REQUESTS and len(self._requests) >= MOST_REQUESTS:
+                raise InputError("error-busy")
+            loop = asyncio.get_running_loop()
+            running = loop.run_in_executor(self._threads[job.lane], self.do, job)
+            if job.is_shared:
+                self._shared[job] = running
+                running.add_done_callback(lambda _: self._shared.pop(job))
+            if job.lane is Lane.REQUESTS:
+                self._requests.add(running)
+                running.add_done_callback(self._requests.discard)
+        return await asyncio.shield(running)
+
+    def close(self) -> None:
+        for thread in self._threads.values():
+            thread.shutdown(cancel_futures=True)

@@ -1,0 +1,61 @@
+"""Reads the plan of every statement that the bot runs in any test, and fails on a table scan."""
+
+import re
+import sqlite3
+import sys
+
+import pytest
+
+from bot.storage.sql import Tx
+
+MAY_SCAN = {
+    "usage": "`daily-grid status`, in a process of its own",
+    "migrator": "before the bot connects",
+    "schema": "before the bot connects",
+    "backups": "on a copy",
+    "days.latest_opening": "before the bot connects",
+}
+"""Modules and functions of `bot.storage` that may read a whole table, and why that is harmless."""
+
+_seen, _faults = set(), []
+
+
+def scans(tx, sql, values=()):
+    """The steps of a statement's plan that read the whole of a stored table or index."""
+    plan = [row[3] for row in sqlite3.Connection.execute(tx, f"EXPLAIN QUERY PLAN {sql}", values)]
+    made = {step.split()[1] for step in plan if step.startswith(("MATERIALIZE", "CO-ROUTINE"))}
+    return [
+        step
+        for step in plan
+        # SQLite says SEARCH for min() and max() even where it has no key to search by.
+        if (found := re.match(r"SCAN (\S+)|SEARCH (\S+)[^(]*$|SEARCH (\S+) USING AUTOMATIC", step))
+        and found[found.lastindex] not in made
+        and not re.search("CONSTANT ROW|VIRTUAL TABLE|subquery", step)
+        and not (found[2] and "USING" in step and re.match(r"SELECT (min|max)\(", sql))
+    ]
+
+
+def _caller():
+    """The function of `bot.storage` that is running a statement, or None if a test is."""
+    frame = sys._getframe(2)
+    while frame.f_globals["__name__"] == "bot.storage.sql":
+        frame = frame.f_back
+    package, _, module = frame.f_globals["__name__"].rpartition(".")
+    return f"{module}.{frame.f_code.co_name}" if package == "bot.storage" else None
+
+
+def _execute(tx, sql, values=()):
+    if sql not in _seen and re.match(r"\s*(SELECT|INSERT|UPDATE|DELETE|WITH)", sql):
+        caller = _caller()
+        if caller and not {caller, caller.split(".")[0]} & MAY_SCAN.keys():
+            _faults.extend(f"{caller}: {step}" for step in scans(tx, sql, values))
+            _seen.add(sql)
+    return sqlite3.Connection.execute(tx, sql, values)
+
+
+@pytest.fixture(autouse=True)
+def no_table_scans(monkeypatch):
+    monkeypatch.setattr(Tx, "execute", _execute)
+    yield
+    found, _faults[:] = list(_faults), []
+    assert not found, f"a query reads a whole table: {found}"
