@@ -7,6 +7,9 @@ from typing import Any, NamedTuple
 import aiohttp
 import discord
 
+from bot.runtime.discord_internals import JsonView
+from bot.screens.components import Item
+
 CONNECTION_ERRORS = (OSError, aiohttp.ClientError)
 """Errors that discord.py lets through. After one, the request may or may not have landed."""
 
@@ -23,10 +26,13 @@ class Upload(NamedTuple):
 class RenderedMessage:
     """Everything that a send or an edit of one message needs."""
 
-    view: discord.ui.LayoutView | discord.ui.View
+    components: list[Item]
     content: str | None
     mentions: discord.AllowedMentions
     uploads: list[Upload]
+
+    def _view(self) -> JsonView:
+        return JsonView(self.components, is_v2=self.content is None)
 
     def _files(self) -> list[discord.File]:
         """New files for each attempt: one that has been sent once would upload as empty."""
@@ -39,7 +45,7 @@ class RenderedMessage:
         content = {} if self.content is None else {"content": self.content}
         return {
             **content,
-            "view": self.view,
+            "view": self._view(),
             "files": self._files(),
             "allowed_mentions": self.mentions,
         }
@@ -48,7 +54,7 @@ class RenderedMessage:
         """The arguments of an edit, which replaces the content, files and mentions too."""
         return {
             "content": self.content,
-            "view": self.view,
+            "view": self._view(),
             "attachments": self._files(),
             "allowed_mentions": self.mentions,
         }

@@ -4,9 +4,13 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from zlib import crc32
 
 import rendering
 from bot.runtime.message import RenderedMessage, Upload
+from bot.runtime.picture_cache import DiskCache
+from bot.screens.components import make_ids_unique
 from bot.screens.screen import Picture, Screen
 from bot.storage.database import Database
 from solvers import GAMES, Level
@@ -24,6 +28,8 @@ class Renderer:
         self._thread = ThreadPoolExecutor(1, "drawing")
         self._cache: OrderedDict[object, bytes] = OrderedDict()
         self._cache_bytes = self._waiting = 0
+        self._disk = DiskCache(db.path.with_name("cache"))
+        self._version = _drawing_version()
 
     async def render(self, source: Screen | Callable[[], Screen]) -> RenderedMessage:
         """Draw a screen's pictures. A function that builds the screen runs off the loop too."""
@@ -37,25 +43,38 @@ class Renderer:
                 )
             finally:
                 self._waiting -= 1
-        return RenderedMessage(screen.view(), screen.content, screen.mentions, uploads)
+        components = screen.components()
+        make_ids_unique(components)
+        return RenderedMessage(components, screen.content, screen.mentions, uploads)
 
     def _draw(self, source: Screen | Callable[[], Screen]) -> tuple[Screen, list[Upload]]:
         screen = source if isinstance(source, Screen) else source()
-        is_busy = self._waiting + self._db.waiting > BUSY_QUEUE_LENGTH
+        is_busy, uploads = self._waiting + self._db.waiting > BUSY_QUEUE_LENGTH, []
         for picture in list(screen.pictures):
-            if picture.fallback and is_busy and picture.key not in self._cache:
-                screen.swap(picture, picture.fallback)
-        uploads = [Upload(p.name, p.alt, self._drawn(p)) for p in screen.pictures]
+            data = self._cached(picture)
+            if data is None and picture.fallback and is_busy:
+                screen.swap(picture, picture := picture.fallback)
+                data = self._cached(picture)
+            uploads.append(Upload(picture.name, picture.alt, data or self._drawn(picture)))
         return screen, uploads + [
             Upload(name, None, data) for name, data in screen.documents.items()
         ]
 
-    def _drawn(self, picture: Picture) -> bytes:
+    def _cached(self, picture: Picture) -> bytes | None:
+        if picture.is_kept:
+            return self._disk.get(self._disk_key(picture))
         if (data := self._cache.get(picture.key)) is not None:
             self._cache.move_to_end(picture.key)
-            return data
+        return data
+
+    def _disk_key(self, picture: Picture) -> str:
+        return f"{self._version} {picture.draw.__name__} {picture.arguments}"
+
+    def _drawn(self, picture: Picture) -> bytes:
         data = picture.draw(*picture.arguments)
-        if picture.is_common:
+        if picture.is_kept:
+            self._disk.put(self._disk_key(picture), data)
+        elif picture.is_common:
             self._cache[picture.key] = data
             self._cache_bytes += len(data)
             while self._cache_bytes > CACHE_BYTES:
@@ -64,6 +83,12 @@ class Renderer:
 
     def close(self) -> None:
         self._thread.shutdown()
+
+
+def _drawing_version() -> int:
+    """A checksum of the code that draws, so that an upgrade sends no picture in the old look."""
+    sources = sorted(Path(rendering.__file__).parent.glob("*.py"))
+    return crc32(b"".join(source.read_bytes() for source in sources))
 
 
 def warm_up() -> None:

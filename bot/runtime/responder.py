@@ -10,9 +10,11 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot.runtime.app import now
+from bot.runtime.discord_internals import components_of
 from bot.runtime.message import CONNECTION_ERRORS, RenderedMessage
 from bot.runtime.renderer import Renderer
-from bot.screens.screen import Screen, finished
+from bot.screens import components
+from bot.screens.screen import Screen
 
 ALREADY_ACKNOWLEDGED = 40060
 ATTEMPTS = 3
@@ -242,13 +244,13 @@ class Responder:
         # An edit on its way resets the select too, and is newer than this copy of the message.
         if not message or message.attachments or lock.locked():
             return
-        view = finished(discord.ui.LayoutView.from_message(message))
+        shown = components_of(message)
         # The pictures of a play screen cannot be sent again from here.
-        pictures = (discord.ui.MediaGallery, discord.ui.Thumbnail, discord.ui.File)
-        if not any(isinstance(part, pictures) for part in view.walk_children()):
+        if not components.has_files(shown):
+            components.make_ids_unique(shown)
             async with lock:
                 await self._send_reply(
-                    RenderedMessage(view, None, discord.AllowedMentions.none(), [])
+                    RenderedMessage(shown, None, discord.AllowedMentions.none(), [])
                 )
 
 

@@ -6,9 +6,10 @@ from typing import Any, Literal, TypeAlias
 
 import rendering
 from bot.locales import Localizer
+from bot.screens.components import button
 from bot.screens.games import CONTROLS
 from bot.screens.markup import code_block, say
-from bot.screens.screen import Audience, Picture, Screen, button
+from bot.screens.screen import Audience, Picture, Screen
 from rendering import Scene
 from solvers import GAMES, Note, Puzzle
 from solvers.grid import fit_to_width
@@ -75,7 +76,14 @@ def add_board(screen: Screen, to: Audience, puzzle: Puzzle, scene: Scene | None 
     )
 
 
-def add_solution(screen: Screen, to: Audience, puzzle: Puzzle, motion: Motion = "usually") -> None:
+def add_solution(
+    screen: Screen,
+    to: Audience,
+    puzzle: Puzzle,
+    motion: Motion = "usually",
+    *,
+    is_daily: bool = False,
+) -> None:
     if not to.can_attach:
         _as_text(screen, to.tr, GAMES[puzzle.game].marked(puzzle), f"{puzzle.game}-legend-solved")
         return
@@ -85,6 +93,7 @@ def add_solution(screen: Screen, to: Audience, puzzle: Puzzle, motion: Motion = 
         name=f"{puzzle.game}.gif",
         draw=rendering.animate_solution,
         fallback=still if motion == "usually" else None,
+        is_kept=is_daily,
     )
     screen.picture(still if motion == "never" else animation)
 

@@ -6,9 +6,10 @@ from discord import ui
 from bot.locales import Localizer
 from bot.play.custom import CustomCard
 from bot.screens import boards, ids
+from bot.screens.components import button
 from bot.screens.ids import Action
 from bot.screens.markup import code_block, plain, say
-from bot.screens.screen import GOLD, PRIMARY, Audience, Screen, button, modal
+from bot.screens.screen import GOLD, PRIMARY, Audience, Screen, modal
 from solvers import GAMES, Note
 
 LONGEST_TEXT = 3000

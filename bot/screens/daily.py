@@ -7,10 +7,11 @@ from bot.play import scoring
 from bot.play.daily import Candidate, DayBoards
 from bot.play.story import BoardStory
 from bot.screens import boards, ids
+from bot.screens.components import button
 from bot.screens.games import CONTROLS
 from bot.screens.ids import Action
 from bot.screens.markup import plain, say
-from bot.screens.screen import GOLD, PRIMARY, Audience, Screen, button, notice
+from bot.screens.screen import GOLD, PRIMARY, Audience, Screen, notice
 from bot.storage.boards import Board
 from bot.storage.days import Day
 from solvers import GAMES
@@ -72,7 +73,7 @@ def solutions(to: Audience, day: Day, stories: Sequence[BoardStory]) -> Screen:
     for told in stories:
         board, game = told.board, GAMES[told.board.game]
         screen.text(f"**{boards.game_title(tr, board.game)}**")
-        boards.add_solution(screen, to, board.puzzle)
+        boards.add_solution(screen, to, board.puzzle, is_daily=True)
         answer = say(tr, game.solve(board.puzzle).note)
         if told.miss:
             why = say(tr, game.judge(board.puzzle, told.miss.answer).note)

@@ -1,16 +1,15 @@
 """One player's day: the cover of a timed board, and the day's result, kept or shared."""
 
-from discord import ui
-
 from bot.locales import Localizer
 from bot.play.daily import Cover
 from bot.play.day_result import DayResult
 from bot.play.story import Rank
 from bot.play.streaks import Streak
 from bot.screens import boards, help
+from bot.screens.components import Button, button, link
 from bot.screens.ids import Action
 from bot.screens.markup import clock, plain, try_marks
-from bot.screens.screen import GREEN, PRIMARY, SUCCESS, Audience, Button, Screen, button, notice
+from bot.screens.screen import GREEN, PRIMARY, SUCCESS, Audience, Screen, notice
 from solvers import GAMES
 
 
@@ -102,5 +101,4 @@ def to_copy(tr: Localizer, result: DayResult) -> str:
 
 
 def joined_spoilers(tr: Localizer, url: str) -> Screen:
-    link: Button = ui.Button(label=tr("button-open-thread"), url=url)
-    return notice(tr("spoilers-joined"), link, colour=GREEN)
+    return notice(tr("spoilers-joined"), link(tr("button-open-thread"), url), colour=GREEN)

@@ -4,9 +4,10 @@ from bot.locales import Localizer
 from bot.play.duel import DuelCard, Duelist
 from bot.screens import ids
 from bot.screens.boards import add_solution, game_title, rule
+from bot.screens.components import button
 from bot.screens.ids import Action
 from bot.screens.markup import clock, plain, say
-from bot.screens.screen import GOLD, PRIMARY, SUCCESS, Audience, PlainScreen, Screen, button
+from bot.screens.screen import GOLD, PRIMARY, SUCCESS, Audience, PlainScreen, Screen
 from bot.storage.boards import Board
 from bot.storage.duels import DuelStatus
 from solvers import GAMES

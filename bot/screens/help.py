@@ -2,9 +2,10 @@
 
 from bot.locales import Localizer
 from bot.screens import boards, ids
+from bot.screens.components import button, select_menu
 from bot.screens.ids import Action
 from bot.screens.markup import say
-from bot.screens.screen import PRIMARY, Audience, Screen, button, select_menu
+from bot.screens.screen import PRIMARY, Audience, Screen
 from solvers import GAMES, Puzzle
 
 TOPICS = ("scoring", "modes")

@@ -3,9 +3,10 @@
 from bot.locales import Localizer
 from bot.play.leaderboard import TABLES, Champions, Leaderboard, Timeline, Title
 from bot.screens import ids
+from bot.screens.components import Button, button, select_menu
 from bot.screens.ids import Action
 from bot.screens.markup import clock, plain
-from bot.screens.screen import GOLD, Button, Screen, button, select_menu
+from bot.screens.screen import GOLD, Screen
 from bot.storage.periods import Period
 from bot.storage.standings import Standing
 from solvers import GAMES

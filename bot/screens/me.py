@@ -5,20 +5,10 @@ from discord import ui
 from bot.locales import LANGUAGES, Localizer
 from bot.play.personal import Profile, Reminder
 from bot.screens import ids
+from bot.screens.components import Item, button, link, select_menu
 from bot.screens.ids import Action
 from bot.screens.markup import plain
-from bot.screens.screen import (
-    BLUE,
-    DANGER,
-    PRIMARY,
-    Item,
-    PlainScreen,
-    Screen,
-    button,
-    modal,
-    notice,
-    select_menu,
-)
+from bot.screens.screen import BLUE, DANGER, PRIMARY, PlainScreen, Screen, modal, notice
 from bot.screens.zone_choice import LONGEST_FIELD
 from bot.storage.players import Player
 
@@ -115,5 +105,5 @@ def reminder(due: Reminder, server_name: str | None) -> Screen:
     else:
         text = tr("reminder-server", server=plain(server_name), **facts)
         url = f"https://discord.com/channels/{day.league_id}/{due.channel_id or ''}"
-        go = ui.Button(label=tr("button-go"), url=url)
+        go = link(tr("button-go"), url)
     return PlainScreen(text, go, button(tr("button-stop-reminders"), Action.REMINDERS_STOP))

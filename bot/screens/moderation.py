@@ -6,17 +6,9 @@ from discord import ui
 
 from bot.locales import Localizer
 from bot.screens import ids
+from bot.screens.components import Button, button, from_ui, select_menu
 from bot.screens.ids import Action
-from bot.screens.screen import (
-    DANGER,
-    MOST_OPTIONS,
-    Button,
-    Item,
-    Screen,
-    button,
-    notice,
-    select_menu,
-)
+from bot.screens.screen import DANGER, MOST_OPTIONS, Screen, notice
 from bot.storage.moderation import Removal
 
 
@@ -25,7 +17,7 @@ def _back(tr: Localizer) -> Button:
 
 
 def pick_player(tr: Localizer) -> Screen:
-    picker: Item = ui.UserSelect(custom_id=ids.custom_id(Action.VOID_ASK, 0))
+    picker = from_ui(ui.UserSelect(custom_id=ids.custom_id(Action.VOID_ASK, 0)))
     return notice(tr("void-pick"), picker).row(_back(tr))
 
 
@@ -63,8 +55,10 @@ def restored(tr: Localizer, rounds: int | None) -> Screen:
 
 def exclusions(tr: Localizer, excluded: dict[int, str]) -> Screen:
     """`excluded` gives each member's name, which is empty if they have never played."""
-    picker: Item = ui.UserSelect(
-        custom_id=ids.custom_id(Action.EXCLUDE, True), placeholder=tr("exclude-prompt")
+    picker = from_ui(
+        ui.UserSelect(
+            custom_id=ids.custom_id(Action.EXCLUDE, True), placeholder=tr("exclude-prompt")
+        )
     )
     screen = notice(tr("exclude-about"), picker)
     if listed := list(excluded)[:MOST_OPTIONS]:

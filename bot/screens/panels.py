@@ -10,13 +10,14 @@ from bot.play.duel import DuelCard
 from bot.play.ladder import LIVES, LONGEST_BOARD_SECONDS, LadderDetails
 from bot.play.practice import PracticeDetails
 from bot.play.referee import RoundState
+from bot.screens.components import Button, button
 from bot.screens.day import rank_line, spoilers_button, streak_line
 from bot.screens.duel import name_of, outcome
 from bot.screens.games import CONTROLS
 from bot.screens.games.controls import Pane, ViewState
 from bot.screens.ids import Action
 from bot.screens.markup import clock, code_block, plain
-from bot.screens.screen import DANGER, PRIMARY, SUCCESS, Button, button
+from bot.screens.screen import DANGER, PRIMARY, SUCCESS
 from bot.storage.rounds import RoundStatus
 from solvers import GAMES
 

@@ -7,23 +7,13 @@ from discord import ui
 from bot.locales import Localizer
 from bot.play.referee import RoundState
 from bot.screens import boards, help, ids
+from bot.screens.components import Button, button
 from bot.screens.games import CONTROLS
 from bot.screens.games.controls import ControlPanel, Pane, ViewState
 from bot.screens.ids import Action
 from bot.screens.markup import clock, plain, say
 from bot.screens.panels import panel_of
-from bot.screens.screen import (
-    BLUE,
-    GREEN,
-    PRIMARY,
-    RED,
-    SUCCESS,
-    Audience,
-    Button,
-    Screen,
-    button,
-    modal,
-)
+from bot.screens.screen import BLUE, GREEN, PRIMARY, RED, SUCCESS, Audience, Screen, modal
 from bot.storage.rounds import RoundStatus
 from rendering import Scene
 from solvers import GAMES
@@ -249,7 +239,13 @@ class _Builder:
         lines, explain, replay = self._feedback(), None, None
         if state.revealed:
             motion: boards.Motion = "always" if view_state.pane is Pane.REPLAY else "usually"
-            boards.add_solution(self.screen, self.shown_to, self.puzzle, motion)
+            boards.add_solution(
+                self.screen,
+                self.shown_to,
+                self.puzzle,
+                motion,
+                is_daily=state.board.day_id is not None,
+            )
             if not round_.is_solved:
                 lines.append(say(tr, self.game.solve(self.puzzle).note))
             explain = self._go("explain", Pane.EXPLAIN)

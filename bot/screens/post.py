@@ -4,11 +4,12 @@ from bot.locales import Localizer
 from bot.play.daily_post import DailyPost, Recap
 from bot.play.leaderboard import Title
 from bot.play.story import NAMED_FINISHERS, BoardResult, Progress
+from bot.screens.components import button
 from bot.screens.daily import add_day_boards
 from bot.screens.games import CONTROLS
 from bot.screens.ids import Action
 from bot.screens.markup import clock, short_name
-from bot.screens.screen import Audience, Screen, button
+from bot.screens.screen import Audience, Screen
 
 MOST_NAMED = 3
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}

@@ -1,9 +1,10 @@
 """The screen for a refusal: its sentence, and a way forward where there is one."""
 
 from bot.locales import Localizer
+from bot.screens.components import button
 from bot.screens.ids import Action
 from bot.screens.markup import say
-from bot.screens.screen import PRIMARY, Screen, button, notice
+from bot.screens.screen import PRIMARY, Screen, notice
 from bot.storage.retention import UNRANKED_SECONDS
 from solvers import Note
 

@@ -1,28 +1,21 @@
-"""The builder behind every message, and the pieces that go in it."""
+"""The builder behind every message."""
 
-import itertools
-import secrets
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 from zlib import crc32
 
 import discord
-from discord import ButtonStyle, ui
+from discord import ButtonStyle, ComponentType, ui
 
 from bot.locales import Localizer
 from bot.screens import ids
-from bot.screens.ids import Action
+from bot.screens.components import Button, Item, item
 
 BLUE, GREEN, RED, GOLD = 0x5865F2, 0x23A55A, 0xDA373C, 0xF0B232
 PRIMARY, SUCCESS, DANGER = ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
 ROW_SIZE = 5
 MOST_OPTIONS = 25
-
-_serial = itertools.count(secrets.randbelow(2**30))
-
-Button = ui.Button[Any]
-Item = ui.Item[Any]
 
 
 @dataclass(frozen=True)
@@ -45,47 +38,24 @@ class Picture:
     """The same for every player of a board, and so worth keeping."""
     fallback: "Picture | None" = None
     """A quicker picture to send when the bot is busy."""
+    is_kept: bool = False
+    """Slow to draw and no member's own work, and so worth keeping on disk."""
 
     @property
     def key(self) -> Hashable:
         return (self.draw, self.arguments)
 
 
-def button(
-    label: str | None,
-    action: Action,
-    *arguments: object,
-    emoji: str | None = None,
-    style: ButtonStyle = ButtonStyle.secondary,
-    disabled: bool = False,
-) -> Button:
-    custom_id = ids.custom_id(action, *arguments)
-    return ui.Button(label=label, custom_id=custom_id, emoji=emoji, style=style, disabled=disabled)
+def _media(picture: Picture) -> Item:
+    return {"media": {"url": f"attachment://{picture.name}"}, "description": picture.alt}
 
 
-def select_menu(
-    custom_id: str,
-    options: dict[str, str],
-    chosen: Sequence[str] = (),
-    placeholder: str | None = None,
-    most: int = 1,
-    least: int = 1,
-) -> Item:
-    """A select. `options` maps each value to its label."""
-    return ui.Select(
-        custom_id=custom_id,
-        placeholder=placeholder,
-        min_values=least,
-        max_values=most,
-        options=[
-            discord.SelectOption(label=label, value=value, default=value in chosen)
-            for value, label in options.items()
-        ],
-    )
+def _text(content: str) -> Item:
+    return item(ComponentType.text_display, content=content)
 
 
-def _shown(picture: Picture) -> discord.MediaGalleryItem:
-    return discord.MediaGalleryItem(f"attachment://{picture.name}", description=picture.alt)
+def _row(items: Sequence[Item]) -> Item:
+    return item(ComponentType.action_row, components=list(items))
 
 
 class Screen:
@@ -93,7 +63,7 @@ class Screen:
 
     def __init__(self, colour: int = BLUE) -> None:
         self.colour = colour
-        self.pictures: dict[Picture, ui.MediaGallery[Any] | None] = {}
+        self.pictures: dict[Picture, Item | None] = {}
         self.is_boxed = True
         """Whether it is in a container, whose padding leaves no room for five buttons in a row."""
         self.documents: dict[str, bytes] = {}
@@ -110,23 +80,26 @@ class Screen:
 
     def text(self, *lines: str | None) -> Self:
         if content := "\n".join(filter(None, lines)):
-            self._items.append(ui.TextDisplay(content))
+            self._items.append(_text(content))
         return self
 
     def picture(self, picture: Picture) -> Self:
         """Add a picture, in a gallery of its own: one of several would be cropped."""
-        self.pictures[picture] = gallery = ui.MediaGallery[Any](_shown(picture))
+        self.pictures[picture] = gallery = item(
+            ComponentType.media_gallery, items=[_media(picture)]
+        )
         self._items.append(gallery)
         return self
 
     def swap(self, old: Picture, new: Picture) -> None:
         """Replace a picture that stands alone."""
         if gallery := self.pictures.pop(old):
-            self.pictures[new] = gallery.clear_items().append_item(_shown(new))
+            gallery["items"] = [_media(new)]
+            self.pictures[new] = gallery
 
     def document(self, name: str, data: bytes) -> Self:
         self.documents[name] = data
-        self._items.append(ui.File(f"attachment://{name}"))
+        self._items.append(item(ComponentType.file, file={"url": f"attachment://{name}"}))
         return self
 
     def section(self, text: str, accessory: Button | Picture) -> Self:
@@ -134,62 +107,33 @@ class Screen:
         beside: Item
         if isinstance(accessory, Picture):
             self.pictures[accessory] = None
-            beside = ui.Thumbnail(f"attachment://{accessory.name}", description=accessory.alt)
+            beside = item(ComponentType.thumbnail, **_media(accessory))
         else:
             beside = accessory
-        self._items.append(ui.Section(text, accessory=beside))
+        self._items.append(item(ComponentType.section, components=[_text(text)], accessory=beside))
         return self
 
     def row(self, *items: Item | None) -> Self:
         return self.rows_of(ROW_SIZE, *items)
 
     def rows_of(self, size: int, *items: Item | None) -> Self:
-        present = [item for item in items if item is not None]
+        present = [each for each in items if each is not None]
         for start in range(0, len(present), size):
-            self._items.append(ui.ActionRow(*present[start : start + size]))
+            self._items.append(_row(present[start : start + size]))
         return self
 
     def row_below(self, *items: Item) -> Self:
         """Add buttons under the container, where a phone's row has more room."""
-        self._below.append(ui.ActionRow(*items))
+        self._below.append(_row(items))
         return self
 
     def divider(self) -> Self:
-        self._items.append(ui.Separator())
+        self._items.append(item(ComponentType.separator))
         return self
 
-    def view(self) -> ui.LayoutView | ui.View:
-        view = ui.LayoutView(timeout=None)
-        for item in (
-            [ui.Container(*self._items, accent_colour=self.colour)]
-            if self.is_boxed
-            else self._items
-        ):
-            view.add_item(item)
-        for item in self._below:
-            view.add_item(item)
-        return finished(view)
-
-
-def finished(view: ui.LayoutView) -> ui.LayoutView:
-    """The view, ready to send: stopped, so that discord.py stores nothing, and with unique ids.
-
-    A client keeps showing a select's last choice for as long as its ids stay the same, whatever the
-    bot says is chosen. So every select gets new ids each time that it is drawn.
-    """
-    seen: set[str] = set()
-    for index, item in enumerate(view.walk_children()):
-        if custom_id := getattr(item, "custom_id", "") or "":
-            custom_id = custom_id.partition(ids.SUFFIX_MARK)[0]
-            if not isinstance(item, ui.Button):
-                item.id = next(_serial) % 2**30 + 1000
-                custom_id += f"{ids.SUFFIX_MARK}{item.id:x}"
-            elif custom_id in seen:
-                custom_id += f"{ids.SUFFIX_MARK}{index}"
-            item.custom_id = custom_id  # type: ignore[attr-defined]
-            seen.add(custom_id)
-    view.stop()
-    return view
+    def components(self) -> list[Item]:
+        box = item(ComponentType.container, components=self._items, accent_color=self.colour)
+        return [*([box] if self.is_boxed else self._items), *self._below]
 
 
 class PlainScreen(Screen):
@@ -202,12 +146,8 @@ class PlainScreen(Screen):
         super().__init__()
         self.content, self._buttons = content, buttons
 
-    def view(self) -> ui.View:
-        view = ui.View(timeout=None)
-        for item in self._buttons:
-            view.add_item(item)
-        view.stop()
-        return view
+    def components(self) -> list[Item]:
+        return [_row(self._buttons)] if self._buttons else []
 
 
 def notice(text: str, *buttons: Item, colour: int = GOLD) -> Screen:

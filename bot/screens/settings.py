@@ -10,19 +10,10 @@ from bot.locales import LANGUAGES, Localizer
 from bot.play import lineup
 from bot.play.admin import Setup
 from bot.screens import ids
+from bot.screens.components import Item, button, from_ui, select_menu
 from bot.screens.ids import Action
 from bot.screens.markup import plain, say
-from bot.screens.screen import (
-    BLUE,
-    GOLD,
-    SUCCESS,
-    Item,
-    Screen,
-    button,
-    modal,
-    notice,
-    select_menu,
-)
+from bot.screens.screen import BLUE, GOLD, SUCCESS, Screen, modal, notice
 from bot.screens.zone_choice import LONGEST_FIELD
 from bot.storage.leagues import League
 from solvers import Level, Note
@@ -51,11 +42,13 @@ def _chosen(snowflake: int | None) -> list[discord.Object]:
 
 
 def _role_select(field: str, placeholder: str, role_id: int | None) -> Item:
-    return ui.RoleSelect(
-        custom_id=ids.custom_id(Action.SET, field),
-        placeholder=placeholder,
-        min_values=0,
-        default_values=_chosen(role_id),
+    return from_ui(
+        ui.RoleSelect(
+            custom_id=ids.custom_id(Action.SET, field),
+            placeholder=placeholder,
+            min_values=0,
+            default_values=_chosen(role_id),
+        )
     )
 
 
@@ -80,11 +73,13 @@ def overview(
     if setup.earlier_date:
         turns += f" {tr('settings-dated', date=tr.date(setup.earlier_date))}"
     screen.section(f"{when}\n-# {turns}", button(tr("button-change"), Action.WHEN))
-    channel: Item = ui.ChannelSelect(
-        custom_id=ids.custom_id(Action.SET, "channel"),
-        channel_types=POSTABLE,
-        placeholder=tr("settings-channel"),
-        default_values=_chosen(league.channel_id),
+    channel = from_ui(
+        ui.ChannelSelect(
+            custom_id=ids.custom_id(Action.SET, "channel"),
+            channel_types=POSTABLE,
+            placeholder=tr("settings-channel"),
+            default_values=_chosen(league.channel_id),
+        )
     )
     games = {slot: tr(f"{slot}-name") for slot in lineup.slots()}
     levels = {RAMP: tr("settings-ramp")}

@@ -3,10 +3,11 @@
 from bot.locales import Localizer
 from bot.play.referee import RoundState
 from bot.screens import boards
+from bot.screens.components import Button, button
 from bot.screens.ids import Action
 from bot.screens.markup import clock, code_block, plain, try_marks
 from bot.screens.panels import panel_of
-from bot.screens.screen import BLUE, GREEN, PRIMARY, Button, Screen, button, notice
+from bot.screens.screen import BLUE, GREEN, PRIMARY, Screen, notice
 
 
 def _summary(tr: Localizer, state: RoundState) -> tuple[str, str]:

@@ -5,9 +5,10 @@ from datetime import datetime
 
 from bot.locales import Localizer
 from bot.play import zones
+from bot.screens.components import button, select_menu
 from bot.screens.ids import Action
 from bot.screens.markup import code_block, plain, say
-from bot.screens.screen import GOLD, PRIMARY, Screen, button, select_menu
+from bot.screens.screen import GOLD, PRIMARY, Screen
 from solvers import Note
 
 LONGEST_FIELD = 50

@@ -4,6 +4,7 @@ Operations that are waiting together share a commit, so that a rush pays for few
 """
 
 import asyncio
+import logging
 import sqlite3
 import time
 from collections import deque
@@ -20,6 +21,8 @@ from bot.storage.jobs import Job, Lane, Pending
 from bot.storage.schema import StorageError
 from bot.storage.sql import Tx
 from bot.storage.workers import Workers
+
+log = logging.getLogger(__name__)
 
 FILE_NAME = "daily-grid.db"
 GROUP_SECONDS = 0.01
@@ -80,10 +83,15 @@ class Database:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             version = schema.inspect(self.path) if self.path.exists() else 0
-            if 0 < version < len(schema.migrations()):
+            if is_upgrade := 0 < version < len(schema.migrations()):
+                log.info("Backing up the database before its upgrade. Stopping is safe throughout.")
                 backups.keep_before_migration(self.path, today, version)
             backups.make_private(self.path)
             migrator.migrate(self._connected(), version)
+            if is_upgrade:
+                # The log has grown by all that the upgrade changed.
+                self._empty_log()
+                log.info("The database is upgraded.")
         except StorageError:
             self._disconnect()
             raise
@@ -194,12 +202,17 @@ class Database:
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, where deleted rows would linger. A busy log can wait."""
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._empty_log)
 
-        def checkpoint() -> None:
-            with suppress(sqlite3.OperationalError):
-                self._connected().execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-
-        await asyncio.get_running_loop().run_in_executor(self._thread, checkpoint)
+    def _empty_log(self) -> None:
+        with suppress(sqlite3.OperationalError):
+            db = self._connected()
+            # A long read holds the log, and every operation would wait for it here.
+            db.execute("PRAGMA busy_timeout = 50")
+            try:
+                db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            finally:
+                db.execute(f"PRAGMA busy_timeout = {schema.LOCK_SECONDS * 1000}")
 
     def close(self) -> None:
         self._workers.close()

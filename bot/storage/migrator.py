@@ -5,12 +5,15 @@ while a migration runs, because dropping a table to rebuild it would otherwise d
 that refers to it.
 """
 
+import logging
 import re
 import sqlite3
 from collections.abc import Iterator
 
 from bot.storage import schema
 from bot.storage.schema import StorageError
+
+log = logging.getLogger(__name__)
 
 _DECLARATION = re.compile(r"^ *-- drops: (.+)$", re.MULTILINE)
 """Names the tables that a migration may take rows from, and the objects that it may remove."""
@@ -23,13 +26,18 @@ class _Refused(Exception):
 
 def migrate(db: sqlite3.Connection, version: int) -> None:
     """Apply all the migrations after `version`, or none, so the last release can still run."""
+    latest = len(schema.migrations())
     db.execute("PRAGMA foreign_keys = OFF")
     try:
         with db:
             for number, script in enumerate(schema.migrations()[version:], version + 1):
                 if not db.in_transaction:
                     db.execute("BEGIN IMMEDIATE")
+                if version:
+                    log.info("Upgrading the database to format %d of %d.", number, latest)
                 _apply(db, number, script)
+            if db.in_transaction:
+                _check_references(db)
     except (_Refused, sqlite3.Error) as error:
         if getattr(error, "sqlite_errorname", "").startswith(_DISK_ERRORS):
             raise
@@ -56,8 +64,6 @@ def _apply(db: sqlite3.Connection, number: int, script: str) -> None:
     lost = [name for name in before if after.get(name, -1) < before[name] and name not in declared]
     if lost:
         raise _Refused(f"it would drop {', '.join(lost)}, or rows there, undeclared")
-    if broken := db.execute("PRAGMA foreign_key_check").fetchone():
-        raise _Refused(f"it would leave rows of {broken[0]} without their {broken[2]}")
     # A rebuilt table forgets the ids of deleted rows, which posted buttons still name.
     for table, last_id in last_ids.items():
         if table in after and last_id > _last_ids(db).get(table, 0):
@@ -65,6 +71,12 @@ def _apply(db: sqlite3.Connection, number: int, script: str) -> None:
             db.execute("INSERT INTO sqlite_sequence (name, seq) VALUES (?, ?)", (table, last_id))
     db.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
     db.execute(f"PRAGMA user_version = {number}")
+
+
+def _check_references(db: sqlite3.Connection) -> None:
+    """It reads every row, so it runs once, after the last migration."""
+    if broken := db.execute("PRAGMA foreign_key_check").fetchone():
+        raise _Refused(f"it would leave rows of {broken[0]} without their {broken[2]}")
 
 
 def _forbid_commits(action: int, *_: object) -> int:

@@ -9,6 +9,7 @@ from pathlib import Path
 from bot.storage.sql import Tx
 
 APPLICATION_ID = int.from_bytes(b"DGRD", "big")
+LOCK_SECONDS = 1
 
 
 class StorageError(Exception):
@@ -24,7 +25,12 @@ def migrations() -> tuple[str, ...]:
 def connect(path: Path, mode: str) -> Tx:
     uri = f"{path.resolve().as_uri()}?mode={mode}"
     return sqlite3.connect(
-        uri, uri=True, timeout=1, isolation_level=None, check_same_thread=False, factory=Tx
+        uri,
+        uri=True,
+        timeout=LOCK_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+        factory=Tx,
     )
 
 

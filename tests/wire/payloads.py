@@ -43,7 +43,12 @@ def channel(guild_id):
 def guild(guild_id):
     """A server of usual size. Its first channel and its first role have its own id."""
     roles = [
-        {"id": str(guild_id + n * 2**12), "name": f"role {n}", "permissions": GRANTED, "position": n}
+        {
+            "id": str(guild_id + n * 2**12),
+            "name": f"role {n}",
+            "permissions": GRANTED,
+            "position": n,
+        }
         for n in range(ROLES)
     ]
     others = [

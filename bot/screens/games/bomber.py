@@ -6,9 +6,10 @@ from itertools import groupby
 from bot.locales import Localizer
 from bot.play.referee import RoundState
 from bot.screens import ids
+from bot.screens.components import Item, button, select_menu
 from bot.screens.games.controls import ControlPanel, Controls, ViewState
 from bot.screens.ids import Action
-from bot.screens.screen import DANGER, MOST_OPTIONS, Item, button, select_menu
+from bot.screens.screen import DANGER, MOST_OPTIONS
 from solvers import Puzzle
 from solvers.bomber import is_tried
 from solvers.bomber.rules import STANDING_ROOM, bomb_count

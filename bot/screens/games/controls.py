@@ -10,8 +10,8 @@ from discord import ButtonStyle, ui
 from bot.locales import Localizer
 from bot.play.referee import RoundState
 from bot.screens import ids
+from bot.screens.components import Button, Item, button
 from bot.screens.ids import Action
-from bot.screens.screen import Button, Item, button
 from solvers import Puzzle
 from solvers.reading.words import MAX_ANSWER_LENGTH
 

@@ -4,8 +4,9 @@ from discord import ButtonStyle
 
 from bot.locales import Localizer
 from bot.play.referee import RoundState
+from bot.screens.components import Item
 from bot.screens.games.controls import ControlPanel, Controls, ViewState
-from bot.screens.screen import DANGER, PRIMARY, SUCCESS, Item
+from bot.screens.screen import DANGER, PRIMARY, SUCCESS
 from solvers import Puzzle
 from solvers.fog import Fog
 from solvers.grid import Cell, cell_name

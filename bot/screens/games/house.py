@@ -2,9 +2,9 @@
 
 from bot.locales import Localizer
 from bot.play.referee import RoundState
+from bot.screens.components import Item
 from bot.screens.games.controls import ControlPanel, Controls, ViewState
 from bot.screens.games.paths import ARROWS
-from bot.screens.screen import Item
 from solvers.grid import cell_name
 from solvers.house import MOVES, UNDO, FullHouse
 from solvers.house.clues import digits_of

@@ -7,9 +7,10 @@ from discord import ui
 from bot.locales import Localizer
 from bot.play.referee import RoundState
 from bot.screens import ids
+from bot.screens.components import Item, select_menu
 from bot.screens.games.controls import ControlPanel, Controls, ViewState
 from bot.screens.ids import Action
-from bot.screens.screen import MOST_OPTIONS, Item, select_menu
+from bot.screens.screen import MOST_OPTIONS
 from solvers.grid import cell_name
 from solvers.paths import rules, tracing
 

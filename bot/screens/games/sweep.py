@@ -2,8 +2,8 @@
 
 from bot.locales import Localizer
 from bot.play.referee import RoundState
+from bot.screens.components import select_menu
 from bot.screens.games.controls import ControlPanel, Controls, ViewState
-from bot.screens.screen import select_menu
 from solvers import Puzzle
 from solvers.grid import cell_name
 from solvers.logic.clues import ClueStatus, Marks

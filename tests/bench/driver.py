@@ -1,0 +1,150 @@
+"""Sets servers up, sends interactions at a steady rate, and times the replies."""
+
+import asyncio
+import gc
+import json
+import time
+from contextlib import asynccontextmanager, closing
+from datetime import date
+from functools import cache
+from random import Random
+from unittest.mock import patch
+
+from bot.locales import LANGUAGES
+from bot.play import calendar, daily
+from bot.play.actor import Actor
+from bot.storage import rounds
+from bot.storage.database import Database
+from solvers import GAMES, Level
+from tests.bench.report import percentile
+from tests.simulated.world import right, wrong
+from tests.wire import payloads
+from tests.wire.loopback import Loopback
+from tests.wire.process import MONDAY, query, set_up_servers
+
+LATENCY = 0.05
+LIMIT = 0.25
+LOGIC_GAMES = [game.id for game in GAMES.values() if game.is_logic]
+STOCK = 150
+"""Beyond a few hundred servers, boards are dealt from so many of each game and level."""
+TRIES = "SELECT count(*) FROM tries"
+SOLVES = "SELECT count(*) FROM rounds WHERE state = 'solved'"
+
+
+@asynccontextmanager
+async def discord(servers, latency=LATENCY, shards=1):
+    """The loopback, early on a Monday, with users of every language."""
+    async with Loopback(servers, latency, shards) as loopback:
+        loopback.locales = [language.replace("en", "en-US") for language in LANGUAGES]
+        loopback.set_clock(MONDAY + 3600)
+        yield loopback
+
+
+@cache
+def stock_board(game, level, number):
+    return GAMES[game].generate(level, number)
+
+
+def _from_stock(level, seeds):
+    return [stock_board(game, level, seed % STOCK) for game, seed in seeds]
+
+
+def set_up(folder, loopback, then=None, logic=None, **settings):
+    """A date has one logic game, so the servers are dealt theirs, to have all five in play."""
+    places = {guild: place for place, guild in enumerate(loopback.guilds)}
+    generate = _from_stock if len(places) > 500 else calendar._generate
+    with patch.object(calendar, "_generate", generate):
+        return set_up_servers(
+            folder,
+            loopback,
+            then,
+            lambda guild: logic or LOGIC_GAMES[places[guild] % 3],
+            level=lambda guild: list(Level)[places[guild] // 3 % 4],
+            language=lambda guild: list(LANGUAGES)[places[guild] // 12 % 3],
+            **settings,
+        )
+
+
+def start_rounds(folder, loopback, starts):
+    """Store that each (server, user, board) has pressed Start. Returns the rounds' ids."""
+
+    def start(tx, guild, user, board):
+        actor = Actor(guild, user, f"user{user}", loopback.now())
+        round_id = daily.open_board(tx, actor, board.id, board.game)
+        rounds.start_clock(tx, round_id, actor.now)
+        return round_id
+
+    with closing(Database(folder, date.min)) as db:
+        return db.transact(lambda tx: [start(tx, *each) for each in starts])
+
+
+def answers_for(folder, loopback, boards, count):
+    """Calls that send answers to random boards, each by a new player. Odd ids are right."""
+    prepared = [
+        (guild, board, right(board.puzzle), [wrong(board.puzzle, n) for n in range(3)])
+        for guild, day in boards.items()
+        for board in day
+    ]
+    rng, calls, starts = Random(0), [], []
+    for user in range(10, 10 + count):
+        guild, board, good, bad = rng.choice(prepared)
+        calls.append(
+            answer(loopback, guild, user, good if user % 2 else rng.choice(bad), board.game)
+        )
+        if board.game in LOGIC_GAMES:
+            starts.append((guild, user, board))
+    start_rounds(folder, loopback, starts)
+    return calls
+
+
+def answer(loopback, guild, user, text, game):
+    return lambda: loopback.slash(guild, user, "answer", answer=text, game=game)
+
+
+async def send_at(calls, rate):
+    """Send interactions at a steady rate, and wait for their replies."""
+    # The driver must not count its own pauses to collect garbage against the bot.
+    gc.collect()
+    gc.disable()
+    sent, start = [], time.perf_counter()
+    for number, call in enumerate(calls):
+        if (wait := start + number / rate - time.perf_counter()) > 0:
+            await asyncio.sleep(wait)
+        sent.append(await call())
+        # Time counts from when it was due, so that a slow driver cannot hide a backlog.
+        sent[-1].sent_at = start + number / rate
+    await asyncio.wait([interaction.reply for interaction in sent], timeout=30)
+    gc.enable()
+    return sent
+
+
+def reply_of(interaction):
+    return interaction.reply.result() if interaction.reply.done() else {}
+
+
+def save_replies(folder, replies):
+    """Give the bare client these replies to send."""
+    folder.mkdir(exist_ok=True)
+    (folder / "replies.json").write_text(json.dumps([r for r in replies if r.get("components")]))
+
+
+def has_verdict(interaction):
+    return any(mark in payloads.text_of(reply_of(interaction)) for mark in "✅❌")
+
+
+def slow_wait(sent, is_good=has_verdict, share=0.99):
+    """A percentile of the wait for a good reply, less the loopback's own latency.
+
+    That is half a round trip, and a whole one more after a deferral.
+    """
+    waits = [
+        each.answered_after - (1.5 if each.is_deferred else 0.5) * LATENCY
+        if is_good(each)
+        else float("inf")
+        for each in sent
+    ]
+    return percentile(waits, share)
+
+
+def count_rows(folder, sql):
+    return query(folder, sql)[0][0]
