@@ -68,6 +68,22 @@ def test_solve_reads_standard_input():
     }
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the peak memory from /proc")
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_a_million_best_pairs_are_all_given_within_100_mb(tmp_path, flags):
+    (tmp_path / "empty.txt").write_text(("." * 40 + "\n") * 40)
+    script = "import bot, sys; bot.main(); print(open('/proc/self/status').read(), file=sys.stderr)"
+    line = [sys.executable, "-c", script, "solve", "bomber", "empty.txt", "--bombs", "2", *flags]
+    done = subprocess.run(line, capture_output=True, text=True, check=True)
+    assert int(done.stderr.split("VmHWM:")[1].split()[0]) < 100_000
+    if flags:
+        assert done.stdout.startswith('{"kills": 0, "best": [["A1", "B1"], ["A1", "C1"], ')
+        assert done.stdout.endswith('["AM40", "AN40"]]}\n')
+        assert done.stdout.count("], [") == comb(1600, 2) - 1
+    else:
+        assert str(comb(1600, 2) - 1) in done.stdout.replace(",", "")
+
+
 def test_solve_marks_the_solution_and_draws_it(run):
     assert "1 x * x\n2 # x #\n3 . + G" in (out := run("solve bomber bomber.txt --png out.png"))
     assert "B1 takes out 3." in out

@@ -10,8 +10,8 @@ from random import Random
 import rendering
 from bot.cli.failure import Failure
 from bot.locales import DEFAULT, Localizer
-from solvers import GAMES, Level
-from solvers.bomber.rules import TWO_BOMBS
+from solvers import GAMES, Level, Solution
+from solvers.bomber.rules import TWO_BOMBS, BomberSolution
 from solvers.grid import with_coordinates
 from solvers.reading.text import MAX_FILE_BYTES, decode
 
@@ -21,6 +21,14 @@ def _read(name: str) -> str:
         return decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
     with Path(name).open("rb") as file:
         return decode(file.read(MAX_FILE_BYTES + 1))
+
+
+def _print_json(solution: Solution) -> None:
+    if isinstance(solution, BomberSolution):
+        sys.stdout.writelines(solution.json_pieces())
+        print()
+    else:
+        print(json.dumps(solution.as_json()))
 
 
 def solve(options: Namespace) -> None:
@@ -35,7 +43,7 @@ def solve(options: Namespace) -> None:
     if options.png:
         options.png.write_bytes(rendering.draw_solution(puzzle))
     if options.json:
-        print(json.dumps(solution.as_json()))
+        _print_json(solution)
         return
     print(with_coordinates(game.marked(puzzle)))
     print(tr(f"{game.id}-legend-solved").replace("`", "").replace(" · ", ", "))

@@ -1,9 +1,13 @@
 """Blasts, walking, and the best place for the bombs."""
 
+import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import chain, islice
 
+from solvers.bomber.pairs import PackedPairs
 from solvers.game import Puzzle, cached_if_small
 from solvers.grid import Cell, Rows, cell_name, cells_with
 from solvers.notes import Note
@@ -12,6 +16,7 @@ WALL, ENEMY, FLOOR, PLAYER = "#", "G", ".", "P"
 STANDING_ROOM = FLOOR + PLAYER
 TWO_BOMBS = "two-bombs"
 DIRECTIONS = ((-1, 0), (0, 1), (1, 0), (0, -1))
+MOST_UNPACKED_PAIRS = 1000
 
 _CORRIDOR = re.compile(f"[^{WALL}]+")
 
@@ -21,7 +26,8 @@ class BomberSolution:
     """The most kills possible, and every placement of the bombs that achieves it."""
 
     kills: int
-    best: tuple[tuple[Cell, ...], ...]
+    best: Sequence[tuple[Cell, ...]]
+    """A tuple, or `PackedPairs` past `MOST_UNPACKED_PAIRS` pairs."""
 
     @property
     def answer(self) -> str | None:
@@ -36,6 +42,15 @@ class BomberSolution:
 
     def as_json(self) -> dict[str, object]:
         return {"kills": self.kills, "best": [list(map(cell_name, cells)) for cells in self.best]}
+
+    def json_pieces(self) -> Iterator[str]:
+        """The text of `json.dumps(self.as_json())`, in pieces, since the whole may be huge."""
+        yield f'{{"kills": {self.kills}, "best": ['
+        name, answers, comma = cache(cell_name), iter(self.best), ""
+        while batch := [list(map(name, cells)) for cells in islice(answers, 1000)]:
+            yield comma + json.dumps(batch)[1:-1]
+            comma = ", "
+        yield "]}"
 
 
 def joined(cells: Iterable[Cell]) -> str:
@@ -117,7 +132,7 @@ def answers_near_best(puzzle: Puzzle, margin: int) -> list[tuple[int, tuple[Cell
     """Every answer within `margin` kills of the best, with its kills, in reading order."""
     rows = puzzle.rows
     if bomb_count(puzzle) == 2:
-        return _pairs_near_best(rows, margin)
+        return list(_pairs_near_best(rows, margin))
     table = [
         [kills if symbol == FLOOR else -1 for kills, symbol in zip(counts, row, strict=True)]
         for counts, row in zip(kill_table(rows), within_reach(rows), strict=True)
@@ -131,28 +146,47 @@ def answers_near_best(puzzle: Puzzle, margin: int) -> list[tuple[int, tuple[Cell
     ]
 
 
-def _pairs_near_best(rows: Rows, margin: int) -> list[tuple[int, tuple[Cell, ...]]]:
-    """`answers_near_best` for two bombs. Trying the best cells first lets it stop early."""
+def _pairs_near_best(rows: Rows, margin: int) -> Iterator[tuple[int, tuple[Cell, ...]]]:
+    """`answers_near_best` for two bombs, one at a time, since there may be over a million."""
     width = len(rows[0])
     hits = {
         cell: sum(1 << (r * width + c) for r, c in victims(rows, [cell]))
         for cell in reachable(rows)
     }
-    strongest_first = sorted(((mask.bit_count(), mask, cell) for cell, mask in hits.items()))[::-1]
-    found: list[tuple[int, tuple[Cell, ...]]] = []
-    least = 0
-    for index, (kills_a, mask_a, a) in enumerate(strongest_first):
-        for kills_b, mask_b, b in strongest_first[index + 1 :]:
-            if kills_a + kills_b < least:
+    least = _most_kills_of_two(hits.values()) - margin
+    singles = [(mask.bit_count(), mask, cell) for cell, mask in hits.items()]
+    strongest = max((kills for kills, _, _ in singles), default=0)
+    singles = [single for single in singles if single[0] + strongest >= least]
+    for index, (kills_a, mask_a, a) in enumerate(singles):
+        for kills_b, mask_b, b in singles[index + 1 :]:
+            if kills_a + kills_b >= least and (kills := (mask_a | mask_b).bit_count()) >= least:
+                yield kills, (a, b)
+
+
+def _most_kills_of_two(hits: Iterable[int]) -> int:
+    """The most enemies in two of these sets. Trying the largest first lets it stop early."""
+    strongest_first = sorted(((mask.bit_count(), mask) for mask in hits), reverse=True)
+    most = 0
+    for index, (kills_a, mask_a) in enumerate(strongest_first):
+        for kills_b, mask_b in strongest_first[index + 1 :]:
+            if kills_a + kills_b <= most:
                 break
-            kills = (mask_a | mask_b).bit_count()
-            if kills >= least:
-                found.append((kills, (a, b) if a < b else (b, a)))
-                least = max(least, kills - margin)
-    return sorted((pair for pair in found if pair[0] >= least), key=lambda pair: pair[1])
+            most = max(most, (mask_a | mask_b).bit_count())
+    return most
 
 
 @cached_if_small
 def solve(puzzle: Puzzle) -> BomberSolution:
+    if bomb_count(puzzle) == 2:
+        return _solve_for_two(puzzle.rows)
     best = answers_near_best(puzzle, 0)
     return BomberSolution(best[0][0] if best else 0, tuple(cells for _, cells in best))
+
+
+def _solve_for_two(rows: Rows) -> BomberSolution:
+    pairs = (cells for _, cells in _pairs_near_best(rows, 0))
+    first = tuple(islice(pairs, MOST_UNPACKED_PAIRS + 1))
+    kills = len(victims(rows, first[0])) if first else 0
+    if len(first) <= MOST_UNPACKED_PAIRS:
+        return BomberSolution(kills, first)
+    return BomberSolution(kills, PackedPairs(reachable(rows), chain(first, pairs)))

@@ -1,4 +1,5 @@
-from itertools import pairwise
+import json
+from itertools import combinations, pairwise
 from math import comb
 
 import pytest
@@ -59,6 +60,26 @@ def test_pathfinder_matches_brute_force(puzzle):
     assert solution.route in (best or [()])
     moves = {move for route in best for move in pairwise(route)}
     assert rules.best_moves(puzzle.rows) == moves
+
+
+def test_thousands_of_best_pairs_read_as_a_tuple_of_them():
+    solution = BOMBER.solve(Puzzle("bomber", ("." * 9,) * 8, "two-bombs"))
+    best, pairs = solution.best, tuple(combinations([divmod(n, 9) for n in range(72)], 2))
+    assert (best, pairs, tuple(best), len(best)) == (pairs, best, pairs, len(pairs))
+    assert best not in (pairs[:-1], pairs[::-1], list(pairs))
+    for index in (0, 7, -1, -len(pairs), slice(3), slice(-9, None, 2)):
+        assert best[index] == pairs[index]
+    for index in (len(pairs), -len(pairs) - 1):
+        with pytest.raises(IndexError):
+            best[index]
+    assert {solution} == {type(solution)(0, pairs)}
+    assert "".join(solution.json_pieces()) == json.dumps(solution.as_json())
+
+
+@given(bomber_boards())
+def test_bomber_json_is_the_same_in_pieces(puzzle):
+    solution = BOMBER.solve(puzzle)
+    assert "".join(solution.json_pieces()) == json.dumps(solution.as_json())
 
 
 def test_the_reference_board():
