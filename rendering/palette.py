@@ -81,15 +81,8 @@ def indexed(image: Image.Image) -> Image.Image:
     return image.convert("RGB").quantize(palette=_palette(), dither=Image.Dither.NONE)
 
 
-def from_indexes(size: tuple[int, int], pixels: bytes) -> Image.Image:
-    """An image from one byte per pixel, each an index into the shared palette."""
-    image = Image.frombytes("P", size, pixels)
-    image.putpalette(_palette_bytes())
-    return image
-
-
 @cache
-def _palette_bytes() -> bytes:
+def colour_table() -> bytes:
     """The palette padded to 256 colours, so that `TRANSPARENT` is a valid index."""
     return bytes(_palette().getpalette() or ()).ljust(768, b"\0")
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date, timedelta
+from io import BytesIO
 
 from rendering import palette
 from rendering.pen import Pen
-from rendering.sheet import png_bytes
 
 WEEKS = 15
 UNIT = 40
@@ -27,7 +27,9 @@ def draw_record(
     pen.box((0, 0, WEEKS + 1, height / UNIT), palette.FRAME)
     _calendar(pen, today, solves, frozen)
     _bars(pen, spread)
-    return png_bytes(palette.indexed(pen.finish()))
+    buffer = BytesIO()
+    palette.indexed(pen.finish()).save(buffer, "PNG", compress_level=1)
+    return buffer.getvalue()
 
 
 def _calendar(pen: Pen, today: date, solves: Mapping[date, int], frozen: Collection[date]) -> None:

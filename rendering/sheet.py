@@ -1,17 +1,12 @@
-"""A board as stacks of sprites, and its encoding. Sprites and stacks are cached once drawn."""
+"""A board as stacks of sprites, and its layout as a still picture or an animation."""
 
-import zlib
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from copy import copy
-from functools import lru_cache
-from io import BytesIO
-from itertools import chain, starmap
-from typing import TypeAlias
+from typing import NamedTuple
 
-from PIL import Image
-
-from rendering import gif, palette
-from rendering.pen import Pen
+from rendering import gif, palette, png
+from rendering.bands import Band, solid
+from rendering.tiles import Stack, label, tile
 from solvers.grid import Cell, Rows, column_name
 
 # Few tile sizes keep the caches small. Each entry: up to this many cells a side, this many pixels.
@@ -23,20 +18,16 @@ START_MS, STEP_MS = 700, 170
 END_MS = 60_000
 """Long, because some viewers loop every GIF."""
 
-_Layer: TypeAlias = tuple[Callable[..., None], tuple[Hashable, ...]]
-_Block: TypeAlias = tuple[bytes, ...]
-"""A rectangle of palette indexes, a line of pixels at a time."""
-
 
 class Sheet:
     """A picture of a board before it is drawn: a stack of sprites for each cell."""
 
     def __init__(self, rows: Rows) -> None:
         self.height, self.width = len(rows), len(rows[0])
-        self.stacks: list[list[tuple[_Layer, ...]]] = [[()] * self.width for _ in rows]
+        self.stacks: list[list[Stack]] = [[()] * self.width for _ in rows]
         self.tile = next(size for side, size in TILE_SIZES if max(self.height, self.width) <= side)
         self.margin = max(self.tile * 4 // 10, min(36, self.tile))
-        self.strip: tuple[tuple[_Layer, ...], ...] = ()
+        self.strip: tuple[Stack, ...] = ()
         """The stacks of a row of smaller tiles under the board, if it has one."""
 
     def copy(self) -> "Sheet":
@@ -60,131 +51,88 @@ class Sheet:
         self.stacks[cell[0]][cell[1]] = self.stacks[cell[0]][cell[1]][:-1]
 
 
-@lru_cache(maxsize=1024)
-def _sprite(size: int, layer: _Layer) -> bytes:
-    """One sprite's RGBA pixels. They are cached compressed, since only a new tile needs them."""
-    pen = Pen(size)
-    sprite, details = layer
-    sprite(pen, *details)
-    return zlib.compress(pen.finish().tobytes(), 3)
+class _Row(NamedTuple):
+    """A row of the board or its strip, and where its tiles go, in pixels."""
+
+    left: int
+    top: int
+    size: int
+    stacks: Sequence[Stack]
 
 
-def _to_block(image: Image.Image) -> _Block:
-    """The image as lines of palette indexes. Equal lines share one object, to save memory."""
-    pixels, width = palette.indexed(image).tobytes(), image.width
-    lines = [pixels[start : start + width] for start in range(0, len(pixels), width)]
-    shared = {line: line for line in lines}
-    return tuple(map(shared.__getitem__, lines))
+def _rows(sheet: Sheet) -> list[_Row]:
+    """The board's rows and then, after a gap, its strip in the centre."""
+    size, margin = sheet.tile, sheet.margin
+    rows = [_Row(margin, margin + r * size, size, stacks) for r, stacks in enumerate(sheet.stacks)]
+    if count := len(sheet.strip):
+        width, top = sheet.width * size, margin + sheet.height * size + margin // 2
+        small = min(size * 2 // 3, width // count)
+        rows.append(_Row(margin + (width - small * count) // 2, top, small, sheet.strip))
+    return rows
 
 
-# The five games share over 600 usual tiles. With room for fewer, most would be drawn again.
-@lru_cache(maxsize=1024)
-def _tile(size: int, stack: tuple[_Layer, ...]) -> _Block:
-    """One cell's pixels: its sprites drawn from the bottom of the stack up."""
-    tile = Image.new("RGBA", (size, size), palette.FRAME)
-    for layer in stack:
-        pixels = zlib.decompress(_sprite(size, layer))
-        tile.alpha_composite(Image.frombytes("RGBA", tile.size, pixels))
-    return _to_block(tile)
-
-
-@lru_cache(maxsize=256)
-def _label(text: str, size: int, width: int, height: int) -> _Block:
-    """A column letter or row number for the margin."""
-    pen = Pen(size, width, height)
-    pen.box((0, 0, width / size, height / size), palette.FRAME)
-    pen.text((width / size / 2, height / size / 2), text, 0.72, palette.LABEL, room=0.95)
-    return _to_block(pen.finish())
-
-
-def _solid_block(index: int, width: int, height: int) -> _Block:
-    return (bytes([index]) * width,) * height
-
-
-def _joined(bands: Sequence[Sequence[_Block]]) -> Image.Image:
-    """One image from rows of blocks.
-
-    Joining bytes is quicker than `Image.paste`, which releases the GIL for every tile.
-    """
-    pixels = b"".join(chain.from_iterable(chain.from_iterable(starmap(zip, bands))))
-    width = sum(len(block[0]) for block in bands[0])
-    return palette.from_indexes((width, len(pixels) // width), pixels)
-
-
-def _strip_bands(sheet: Sheet) -> list[list[_Block]]:
-    """A gap and then the strip, centred, each as wide as the board. Empty if there is no strip."""
-    if not sheet.strip:
-        return []
-    width, frame = sheet.width * sheet.tile, palette.frame_index()
-    size = min(sheet.tile * 2 // 3, width // len(sheet.strip))
-    spare = width - size * len(sheet.strip)
-    left, right = (_solid_block(frame, part, size) for part in (spare // 2, spare - spare // 2))
-    tiles = [_tile(size, stack) for stack in sheet.strip]
-    return [[_solid_block(frame, width, sheet.margin // 2)], [left, *tiles, right]]
-
-
-def _picture(sheet: Sheet) -> Image.Image:
-    """The whole sheet as an image, with column letters and row numbers."""
-    tile, margin, frame = sheet.tile, sheet.margin, palette.frame_index()
-    rim = margin // 3
-    letters = [_label(column_name(c), margin, tile, margin) for c in range(sheet.width)]
-    bands = [[_solid_block(frame, margin, margin), *letters, _solid_block(frame, rim, margin)]]
-    for number, stacks in enumerate(sheet.stacks, 1):
-        tiles = [_tile(tile, stack) for stack in stacks]
-        bands.append(
-            [_label(str(number), margin, margin, tile), *tiles, _solid_block(frame, rim, tile)]
-        )
-    for band in _strip_bands(sheet):
-        left, right = (_solid_block(frame, width, len(band[0])) for width in (margin, rim))
-        bands.append([left, *band, right])
-    return _joined([*bands, [_solid_block(frame, margin + sheet.width * tile + rim, rim)]])
-
-
-def png_bytes(image: Image.Image) -> bytes:
-    buffer = BytesIO()
-    image.save(buffer, "PNG", compress_level=1)
-    return buffer.getvalue()
+def _picture(sheet: Sheet) -> list[Band]:
+    """The whole sheet, with column letters and row numbers."""
+    margin, rim, frame = sheet.margin, sheet.margin // 3, palette.frame_index()
+    width, foot = margin + sheet.width * sheet.tile + rim, margin
+    letters = [label(column_name(c), margin, sheet.tile, margin) for c in range(sheet.width)]
+    bands: list[Band] = [[solid(frame, margin, margin), *letters, solid(frame, rim, margin)]]
+    for number, (left, top, size, stacks) in enumerate(_rows(sheet), 1):
+        if top > foot:
+            bands.append([solid(frame, width, top - foot)])
+        is_strip = number > sheet.height
+        start = solid(frame, left, size) if is_strip else label(str(number), margin, left, size)
+        end = solid(frame, width - left - size * len(stacks), size)
+        bands.append([start, *[tile(size, stack) for stack in stacks], end])
+        foot = top + size
+    return [*bands, [solid(frame, width, rim)]]
 
 
 def to_png(sheet: Sheet) -> bytes:
-    return png_bytes(_picture(sheet))
+    return png.encode(_picture(sheet))
 
 
 def to_gif(sheets: Sequence[Sheet]) -> bytes:
     """A GIF that plays the sheets once. Each frame after the first holds only the changed tiles.
 
     The last sheet is also shown briefly at the start, because clients with autoplay off show
-    only the first frame.
+    only the first frame. All must be of one board, with strips of one length.
     """
-    return gif.encode(_gif_frames(sheets))
-
-
-def _gif_frames(sheets: Sequence[Sheet]) -> Iterator[gif.Frame]:
-    shown = sheets[-1]
-    yield gif.Frame(_picture(shown), PREVIEW_MS)
+    frames = [gif.Frame(_picture(sheets[-1]), PREVIEW_MS)]
     for index, sheet in enumerate(sheets):
-        patch, corner = _changes(shown, sheet)
+        bands, corner = _patch(_changes(sheets[index - 1], sheet))
         duration = END_MS if index == len(sheets) - 1 else STEP_MS if index else START_MS
-        yield gif.Frame(patch, duration, corner, palette.TRANSPARENT)
-        shown = sheet
+        frames.append(gif.Frame(bands, duration, corner))
+    return gif.encode(frames)
 
 
-def _changes(before: Sheet, after: Sheet) -> tuple[Image.Image, tuple[int, int]]:
-    """An image of the tiles that differ, transparent between them, and its top left pixel."""
-    changed = [
-        (r, c)
-        for r in range(after.height)
-        for c in range(after.width)
-        if before.stacks[r][c] != after.stacks[r][c]
-    ] or [(0, 0)]
-    rows, columns = zip(*changed, strict=True)
-    strip = _strip_bands(after) if before.strip != after.strip else []
-    if strip:
-        # The strip is redrawn whole, so the image must reach the board's sides and foot.
-        rows, columns = (*rows, after.height - 1), (0, after.width - 1)
-    top, left, tile = min(rows), min(columns), after.tile
-    unchanged = _solid_block(palette.TRANSPARENT, tile, tile)
-    bands = [[unchanged] * (max(columns) - left + 1) for _ in range(top, max(rows) + 1)]
-    for r, c in changed:
-        bands[r - top][c - left] = _tile(tile, after.stacks[r][c])
-    return _joined([*bands, *strip]), (after.margin + left * tile, after.margin + top * tile)
+def _changes(before: Sheet, after: Sheet) -> list[tuple[_Row, list[int]]]:
+    """Each row that differs, with the places in it that do. A frame needs at least one."""
+    rows = _rows(after)
+    return [
+        (new, [place for place, stack in enumerate(new.stacks) if stack != old.stacks[place]])
+        for old, new in zip(_rows(before), rows, strict=True)
+        if old.stacks != new.stacks
+    ] or [(rows[0], [0])]
+
+
+def _patch(changes: Sequence[tuple[_Row, list[int]]]) -> tuple[list[Band], tuple[int, int]]:
+    """The smallest rectangle that holds these tiles, transparent between them, and its corner."""
+    left = min(row.left + places[0] * row.size for row, places in changes)
+    right = max(row.left + (places[-1] + 1) * row.size for row, places in changes)
+    _, top, pitch, _ = changes[0][0]
+    foot = top
+    bands: list[Band] = []
+    for row, places in changes:
+        # A band for each row that is passed over, since a few sizes then serve every gap.
+        for y in range(foot, row.top, pitch):
+            bands.append([solid(palette.TRANSPARENT, right - left, min(pitch, row.top - y))])
+        band, reached = [], left
+        for place in places:
+            start = row.left + place * row.size
+            gap = solid(palette.TRANSPARENT, start - reached, row.size)
+            band += [gap, tile(row.size, row.stacks[place])]
+            reached = start + row.size
+        bands.append([*band, solid(palette.TRANSPARENT, right - reached, row.size)])
+        foot = row.top + row.size
+    return bands, (left, top)
