@@ -1,19 +1,19 @@
 """Paints Full House."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable
 from itertools import pairwise
 
 from rendering import logic_sprites, palette, paths_sprites
-from rendering.logic import TINTS, LogicPainter, Tone, View, game_of
+from rendering.logic import TINTS, LogicPainter, Tone, View, game_of, solved_marks
 from rendering.paths import add_links
 from rendering.paths_sprites import CARD, MIDDLE
 from rendering.pen import Pen
 from rendering.sheet import Sheet
 from solvers import Puzzle
-from solvers.grid import Cell, cells_with
+from solvers.grid import Cell
 from solvers.house import FullHouse
 from solvers.logic.clues import Clue, ClueStatus, Marks
-from solvers.paths.rules import BLOCK, DIGITS, END, START
+from solvers.paths.rules import BLOCK, DIGITS
 
 _STRUCK_INKS = {
     palette.GOLD: palette.INK,
@@ -33,12 +33,12 @@ class HousePainter(LogicPainter):
     def finished(self, puzzle: Puzzle, marks: Marks) -> Sheet:
         return self.paint(puzzle, View(Marks(marks.inside)))
 
-    def frames(self, puzzle: Puzzle, stages: Sequence[Marks]) -> Iterator[Sheet]:
+    def frames(self, puzzle: Puzzle) -> list[Sheet]:
         """The route is walked from S, whatever the order in which its cells are found."""
-        problem, route = game_of(puzzle).problem(puzzle), _walked(puzzle, stages[-1].inside)
-        for length in range(1, len(route) + 1):
-            walked = Marks(problem.set_of(route[:length]) & problem.cells)
-            yield _sheet(puzzle, View(walked), palette.GREEN)
+        problem = game_of(puzzle).problem(puzzle)
+        route = _walked(puzzle, solved_marks(puzzle).inside)
+        walks = (problem.set_of(route[:length]) & problem.cells for length in range(1, len(route)))
+        return [_sheet(puzzle, View(Marks(walked)), palette.GREEN) for walked in walks]
 
     def put_on_clue(
         self, sheet: Sheet, clue: Clue, sprite: Callable[..., None], *details: Hashable
@@ -66,16 +66,20 @@ def _sheet(puzzle: Puzzle, view: View, colour: str) -> Sheet:
         sheet.put_below(clue.value - 1, _wanted, str(clue.value), status)
         if status is ClueStatus.OVER:
             repeated |= clue.cells & view.marks.inside
-    for cell in cells_with(rows, BLOCK):
-        sheet.put(cell, paths_sprites.obstacle)
-    for cell in cells_with(rows, START + END):
-        sheet.put(cell, paths_sprites.terminal)
-    for cell in cells_with(rows, DIGITS):
-        sheet.put(cell, paths_sprites.card, _card_colour(view, problem.set_of([cell])))
+    cards = []
+    for index, text in enumerate("".join(rows)):
+        cell, bit = divmod(index, sheet.width), 1 << index
+        if text == BLOCK:
+            sheet.put(cell, paths_sprites.obstacle)
+            continue
+        cards.append((cell, text, bit, tone := view.tone(bit)))
+        if text in DIGITS:
+            sheet.put(cell, paths_sprites.card, _card_colour(view, bit, tone))
+        else:
+            sheet.put(cell, paths_sprites.terminal)
     add_links(sheet, pairwise(route), colour)
-    for r, c in cells_with(rows, DIGITS + START + END):
-        cell, text, bit = (r, c), rows[r][c], problem.set_of([(r, c)])
-        tone, is_head = view.tone(bit), view.is_playing and (r, c) == route[-1] != (0, 0)
+    for cell, text, bit, tone in cards:
+        is_head = view.is_playing and cell == route[-1] != (0, 0)
         fill = palette.SLATE if tone is Tone.QUIET else colour
         if bit & repeated:
             sheet.put(cell, _repeated, text, is_head)
@@ -85,15 +89,15 @@ def _sheet(puzzle: Puzzle, view: View, colour: str) -> Sheet:
         elif bit & view.shown.inside:
             sheet.put(cell, _pin, text, fill, tone is Tone.GHOST)
         elif bit & view.shown.outside:
-            sheet.put(cell, _ruled_out, text, _STRUCK_INKS[_card_colour(view, bit)])
+            sheet.put(cell, _ruled_out, text, _STRUCK_INKS[_card_colour(view, bit, tone)])
         else:
             sheet.put(cell, paths_sprites.symbol, text, palette.INK)
     return sheet
 
 
-def _card_colour(view: View, bit: int) -> str:
+def _card_colour(view: View, bit: int, tone: Tone) -> str:
     """Cells that are ruled out go grey. In Explain, those of earlier pages sink out of sight."""
-    if (tone := view.tone(bit)) in TINTS:
+    if tone in TINTS:
         return TINTS[tone]
     if not bit & view.marks.outside:
         return palette.CARD

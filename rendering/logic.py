@@ -4,10 +4,11 @@ A game adds only `paint`, which draws its board under some marks.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import IntEnum, auto
+from functools import cached_property
 
 from rendering import logic_sprites as sprites
 from rendering import palette
@@ -21,8 +22,8 @@ from solvers.logic.pages import Page
 from solvers.notes import InputError
 
 
-class Tone(Enum):
-    """How strongly a cell's mark is drawn."""
+class Tone(IntEnum):
+    """How strongly a cell's mark is drawn. It is an int since tiles' keys must hash quickly."""
 
     PLAIN = auto()
     QUIET = auto()
@@ -48,13 +49,13 @@ class View:
     is_playing: bool = False
     """Whether to draw what only helps with the next move."""
 
-    @property
+    @cached_property
     def shown(self) -> Marks:
         """The marks and the ghosts together."""
         return self.marks.plus(self.ghosts)
 
     def tone(self, bit: int) -> Tone:
-        if bit & self.ghosts.decided:
+        if bit & (self.ghosts.inside | self.ghosts.outside):
             return Tone.GHOST
         return Tone.LIT if bit & self.lit else Tone.QUIET if bit & self.quiet else Tone.PLAIN
 
@@ -72,12 +73,9 @@ class LogicPainter(ABC):
     def paint(self, puzzle: Puzzle, view: View) -> Sheet:
         """The board with the view's marks, and each clue as it stands under them."""
 
-    def frames(self, puzzle: Puzzle, stages: Sequence[Marks]) -> Iterator[Sheet]:
-        """The solution's animation, given the marks at the start and after each page.
-
-        The last frame is replaced by `finished`.
-        """
-        return (self.paint(puzzle, View(marks)) for marks in stages)
+    def frames(self, puzzle: Puzzle) -> list[Sheet]:
+        """The frames of the solution's animation that lead up to `finished`."""
+        return [self.paint(puzzle, View(marks)) for marks in stages(puzzle)[:-1]]
 
     def finished(self, puzzle: Puzzle, marks: Marks) -> Sheet:
         """The board with its solution."""
@@ -115,13 +113,8 @@ class LogicPainter(ABC):
         return sheet
 
     def solution(self, puzzle: Puzzle, animated: bool) -> list[Sheet]:
-        solved = _solved_marks(puzzle)
-        last = self.finished(puzzle, solved)
-        if not animated:
-            return [last]
-        stages = [page.after for page in _pages(puzzle)] or [solved]
-        *leading, _ = self.frames(puzzle, [Marks(), *stages])
-        return [*leading, last]
+        last = self.finished(puzzle, solved_marks(puzzle))
+        return [*self.frames(puzzle), last] if animated else [last]
 
     def explanation(self, puzzle: Puzzle, scene: Scene) -> Sheet:
         if not (pages := _pages(puzzle)):
@@ -189,7 +182,12 @@ def _advice(puzzle: Puzzle, scene: Scene) -> Advice:
     return Advice(Marks(), None)
 
 
-def _solved_marks(puzzle: Puzzle) -> Marks:
+def stages(puzzle: Puzzle) -> list[Marks]:
+    """The marks at the start and after each page. With no pages, the solution is one stage."""
+    return [Marks(), *([page.after for page in _pages(puzzle)] or [solved_marks(puzzle)])]
+
+
+def solved_marks(puzzle: Puzzle) -> Marks:
     """The solution's marks; none if the board is too hard to solve."""
     try:
         return game_of(puzzle).solved_marks(puzzle)

@@ -1,12 +1,11 @@
 """Paints Clean Sweep."""
 
-from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from rendering import bomber_sprites, logic_sprites, palette
 from rendering.bomber import flame_arms
 from rendering.ground import ground_sheet
-from rendering.logic import LogicPainter, Tone, View, game_of
+from rendering.logic import LogicPainter, Tone, View, game_of, stages
 from rendering.pen import Pen
 from rendering.sheet import Sheet
 from solvers import Puzzle
@@ -43,17 +42,18 @@ class SweepPainter(LogicPainter):
     def finished(self, puzzle: Puzzle, marks: Marks) -> Sheet:
         return self.paint(puzzle, View(Marks(marks.inside)))
 
-    def frames(self, puzzle: Puzzle, stages: Sequence[Marks]) -> Iterator[Sheet]:
+    def frames(self, puzzle: Puzzle) -> list[Sheet]:
         """Each bomb is set down and then goes off, in the order in which they are found."""
         problem, placed = game_of(puzzle).problem(puzzle), 0
-        yield (sheet := self.paint(puzzle, View()))
-        for before, after in pairwise(stages):
+        frames = []
+        for before, after in pairwise(stages(puzzle)):
             for bit in bits(after.inside & ~before.inside):
+                sheet = self.paint(puzzle, View(Marks(placed)))
                 waiting = sheet.copy()
                 waiting.put(problem.cells_in(bit)[0], bomber_sprites.bomb)
-                yield waiting
+                frames += [sheet, waiting]
                 placed |= bit
-                yield (sheet := self.paint(puzzle, View(Marks(placed))))
+        return frames
 
 
 def _add_blasts(sheet: Sheet, puzzle: Puzzle, view: View) -> set[Cell]:
