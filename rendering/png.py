@@ -5,15 +5,16 @@ so the chunks join into one zlib stream.
 """
 
 import struct
-import zlib
 from collections.abc import Sequence
+
+from isal import isal_zlib as zlib
 
 from rendering import palette
 from rendering.bands import Band, BandCache, pixels_of, size_of, solid
 
 CACHE_BYTES = 3_000_000
-_LEVEL = 2
-"""As quick as level 1 on these pictures, and smaller."""
+_LEVEL = 1
+"""On these pictures, ISA-L's level 1 gives nearly zlib's sizes in two fifths of the time."""
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BIT_DEPTH, _INDEXED_COLOUR, _NO_FILTER = 8, 3, 0

@@ -5,6 +5,7 @@ import gc
 import platform
 import sys
 
+from bot.locales import LANGUAGES, catalogue
 from bot.runtime.renderer import warm_up
 
 THREAD_SWITCH_SECONDS = 0.001
@@ -23,6 +24,8 @@ def before_threads() -> None:
 
 def before_serving() -> None:
     warm_up()
+    for language in LANGUAGES:
+        catalogue(language)
     # What is left is never freed, so the collector need not keep walking it.
     gc.collect()
     gc.freeze()

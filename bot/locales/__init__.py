@@ -58,7 +58,7 @@ def _prepared(name: str, value: object) -> object:
     return value
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _format(language: str, key: str, facts: tuple[tuple[str, object], ...]) -> str:
     bundle = catalogue(language)
     pattern = bundle.get_message(key).value

@@ -174,8 +174,15 @@ class Candidate:
 
     board: Board
     is_yesterdays: bool
-    answer: str | None
-    """The answer's clean form there, if it has one."""
+    typed: str
+
+    @property
+    def answer(self) -> str | None:
+        """The answer's clean form there, if it has one."""
+        try:
+            return GAMES[self.board.game].read_answer(self.board.puzzle, self.typed)
+        except InputError:
+            return None
 
 
 def boards_meant(tx: Tx, actor: Actor, text: str, game: str | None) -> list[Candidate]:
@@ -189,7 +196,7 @@ def boards_meant(tx: Tx, actor: Actor, text: str, game: str | None) -> list[Cand
             if found and found.is_open:
                 choices.append((board, True))
     meant = [
-        Candidate(board, is_yesterdays, _clean(board, text))
+        Candidate(board, is_yesterdays, text)
         for board, is_yesterdays in choices
         if board.game == game or (not game and GAMES[board.game].could_mean(board.puzzle, text))
     ]
@@ -204,10 +211,3 @@ def boards_meant(tx: Tx, actor: Actor, text: str, game: str | None) -> list[Cand
             if error.note.code == "answer-unknown-word":
                 raise
     raise Refusal("answer-fits-no-game", typed=text[:100])
-
-
-def _clean(board: Board, text: str) -> str | None:
-    try:
-        return GAMES[board.game].read_answer(board.puzzle, text)
-    except InputError:
-        return None

@@ -106,7 +106,8 @@ def answer(tx: Tx, actor: Actor, round_id: int, text: str) -> RoundState:
         verdict = _solving(tx, mode, game.judge, board.puzzle, clean)
     except InputError as error:
         return look(tx, actor, round_id, error.note)
-    rounds.change(tx, round_id, draft=game.draft_after_try(board.puzzle, round_.draft, clean))
+    if (draft := game.draft_after_try(board.puzzle, round_.draft, clean)) != round_.draft:
+        rounds.change(tx, round_id, draft=draft)
     _record_try(tx, actor, current, clean, verdict.right)
     return look(tx, actor, round_id)
 
@@ -133,9 +134,9 @@ def move(tx: Tx, actor: Actor, round_id: int, change: str) -> RoundState:
 
 def _store_draft(tx: Tx, actor: Actor, current: _Current, draft: str) -> None:
     board = current.board
-    round_ = rounds.change(tx, current.round.id, draft=draft)
     if GAMES[board.game].is_logic:
         _note_attempt(tx, current)
+    round_ = rounds.change(tx, current.round.id, draft=draft)
     if solved := GAMES[board.game].drafted_answer(board.puzzle, draft):
         _record_try(tx, actor, current._replace(round=round_), solved, True)
 
@@ -143,8 +144,8 @@ def _store_draft(tx: Tx, actor: Actor, current: _Current, draft: str) -> None:
 def _record_try(tx: Tx, actor: Actor, current: _Current, clean: str, is_right: bool) -> None:
     round_, board, mode = current
     number = len(rounds.tries(tx, round_.id)) + 1
-    rounds.add_try(tx, round_.id, number, clean)
     _note_attempt(tx, current)
+    rounds.add_try(tx, round_.id, number, clean)
     if is_right:
         is_clean = number == 1 and not round_.hints
         bonus = mode.bonus(tx, board, _elapsed(actor, round_)) if is_clean else 0

@@ -2,6 +2,7 @@
 
 from datetime import date
 from fractions import Fraction
+from functools import cache
 
 from solvers import Level
 
@@ -22,6 +23,7 @@ def quick_bonus(level: Level, par: int, seconds: float) -> int:
     return int(Fraction(POINTS[level], 2) * par / (par + Fraction(seconds)) + Fraction(1, 2))
 
 
+@cache
 def points(level: Level, try_number: int = 1, hints: int = 0) -> int:
     exact = POINTS[level] * _SHARE_BY_TRY[try_number - 1] * _SHARE_PER_HINT**hints
     return int(exact + Fraction(1, 2))

@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.storage.sql import Tx, column, existing, insert, many, one, scalar
 from solvers import Level, Puzzle
@@ -22,7 +23,7 @@ class Board:
     day_id: int | None
     owner_id: int | None
 
-    @property
+    @cached_property
     def puzzle(self) -> Puzzle:
         return Puzzle(self.game, tuple(self.cells.split("/")), self.variant)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from bot.storage.sql import Tx, existing, insert, one, scalar, update
+from bot.storage.sql import Tx, existing, has_row, insert, one, scalar, update
 from solvers import InputError
 
 
@@ -64,7 +64,7 @@ def finish(tx: Tx, job: BulkJob) -> None:
 
 
 def is_recounting(tx: Tx, league_id: int) -> bool:
-    return bool(scalar(tx, "SELECT 1 FROM bulk_jobs WHERE league_id = ?", league_id))
+    return has_row(tx, "SELECT 1 FROM bulk_jobs WHERE league_id = ?", league_id)
 
 
 def check_not_recounting(tx: Tx, league_id: int) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypedDict, Unpack
 
-from bot.storage.sql import Tx, column, existing, insert, many, one, scalar, update
+from bot.storage.sql import Tx, column, existing, has_row, insert, many, one, scalar, update
 
 _LIVE = "state IN ('offered', 'accepted')"
 _PAIR = """league_id = ?1 AND challenger_id IN (?2, ?3) AND opponent_id IN (?2, ?3)"""
@@ -119,7 +119,7 @@ def declined_since(
 
 def was_rated_on(tx: Tx, duel: Duel, day_id: int) -> bool:
     sql = f"SELECT 1 FROM duels WHERE {_PAIR} AND rated_day = ?4"
-    return bool(scalar(tx, sql, duel.league_id, *duel.players, day_id))
+    return has_row(tx, sql, duel.league_id, *duel.players, day_id)
 
 
 def offers_since(tx: Tx, league_id: int, player_id: int, since: float) -> list[float]:

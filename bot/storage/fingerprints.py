@@ -7,7 +7,7 @@ import json
 from collections.abc import Collection
 
 from bot.storage.boards import Board
-from bot.storage.sql import Tx, many, scalar
+from bot.storage.sql import Tx, has_row, many
 from solvers import Puzzle, likeness
 from solvers.likeness import Shape
 
@@ -39,7 +39,7 @@ def add_missing(tx: Tx, league_id: int) -> None:
 
 
 def has_shape(tx: Tx, game: str, shape: Shape) -> bool:
-    return bool(scalar(tx, f"SELECT 1 FROM fingerprints WHERE {_OF_SHAPE}", game, *shape))
+    return has_row(tx, f"SELECT 1 FROM fingerprints WHERE {_OF_SHAPE}", game, *shape)
 
 
 def matching(tx: Tx, game: str, shape: Shape, hashes: Collection[int], now: float) -> list[Board]:

@@ -1,7 +1,7 @@
 """The roles that the bot has given. It takes away no others."""
 
 from bot.storage import players
-from bot.storage.sql import Tx, scalar
+from bot.storage.sql import Tx, has_row
 
 _THIS = "league_id = ? AND player_id = ? AND role_id = ?"
 
@@ -30,7 +30,7 @@ def drop_champion(tx: Tx, league_id: int, player_id: int, role_id: int) -> None:
 
 def has_ping(tx: Tx, league_id: int, player_id: int, role_id: int) -> bool:
     sql = f"SELECT 1 FROM ping_grants WHERE {_THIS}"
-    return bool(scalar(tx, sql, league_id, player_id, role_id))
+    return has_row(tx, sql, league_id, player_id, role_id)
 
 
 def ping_roles_of(tx: Tx, player_id: int) -> list[tuple[int, int]]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.storage import players, standings
-from bot.storage.sql import Tx, column, insert, many, one, scalar
+from bot.storage.sql import Tx, column, has_row, insert, many, one, scalar
 
 _OWN = "league_id = ?1 AND player_id = ?2"
 
@@ -35,7 +35,7 @@ def excluded(tx: Tx, league_id: int) -> list[int]:
 
 def is_excluded(tx: Tx, league_id: int, player_id: int) -> bool:
     sql = "SELECT 1 FROM exclusions WHERE league_id = ? AND player_id = ?"
-    return bool(scalar(tx, sql, league_id, player_id))
+    return has_row(tx, sql, league_id, player_id)
 
 
 def add_removal(tx: Tx, league_id: int, player_id: int | None, now: float) -> int:

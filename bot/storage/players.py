@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypedDict, Unpack
 
-from bot.storage.sql import Tx, column, one, scalar, update
+from bot.storage.sql import Tx, column, has_row, one, scalar, update
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def get(tx: Tx, player_id: int) -> Player:
 
 
 def exists(tx: Tx, player_id: int) -> bool:
-    return bool(scalar(tx, "SELECT 1 FROM players WHERE id = ?", player_id))
+    return has_row(tx, "SELECT 1 FROM players WHERE id = ?", player_id)
 
 
 def ensure(tx: Tx, player_id: int) -> None:

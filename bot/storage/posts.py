@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import TypedDict, Unpack
 
-from bot.storage.sql import Tx, column, insert, one, scalar, update
+from bot.storage.sql import Tx, column, has_row, insert, one, scalar, update
 
 _POSTING = """FROM leagues l
     LEFT JOIN days d ON d.league_id = l.id AND d.state = 'open' AND d.state != 'closed'
@@ -80,7 +80,7 @@ def change(tx: Tx, day_id: int, **columns: Unpack[PostChanges]) -> None:
 def any_since(tx: Tx, league_id: int, since: date) -> bool:
     sql = """SELECT 1 FROM days d JOIN posts p ON p.day_id = d.id
         WHERE d.league_id = ? AND d.date >= ? AND NOT d.stray AND p.message_id IS NOT NULL"""
-    return bool(scalar(tx, sql, league_id, since.isoformat()))
+    return has_row(tx, sql, league_id, since.isoformat())
 
 
 def leagues_due(tx: Tx, now: float) -> list[int]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.storage.sql import Tx, column, existing, one, scalar
+from bot.storage.sql import Tx, column, existing, has_row, one, scalar
 from bot.storage.standings import UNLISTED
 
 _COUNTED = f"""r.league_id = ?1 AND r.mode = 'daily' AND NOT r.void
@@ -87,10 +87,10 @@ def anyone_played(tx: Tx, day_id: int) -> bool:
     """Whether anyone at all has made a try or a mark, or started a clock, on the day's boards."""
     sql = """SELECT 1 FROM boards b CROSS JOIN rounds r ON r.board_id = b.id WHERE b.day_id = ?
         AND (r.attempted OR r.hints OR r.shown_at IS NOT NULL OR r.state != 'open')"""
-    return bool(scalar(tx, sql, day_id))
+    return has_row(tx, sql, day_id)
 
 
 def has_more_rounds_than(tx: Tx, day_id: int, count: int) -> bool:
     sql = """SELECT 1 FROM boards b CROSS JOIN rounds r ON r.board_id = b.id
         WHERE b.day_id = ? LIMIT 1 OFFSET ?"""
-    return bool(scalar(tx, sql, day_id, count))
+    return has_row(tx, sql, day_id, count)

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from bot.storage import leagues
-from bot.storage.sql import Tx, scalar
+from bot.storage.sql import Tx, has_row, scalar
 
 _OWN_ROUNDS = "SELECT id FROM rounds WHERE player_id = ?1"
 _OWN_DUELS = "challenger_id = ?1 OR opponent_id = ?1"
@@ -70,7 +70,7 @@ def mark_spent(tx: Tx, digest: bytes, until: float) -> None:
 
 
 def is_spent(tx: Tx, digest: bytes) -> bool:
-    return bool(scalar(tx, "SELECT 1 FROM spent_boards WHERE digest = ?", digest))
+    return has_row(tx, "SELECT 1 FROM spent_boards WHERE digest = ?", digest)
 
 
 def expire(tx: Tx, now: float) -> float | None:

@@ -1,23 +1,45 @@
 """Small helpers that the table modules share. Table and column names come from code alone."""
 
 import sqlite3
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from datetime import date
 from enum import Enum
-from functools import cache
-from typing import Any, TypeVar, get_args, get_type_hints
+from functools import cache, lru_cache
+from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
+
+
+class Rows(NamedTuple):
+    """What a query gave."""
+
+    columns: tuple[tuple[Any, ...], ...]
+    rows: list[tuple[Any, ...]]
 
 
 class Tx(sqlite3.Connection):
     """A connection with a transaction open."""
 
-    has_new_outbox_item = has_new_bulk_job = False
-    job_results: Mapping[Any, Any]
-    """The results of the jobs that this operation has asked for so far."""
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.builders: dict[tuple[type, str], Callable[[Any], Any]] = {}
+        self._read: dict[Hashable, Rows] = {}
+        self.begin_operation({})
 
     def begin_operation(self, job_results: Mapping[Any, Any]) -> None:
+        """`job_results` are those of the jobs that the operation has asked for so far."""
         self.has_new_outbox_item = self.has_new_bulk_job = False
-        self.job_results = job_results
+        self.job_results, self._read_at = job_results, -1
+
+    def select(self, sql: str, values: tuple[object, ...]) -> Rows:
+        """Run a query, unless this operation has run it and changed nothing since.
+
+        So each rule can look up what it needs, though an answer asks for its day ten times.
+        """
+        if self._read_at != self.total_changes:
+            self._read, self._read_at = {}, self.total_changes
+        if (found := self._read.get((sql, values))) is None:
+            cursor = self.execute(sql, values)
+            found = self._read[sql, values] = Rows(cursor.description, cursor.fetchall())
+        return found
 
 
 T = TypeVar("T")
@@ -34,35 +56,46 @@ def _converter(annotation: Any) -> Callable[[Any], object] | None:
 
 
 @cache
-def _plan(kind: type, columns: tuple[str, ...]) -> list[tuple[int, Callable[[Any], object] | None]]:
-    """For each field of the dataclass, the position of the column of its name, and a converter."""
-    return [(columns.index(name), _converter(hint)) for name, hint in get_type_hints(kind).items()]
+def _builder(kind: Callable[..., T], columns: tuple[tuple[Any, ...], ...]) -> Callable[[Any], T]:
+    """Makes a dataclass of a row, taking each field from the column of its name."""
+    names = [column[0] for column in columns]
+    plan = [(names.index(name), _converter(hint)) for name, hint in get_type_hints(kind).items()]
+
+    # The dataclasses are frozen, so a row that is read again can give the same one.
+    @lru_cache(maxsize=8)
+    def build(row: tuple[Any, ...]) -> T:
+        return kind(*[row[i] if to is None or row[i] is None else to(row[i]) for i, to in plan])
+
+    return build
 
 
 def many(tx: Tx, kind: type[T], sql: str, *values: object) -> list[T]:
     """The rows as dataclasses. Columns are matched by name, so a migration may reorder them."""
-    cursor = tx.execute(sql, values)
-    plan = _plan(kind, tuple([column[0] for column in cursor.description]))  # type: ignore[arg-type]
-    return [
-        kind(*[row[i] if to is None or row[i] is None else to(row[i]) for i, to in plan])
-        for row in cursor
-    ]
+    columns, rows = tx.select(sql, values)
+    if (build := tx.builders.get((kind, sql))) is None:
+        build = tx.builders[kind, sql] = _builder(kind, columns)  # type: ignore[arg-type]
+    return list(map(build, rows))
 
 
 def one(tx: Tx, kind: type[T], sql: str, *values: object) -> T | None:
     """The only row as a dataclass, or None."""
-    return next(iter(many(tx, kind, sql, *values)), None)
+    found = many(tx, kind, sql, *values)
+    return found[0] if found else None
 
 
 def column(tx: Tx, kind: Callable[[Any], T], sql: str, *values: object) -> list[T]:
     """The first value of each row."""
-    return [kind(row[0]) for row in tx.execute(sql, values)]
+    return [kind(row[0]) for row in tx.select(sql, values).rows]
 
 
 def scalar(tx: Tx, sql: str, *values: object) -> Any:
-    """The first value of the first row, or None."""
-    row = tx.execute(sql, values).fetchone()
-    return None if row is None else row[0]
+    """The first value of the only row, or None."""
+    rows = tx.select(sql, values).rows
+    return rows[0][0] if rows else None
+
+
+def has_row(tx: Tx, sql: str, *values: object) -> bool:
+    return bool(scalar(tx, f"SELECT EXISTS ({sql})", *values))
 
 
 def _stored(columns: Mapping[str, object]) -> list[object]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from bot.storage import bulk
 from bot.storage.days import Day
 from bot.storage.periods import Period
-from bot.storage.sql import Tx, scalar
+from bot.storage.sql import Tx, has_row, scalar
 
 UNLISTED = """SELECT player_id AS id FROM members WHERE league_id = ?1 AND hidden = 1
     UNION SELECT player_id FROM exclusions WHERE league_id = ?1"""
@@ -169,8 +169,8 @@ def has_points(tx: Tx, league_id: int, player_id: int | None) -> bool:
     """Whether the player has any points that count; with None, whether any member has."""
     sql = "SELECT 1 FROM totals WHERE league_id = ?"
     if player_id is None:
-        return bool(scalar(tx, sql, league_id))
-    return bool(scalar(tx, f"{sql} AND player_id = ?", league_id, player_id))
+        return has_row(tx, sql, league_id)
+    return has_row(tx, f"{sql} AND player_id = ?", league_id, player_id)
 
 
 def recount(tx: Tx, league_id: int, player_id: int) -> None:

@@ -81,8 +81,8 @@ class LogicGame(Game):
     def __init__(self) -> None:
         self.rungs = len(self.ladder)
         # One screen asks for these several times, and every player of a board asks alike.
-        self.problem = lru_cache(maxsize=128)(self._problem)
-        self._solved = lru_cache(maxsize=128)(self._solve)
+        self.problem = lru_cache(maxsize=256)(self._problem)
+        self._solved = lru_cache(maxsize=256)(self._solve)
         self.pages = lru_cache(maxsize=32)(self._pages)
         self.advice = lru_cache(maxsize=64)(self._advice)
 

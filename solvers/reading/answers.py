@@ -2,7 +2,7 @@
 
 import re
 
-from solvers.grid import Cell, column_index, column_name
+from solvers.grid import Cell, column_index, column_name, named_cell
 from solvers.notes import InputError
 from solvers.reading.words import CHAT_CHINESE, CHAT_WORDS, MAX_ANSWER_LENGTH, plain
 
@@ -18,6 +18,8 @@ _COLUMN_OR_ROW_FIRST = re.compile(r"[^行]*?([0-9]+)\s*列[^0-9]*([0-9]+)\s*行"
 _AND = re.compile(r"(?<![A-Z])AND(?![A-Z])|以及|[和与與及跟]|[还還]有(?!更)")
 _CELL_PUNCTUATION = re.compile(r"[\s,;:.!?+&/()\[\]{}\"'-]*")
 
+_CLEAN = re.compile("[A-Q][1-9][0-9]?(?: [A-Q][1-9][0-9]?)*")
+"""The form in which answers are stored, and so read again for each screen."""
 _SHORT_LABELS = re.compile(r"(?<![A-Z0-9])R([0-9]+)[,:-]? ?C([0-9]+)(?![A-Z0-9])")
 _COLUMN_R = 18
 """From this many columns on, R2C4 names the cells R2 and C4."""
@@ -77,6 +79,8 @@ def _spell_out(match: re.Match[str]) -> str:
 
 def read_cells(text: str, columns: int = 0) -> list[Cell]:
     """Every cell that the text names, in the order given, on a board of so many columns."""
+    if _CLEAN.fullmatch(text) and len(text) <= MAX_ANSWER_LENGTH:
+        return [named_cell(name) for name in text.split()]
     text = _ORDINAL_LINE.sub(_number_last, plain(text))
     if columns < _COLUMN_R:
         text = _SHORT_LABELS.sub(r" ROW \1 COL \2 ", text)
