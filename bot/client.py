@@ -24,6 +24,7 @@ from bot.schedule.scheduler import Scheduler
 from bot.screens import ids
 from bot.storage import leagues, meta
 from bot.storage.schema import StorageError
+from bot.storage.shards import Shards
 from solvers import InputError
 
 log = logging.getLogger(__name__)
@@ -108,37 +109,41 @@ class GridBot(App):
 
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %d servers.", self.user, len(self.guilds))
-        # Housekeeping deletes servers marked as removed, so the marks must be right first.
-        await self._reconcile()
-        if not self.in_flight.is_closing:
-            self.scheduler.start()
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        """Reconcile after a new session. `on_ready` does not fire for one shard of several."""
-        await self._reconcile()
+        self.readiness.note_new_session(shard_id)
 
-    async def _reconcile(self) -> None:
-        """Record the removals and returns that no event reported, retrying until it is stored.
+    async def on_shard_ready(self, shard_id: int) -> None:
+        """Start work for a shard's servers. `on_ready` would wait for every other shard."""
+        session = self.readiness.sessions[shard_id]
+        # Housekeeping deletes servers marked as removed, so the marks must be right first.
+        await self._reconcile(shard_id)
+        if session == self.readiness.sessions[shard_id] and not self.in_flight.is_closing:
+            log.info("Shard %d is up.", shard_id)
+            self.readiness.note_loaded(shard_id)
+            self.scheduler.start()
+            self.wake_scheduler(replan=True)
 
-        It does nothing until every shard has listed its servers. Those in an outage are listed too.
+    async def _reconcile(self, shard_id: int) -> None:
+        """Record a shard's removals and returns that no event reported, retrying until stored.
+
+        The shard must have listed its servers. Those in an outage are listed too.
         """
-        while self.is_ready() and not self.in_flight.is_closing:
+        shard, more = Shards(frozenset({shard_id}), self.readiness.up.count), True
+        while more and not self.in_flight.is_closing:
+            present = {guild.id for guild in self.guilds}
             try:
-                await self.db.run(admin.reconcile, {guild.id for guild in self.guilds}, now())
+                more = await self.db.run(admin.reconcile, present, now(), shard)
             except StorageError as error:
                 log.error("The list of servers was not recorded; trying again. %s", error)
                 await asyncio.sleep(RECONCILE_RETRY_SECONDS)
-            else:
-                self.wake_scheduler(replan=True)
-                return
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.offline_shards.add(shard_id)
+        self.readiness.note_disconnected(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self.offline_shards.discard(shard_id)
-
-    on_shard_ready = on_shard_resumed
+        self.readiness.note_resumed(shard_id)
+        self.wake_scheduler(replan=True)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._note_presence(guild, True)
@@ -152,10 +157,10 @@ class GridBot(App):
         try:
             await self.db.run(admin.note_presence, guild.id, present, now())
         except StorageError:
-            await self._reconcile()
+            await self._reconcile(guild.shard_id)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        if self.is_ready():
+        if self.readiness.up.carry(guild.id):
             await self._retry_post(guild)
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
@@ -170,7 +175,7 @@ class GridBot(App):
     async def _retry_post(self, guild: discord.Guild) -> None:
         """Retry a server's failed post now, after a change that may have fixed its cause."""
         if await self.db.run(leagues.retry_now, guild.id):
-            self.wake_scheduler(replan=True)
+            self.wake_scheduler()
 
     async def close(self) -> None:
         """Refuse new interactions, finish those under way, then disconnect and close."""

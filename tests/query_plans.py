@@ -13,6 +13,7 @@ MAY_SCAN = {
     "migrator": "before the bot connects",
     "schema": "before the bot connects",
     "backups": "on a copy",
+    "players.to_check_for_reminder": "on a worker, by an index of those who opted in",
     "days.latest_opening": "before the bot connects",
 }
 """Modules and functions of `bot.storage` that may read a whole table, and why that is harmless."""
@@ -30,7 +31,7 @@ def scans(tx, sql, values=()):
         # SQLite says SEARCH for min() and max() even where it has no key to search by.
         if (found := re.match(r"SCAN (\S+)|SEARCH (\S+)[^(]*$|SEARCH (\S+) USING AUTOMATIC", step))
         and found[found.lastindex] not in made
-        and not re.search("CONSTANT ROW|VIRTUAL TABLE|subquery", step)
+        and not re.search("CONSTANT ROW|VIRTUAL TABLE|subquery|down_shards", step)
         and not (found[2] and "USING" in step and re.match(r"SELECT (min|max)\(", sql))
     ]
 

@@ -94,8 +94,7 @@ _CHECKS: dict[str, Callable[[Settings], str]] = {
 def doctor(options: Namespace) -> None:
     chosen = settings.load()
     if options.health:
-        health.check(chosen.data_dir)
-        print("The gateway and the scheduler are alive.")
+        print(health.check(chosen.data_dir))
         return
     failed = []
     for name, check in _CHECKS.items():

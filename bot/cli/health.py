@@ -3,6 +3,7 @@
 import json
 import os
 import time
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from bot.cli.failure import Failure
@@ -12,21 +13,47 @@ WRITE_SECONDS = 10
 STALE_SECONDS = 6 * WRITE_SECONDS
 
 
-def write(data_dir: Path, online: bool, scheduling: bool) -> None:
+@dataclass(frozen=True)
+class Status:
+    """How the running bot is: its shards by number, and its scheduler."""
+
+    shards: int
+    down: list[int]
+    long_down: list[int]
+    scheduling: bool
+
+    @property
+    def problem(self) -> str | None:
+        """What is wrong. A shard that is briefly down is not, while the others carry on."""
+        if len(self.down) == self.shards:
+            return "The bot is running, but is not connected to Discord."
+        if not self.scheduling:
+            return "The bot is connected, but its scheduler is not running. See its log."
+        if self.long_down:
+            return f"Shards long down: {self.name(self.long_down)}. The rest work. See the log."
+        return None
+
+    def name(self, shard_ids: list[int]) -> str:
+        return f"{', '.join(map(str, shard_ids))} (of {self.shards})"
+
+
+def write(data_dir: Path, status: Status) -> None:
     partial = data_dir / f"{FILE_NAME}.partial"
-    partial.write_text(json.dumps({"at": time.time(), "online": online, "scheduling": scheduling}))
+    partial.write_text(json.dumps({"at": time.time(), **asdict(status)}))
     os.replace(partial, data_dir / FILE_NAME)
 
 
-def check(data_dir: Path) -> None:
-    """Raise `Failure` unless the file is recent and says that all is well."""
+def check(data_dir: Path) -> str:
+    """Say how the bot is. Raises `Failure` unless the file is recent and shows no problem."""
     try:
-        status = json.loads((data_dir / FILE_NAME).read_text())
-    except (OSError, ValueError):
+        fields = json.loads((data_dir / FILE_NAME).read_text())
+        written_at = fields.pop("at")
+        status = Status(**fields)
+    except (OSError, ValueError, TypeError):
         raise Failure(f"No bot is running on {data_dir}.", 1) from None
-    if time.time() - status["at"] > STALE_SECONDS:
+    if time.time() - written_at > STALE_SECONDS:
         raise Failure(f"The bot has given no sign of life for over {STALE_SECONDS} s.", 1)
-    if not status["online"]:
-        raise Failure("The bot is running, but is not connected to Discord.", 1)
-    if not status["scheduling"]:
-        raise Failure("The bot is connected, but its scheduler is not running. See its log.", 1)
+    if status.problem:
+        raise Failure(status.problem, 1)
+    connecting = f" Shards still connecting: {status.name(status.down)}." if status.down else ""
+    return f"The gateway and the scheduler are alive.{connecting}"

@@ -124,7 +124,7 @@ async def _warn_and_beat(bot: GridBot, chosen: Settings) -> None:
 
     It waits for the connection, so that a failed start stays one line.
     """
-    await bot.wait_until_ready()
+    await bot.readiness.first_up.wait()
     if warning := container.warning(chosen.data_dir):
         log.warning("%s", warning)
     try:
@@ -133,15 +133,20 @@ async def _warn_and_beat(bot: GridBot, chosen: Settings) -> None:
         log.warning("%s", failure)
         return
     if chosen.heartbeat_url:
-        await heartbeat.beat(chosen.heartbeat_url, lambda: bot.is_online and bot.scheduler.is_alive)
+        await heartbeat.beat(chosen.heartbeat_url, lambda: not _status(bot).problem)
+
+
+def _status(bot: GridBot) -> health.Status:
+    up = bot.readiness.up
+    return health.Status(up.count, up.others, bot.readiness.long_down, bot.scheduler.is_alive)
 
 
 async def _report_health(bot: GridBot, data_dir: Path) -> None:
     """Keep writing the file that `doctor --health` reads."""
     while True:
-        alive = (bot.is_online, bot.scheduler.is_alive)
+        status = _status(bot)
         # If it cannot be written, the health check fails on its age.
         with suppress(OSError):
-            await asyncio.to_thread(health.write, data_dir, *alive)
+            await asyncio.to_thread(health.write, data_dir, status)
         tuning.give_back_memory()
-        await asyncio.sleep(health.WRITE_SECONDS if all(alive) else 1)
+        await asyncio.sleep(1 if status.problem or status.down else health.WRITE_SECONDS)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.cli.data import current_database
-from bot.storage import backups, posts, schema, usage
+from bot.storage import agenda, backups, schema, usage
 from solvers import GAMES, Level
 
 DAY_SECONDS = 24 * 3600
@@ -39,7 +39,7 @@ def _gather(database: Path, now: float) -> dict[str, Any]:
                 for level in Level
                 if (found := usage.difficulty(tx, game.id, level, since)).played
             ],
-            "backlog": {"posts_due": len(posts.leagues_due(tx, now)), "owed": owed, "due": due},
+            "backlog": {"posts_due": len(agenda.posts_due(tx, now)), "owed": owed, "due": due},
             "last_backup": backup and backup.isoformat(timespec="seconds"),
         }
 

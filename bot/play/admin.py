@@ -12,9 +12,11 @@ from bot.storage import days, leagues, outbox, posts
 from bot.storage.bulk import Kind
 from bot.storage.leagues import League, LeagueChanges
 from bot.storage.posts import Post
+from bot.storage.shards import EVERY_SHARD, Shards
 from bot.storage.sql import Tx
 
 REMOVED_SERVER_SECONDS = 30 * 24 * 3600
+RECONCILE_BATCH = 200
 
 
 @dataclass(frozen=True)
@@ -111,15 +113,21 @@ def delete_if_abandoned(tx: Tx, league_id: int, now: float) -> bool:
     league = leagues.find(tx, league_id)
     if league is None or league.deleting or (since := league.removed_at) is None:
         return False
-    if now - since - Downtime(tx, since, now).seconds(since, now) < REMOVED_SERVER_SECONDS:
+    downtime = Downtime(tx, league_id, since, now)
+    if now - since - downtime.seconds(since, now) < REMOVED_SERVER_SECONDS:
         return False
     leagues.change(tx, league_id, deleting=True, posting=False, champion_role_id=None)
     bulk.start(tx, Kind.DELETE_LEAGUE, league_id, now)
     return True
 
 
-def reconcile(tx: Tx, present: Collection[int], now: float) -> None:
-    """Catch the removals and returns that happened while the bot was offline."""
-    for league_id, removed_at in leagues.servers(tx).items():
-        if (league_id in present) != (removed_at is None):
-            note_presence(tx, league_id, league_id in present, now)
+def reconcile(tx: Tx, present: Collection[int], now: float, shards: Shards = EVERY_SHARD) -> bool:
+    """Catch a batch of the removals and returns that these shards missed. True if more remain."""
+    changed = [
+        league_id
+        for league_id, removed_at in leagues.servers(tx).items()
+        if (league_id in present) != (removed_at is None) and shards.carry(league_id)
+    ]
+    for league_id in changed[:RECONCILE_BATCH]:
+        note_presence(tx, league_id, league_id in present, now)
+    return len(changed) > RECONCILE_BATCH

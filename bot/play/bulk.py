@@ -16,6 +16,7 @@ from bot.storage import (
     leagues,
     meta,
     moderation,
+    outages,
     players,
     standings,
 )
@@ -126,6 +127,7 @@ def run_batch(tx: Tx, job: BulkJob, now: float) -> Batch:
         bulk.finish(tx, job)
         if job.league_id:
             changes.standings_changed(tx, job.league_id, batch.now)
+            leagues.retry_now(tx, job.league_id)
     return batch
 
 
@@ -144,5 +146,6 @@ def start(
 
 def recover_from_fast_clock(tx: Tx, now: float) -> None:
     """Begin to undo what a clock set ahead wrote. Call only when `now` is known to be right."""
-    meta.forget_future_outages(tx, now)
+    outages.forget_future(tx, now)
+    meta.put(tx, "heartbeat", now)
     start(tx, Kind.FIX_CLOCK, None, now)

@@ -93,7 +93,7 @@ def today(tx: Tx, league_id: int, now: float) -> Day:
 
 def _turn_day(tx: Tx, league: League, current: Day, now: float) -> Day:
     """Close the day that has ended, and open the one that holds `now`."""
-    league_id, downtime = league.id, Downtime(tx, current.opens_at, now)
+    league_id, downtime = league.id, Downtime(tx, league.id, current.opens_at, now)
     excused = current.excused or downtime.excuses(current.opens_at, current.ends_at)
     days.change(tx, current.id, state=DayStatus.CLOSED, excused=excused)
     ahead = days.live(tx, league_id, DayStatus.AHEAD)

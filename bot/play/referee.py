@@ -55,7 +55,7 @@ def _current(tx: Tx, actor: Actor, round_id: int) -> _Current:
 def _solving(tx: Tx, mode: Mode[ModeDetails], work: Callable[..., T], *arguments: Hashable) -> T:
     """Call something that solves a board; on the worker, if the mode's boards can be slow."""
     if mode.has_slow_boards:
-        return jobs.result_of(tx, work, *arguments, lane=jobs.Lane.REQUESTS)
+        return jobs.result_of(tx, work, *arguments, worker=jobs.Worker.REQUESTS)
     return work(*arguments)
 
 

@@ -58,7 +58,7 @@ def _added_up(tx: Tx, league_id: int, day_id: int, add_up: Callable[[Tx, S], T],
     """`add_up(tx, subject)`, which reads all of a day's rounds; on a worker if there are many."""
     bulk.check_not_recounting(tx, league_id)
     if results.has_more_rounds_than(tx, day_id, CROWD):
-        return jobs.result_of(tx, add_up, subject, lane=jobs.Lane.RESULTS, reads=True)
+        return jobs.result_of(tx, add_up, subject, worker=jobs.Worker.RESULTS, reads=True)
     return add_up(tx, subject)
 
 

@@ -18,6 +18,7 @@ from bot.runtime.cooldown import DailyCooldown
 from bot.runtime.discord_internals import ShardedBot
 from bot.runtime.in_flight import InFlight
 from bot.runtime.pacer import Pacer
+from bot.runtime.readiness import Readiness
 from bot.runtime.renderer import Renderer
 from bot.runtime.sender import PacedSender
 from bot.storage import days, players, posts
@@ -59,8 +60,9 @@ class App(ShardedBot):
         self._discord_date: str | None = None
         trace = aiohttp.TraceConfig()
         trace.on_request_end.append(self._note_date)
-        pacer = Pacer(trace)
+        pacer = Pacer()
         super().__init__(
+            pacer=pacer,
             request_seconds=REQUEST_SECONDS,
             most_connections=MOST_CONNECTIONS,
             tree_cls=CommandTree,
@@ -80,19 +82,14 @@ class App(ShardedBot):
         self.daily_cooldown = DailyCooldown(self.db.transact(posts.cooldowns, now()))
         self.in_flight = InFlight()
         self.wake_requested = self.must_replan = False
-        self.offline_shards: set[int] = set()
+        self.readiness = Readiness(self)
         self.latest_time = self.db.transact(days.latest_opening)
         self._seen: OrderedDict[int, None] = OrderedDict()
         self.renderer = Renderer(self.db)
         self.budget = Budget()
 
-    @property
-    def is_online(self) -> bool:
-        """Whether every shard is connected."""
-        return self.is_ready() and not self.offline_shards
-
     def wake_scheduler(self, *, replan: bool = False) -> None:
-        """Wake the scheduler for new outbox items; with `replan`, for posts and deadlines too."""
+        """Wake the scheduler for posts and the outbox; with `replan`, for deadlines too."""
         self.wake_requested = True
         self.must_replan |= replan
         self.dispatch(WAKE_EVENT)

@@ -15,6 +15,7 @@ from bot.screens import custom as custom_screens
 from bot.screens import duel as duel_screens
 from bot.screens.screen import Screen
 from bot.storage import outbox, posts
+from bot.storage.bulk import Recounting
 from bot.storage.outbox import Kind, OutboxItem
 
 log = logging.getLogger(__name__)
@@ -31,16 +32,18 @@ class _RetryLater(Exception):
 async def attempt(bot: App, item: OutboxItem) -> None:
     """Try an item once. It stays in the outbox only if a later attempt could work."""
     async with bot.sender.background_slot(request=False):
-        await bot.db.run(outbox.begin, item, now() + daily_post.retry_delay(item.attempts))
+        if not bot.readiness.up.carry(item.league_id):
+            return
+        await bot.db.run(outbox.begin, item, now(), now() + daily_post.retry_delay(item.attempts))
     try:
         await _HANDLERS[item.kind](bot, item)
+    except Recounting:
+        return
     except (_RetryLater, discord.HTTPException, *CONNECTION_ERRORS) as error:
         log.warning("Outbox item %s in league %d failed: %r", item.kind, item.league_id, error)
         if _is_transient(error) and item.attempts < MOST_ATTEMPTS:
-            bot.wake_scheduler()
             return
     await bot.db.run(outbox.finish, item, now() + changes.POST_EDIT_SECONDS)
-    bot.wake_scheduler()
 
 
 def _is_transient(error: Exception) -> bool:

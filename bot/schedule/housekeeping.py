@@ -24,8 +24,9 @@ async def run(bot: App) -> None:
     for league_id in await bot.db.run(
         leagues.removed_before, moment - admin.REMOVED_SERVER_SECONDS
     ):
-        # While a shard is offline, the bot may have been invited back unseen.
-        if bot.is_online and await bot.db.run(admin.delete_if_abandoned, league_id, moment):
+        # While its shard is down, the bot may have been invited back unseen.
+        is_up = bot.readiness.up.carry(league_id)
+        if is_up and await bot.db.run(admin.delete_if_abandoned, league_id, moment):
             log.info("Deleting the data of server %d, unused since the bot left it.", league_id)
     idle_since = moment - UNRANKED_SECONDS
     while await bot.db.run(retention.prune_boards, idle_since, moment - POSTED_BOARD_SECONDS):

@@ -1,7 +1,6 @@
 """The daily post: exactly one a day for each server that turned it on."""
 
 import logging
-from collections.abc import Sequence
 
 import discord
 
@@ -13,7 +12,8 @@ from bot.runtime.app import App, now
 from bot.runtime.message import CONNECTION_ERRORS, RenderedMessage
 from bot.screens import daily
 from bot.screens import post as post_screens
-from bot.storage import leagues, posts
+from bot.storage import agenda, leagues, posts
+from bot.storage.bulk import Recounting
 from bot.storage.leagues import Fault, League
 from bot.storage.posts import Post
 from bot.storage.schema import StorageError
@@ -58,14 +58,18 @@ async def post(bot: App, league_id: int) -> None:
     except StorageError:
         raise
     except Exception as error:
-        expected = isinstance(error, (_Blocked, discord.HTTPException, *CONNECTION_ERRORS))
+        expected = isinstance(
+            error, (_Blocked, Recounting, discord.HTTPException, *CONNECTION_ERRORS)
+        )
         log.warning("No post yet in server %d: %r", league_id, error, exc_info=not expected)
-        await bot.db.run(daily_post.failed, league_id, _lasting_fault(error), now())
-        bot.wake_scheduler(replan=True)
+        async with bot.sender.post_slot():
+            await bot.db.run(daily_post.failed, league_id, _lasting_fault(error), now())
 
 
 async def _post(bot: App, league_id: int, *, looked: bool) -> None:
     async with bot.sender.post_slot():
+        if not bot.readiness.up.carry(league_id):
+            return
         await _check_cache(bot, league_id)
         owed = await bot.db.run(daily_post.begin, league_id, now(), looked)
         if owed is None:
@@ -111,8 +115,10 @@ def _lasting_fault(error: Exception) -> Fault | None:
     return {400: Fault.REFUSED, 403: Fault.PERMISSION, 404: Fault.CHANNEL}.get(error.status)
 
 
-async def prepare(bot: App, league_ids: Sequence[int]) -> None:
+async def prepare(bot: App) -> None:
     """Make tomorrow's boards ahead, so that posting only has to draw them."""
-    for league_id in league_ids:
+    while True:
         async with bot.sender.background_slot(request=False):
+            if (league_id := await bot.db.run(agenda.first_unprepared, now())) is None:
+                return
             await bot.db.run(calendar.prepare_tomorrow, league_id, now())

@@ -1,8 +1,8 @@
-"""One loop that asks the database what is due, and starts a task for each thing."""
+"""One loop that asks the database what is due, a batch at a time, and hands it to the lanes."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Hashable
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -10,53 +10,83 @@ from functools import partial
 from bot.play import calendar, duel, personal, uptime
 from bot.runtime.app import WAKE_EVENT, App, now
 from bot.schedule import delivery, housekeeping, posting, reminders
-from bot.storage import duels, leagues, outbox, players, posts, retention
-from bot.storage.schema import StorageError
+from bot.schedule.lane import RETRY_SECONDS, Lane, Work
+from bot.storage import agenda, duels, jobs, outbox, players, retention
+from bot.storage.outbox import Kind, OutboxItem
+from bot.storage.shards import Shards
 from bot.storage.sql import Tx
 
 log = logging.getLogger(__name__)
 
-RETRY_SECONDS = 15
 HOUSEKEEPING_SECONDS = 3600
 FEWEST_SECONDS = 0.001
+# Far more tasks than the pace needs, so that those held by slow servers leave enough for the rest.
+POST_TASKS = 100
+OUTBOX_TASKS = 40
+OUTBOX_TASKS_A_LEAGUE = 3
+REMINDER_TASKS = 20
+TURNS_AT_ONCE = 25
 
 
 @dataclass(frozen=True)
 class _Plan:
-    """The work that is due, and when to ask again."""
+    """The reminders that are due, and when to plan again."""
 
-    posts: list[int]
-    unprepared: list[int]
     reminders: list[tuple[int, int]]
     replan_at: float
 
 
-def _plan(tx: Tx, moment: float, is_online: bool) -> _Plan:
-    if is_online:
-        uptime.beat(tx, moment)
+@dataclass(frozen=True)
+class _Due:
+    """The next batch of work, and when more falls due."""
+
+    posts: list[int]
+    items: list[OutboxItem]
+    has_unprepared: bool
+    next_at: float
+
+
+def _plan(tx: Tx, moment: float, up: Shards) -> _Plan:
+    # It reads everyone who has reminders on.
+    lead = personal.REMINDER_LEAD_SECONDS
+    members = jobs.result_of(
+        tx, players.to_check_for_reminder, moment, lead, worker=jobs.Worker.RESULTS, reads=True
+    )
+    if up.ids:
+        uptime.beat(tx, moment, up)
     duel.expire_overdue(tx, moment)
-    # A day that turns into a new week moves the champion role.
-    for league_id in leagues.crowning_unposted(tx, moment):
-        calendar.today(tx, league_id, moment)
-    upcoming = (posts.next_due(tx, moment), duels.next_deadline(tx), retention.expire(tx, moment))
+    upcoming = (duels.next_deadline(tx), retention.expire(tx, moment))
     return _Plan(
-        posts.leagues_due(tx, moment),
-        posts.leagues_unprepared(tx, moment),
-        players.to_check_for_reminder(tx, moment, personal.REMINDER_LEAD_SECONDS),
+        [(league_id, player_id) for league_id, player_id in members if up.carry(league_id)],
         min([moment + uptime.BEAT_SECONDS, *filter(None, upcoming)]),
     )
 
 
-def _outbox_due(tx: Tx, moment: float) -> tuple[list[outbox.OutboxItem], float | None]:
-    return outbox.due(tx, moment), outbox.next_due(tx, moment)
+def _due(tx: Tx, moment: float, up: Shards, most_posts: int, most_leagues: int) -> _Due:
+    # A day that turns into a new week moves the champion role.
+    for league_id in (turned := agenda.crowning_unposted(tx, moment, TURNS_AT_ONCE)):
+        calendar.today(tx, league_id, moment)
+    upcoming = (agenda.next_post(tx, moment), outbox.next_due(tx, moment), turned and moment)
+    return _Due(
+        agenda.posts_due(tx, moment, up, most_posts),
+        outbox.due(tx, moment, up, most_leagues, OUTBOX_TASKS_A_LEAGUE),
+        agenda.first_unprepared(tx, moment) is not None,
+        min([moment + uptime.BEAT_SECONDS, *(each for each in upcoming if each)]),
+    )
 
 
 class Scheduler:
-    """Starts the daily posts, outbox items, reminders and housekeeping when they are due."""
+    """Starts the daily posts, outbox items, reminders and housekeeping when they are due.
 
-    def __init__(self, bot: App, hourly: Callable[[], Awaitable[None]]) -> None:
+    What is due on a shard that is down stays in the database until the shard is up.
+    """
+
+    def __init__(self, bot: App, hourly: Work) -> None:
         self._bot, self._hourly = bot, hourly
-        self._tasks: dict[Hashable, asyncio.Task[None]] = {}
+        self._posts: Lane[int] = Lane(bot, "post", POST_TASKS)
+        self._outbox: Lane[tuple[int, Kind, int]] = Lane(bot, "outbox", OUTBOX_TASKS)
+        self._reminders: Lane[tuple[int, int]] = Lane(bot, "reminder", REMINDER_TASKS)
+        self._upkeep: Lane[str] = Lane(bot, "upkeep", 4)
         self._planned_at = self._replan_at = self._housekeeping_at = 0.0
         self._ticked_at = float("-inf")
 
@@ -66,16 +96,16 @@ class Scheduler:
         return now() - self._ticked_at < uptime.BEAT_SECONDS + 4 * RETRY_SECONDS
 
     def start(self) -> None:
-        self._spawn("loop", self._loop)
+        self._upkeep.add("loop", self._loop)
 
     async def stop(self) -> None:
-        tasks = list(self._tasks.values())
-        for task in tasks:
-            task.cancel()
+        lanes = (self._upkeep, self._posts, self._outbox, self._reminders)
+        tasks = [task for lane in lanes for task in lane.stop()]
         await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _loop(self) -> None:
-        while True:
+        # Before Python 3.12, `wait_for` swallows a cancellation that comes with its event.
+        while not self._upkeep.is_stopped:
             self._bot.wake_requested = False
             try:
                 wake_at = await self._tick(now())
@@ -91,49 +121,36 @@ class Scheduler:
                 self._bot.dispatch(WAKE_EVENT)
 
     async def _tick(self, moment: float) -> float:
-        bot = self._bot
+        bot, up = self._bot, self._bot.readiness.up
         if bot.must_replan or not self._planned_at <= moment < self._replan_at:
             bot.must_replan, self._replan_at = False, 0.0
-            self._follow(await bot.db.run(_plan, moment, bot.is_online), moment)
-        due, next_due = await bot.db.run(_outbox_due, moment)
-        for item in due:
-            self._spawn((item.kind, item.subject), partial(delivery.attempt, bot, item))
-        return min(self._replan_at, next_due or self._replan_at)
+            self._follow(await bot.db.run(_plan, moment, up), moment)
+        # What is running may still be due, so a batch is larger than its lane.
+        most_posts = 0 if self._posts.waiting else 2 * POST_TASKS
+        most_leagues = 0 if self._outbox.waiting else 2 * OUTBOX_TASKS
+        due = await bot.db.run(_due, moment, up, most_posts, most_leagues)
+        for league_id in due.posts:
+            self._posts.add(league_id, partial(posting.post, bot, league_id))
+        self._deliver(due.items)
+        if due.has_unprepared:
+            self._upkeep.add("prepare", partial(posting.prepare, bot))
+        return min(self._replan_at, due.next_at)
+
+    def _deliver(self, items: list[OutboxItem]) -> None:
+        """Start outbox items, leaving those of a league that has its share of the tasks."""
+        shares = Counter(league_id for league_id, _, _ in self._outbox.running)
+        for item in items:
+            key = (item.league_id, item.kind, item.subject)
+            if key not in self._outbox.running and shares[item.league_id] < OUTBOX_TASKS_A_LEAGUE:
+                shares[item.league_id] += 1
+                self._outbox.add(key, partial(delivery.attempt, self._bot, item))
 
     def _follow(self, plan: _Plan, moment: float) -> None:
         bot = self._bot
         self._planned_at, self._replan_at = moment, plan.replan_at
-        for league_id in plan.posts:
-            self._spawn(("post", league_id), partial(posting.post, bot, league_id))
-        if plan.unprepared:
-            self._spawn("prepare", partial(posting.prepare, bot, plan.unprepared))
         for member in plan.reminders:
-            self._spawn(("remind", member), partial(reminders.remind, bot, *member))
+            self._reminders.add(member, partial(reminders.remind, bot, *member))
         if bot.clock_went_back() or abs(moment - self._housekeeping_at) >= HOUSEKEEPING_SECONDS:
             self._housekeeping_at = moment
-            self._spawn("housekeeping", partial(housekeeping.run, bot))
-            self._spawn("hourly", self._hourly)
-
-    def _spawn(self, key: Hashable, work: Callable[[], Awaitable[None]]) -> None:
-        """Run the work in a task of its own, unless one with this key is running."""
-        if key not in self._tasks:
-            self._tasks[key] = asyncio.create_task(self._guard(key, work))
-
-    async def _guard(self, key: Hashable, work: Callable[[], Awaitable[None]]) -> None:
-        try:
-            await work()
-        except StorageError as error:
-            log.error("Scheduled work %s must wait: %s", key, error)
-            await asyncio.sleep(RETRY_SECONDS)
-            self._bot.wake_scheduler(replan=True)
-        except Exception:
-            log.exception("Scheduled work %s failed.", key)
-        finally:
-            del self._tasks[key]
-        # What has just been posted changes when the next post is due.
-        if _is_post(key) and not any(map(_is_post, self._tasks)):
-            self._bot.wake_scheduler(replan=True)
-
-
-def _is_post(key: Hashable) -> bool:
-    return isinstance(key, tuple) and key[0] == "post"
+            self._upkeep.add("housekeeping", partial(housekeeping.run, bot))
+            self._upkeep.add("hourly", self._hourly)

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from bot.storage import backups, migrator, schema
-from bot.storage.jobs import Job, Lane, Pending
+from bot.storage.jobs import Job, Pending, Worker
 from bot.storage.schema import StorageError
 from bot.storage.sql import Tx
 from bot.storage.workers import Workers
@@ -196,7 +196,7 @@ class Database:
         self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Do a member's slow request on its own worker, which reads beside the database thread."""
-        job = Job(lambda tx: work(tx, *args, **kwargs), (), Lane.REQUESTS, False, reads=True)
+        job = Job(lambda tx: work(tx, *args, **kwargs), (), Worker.REQUESTS, False, reads=True)
         result: T = await self._workers.run(job)
         return result
 

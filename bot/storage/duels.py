@@ -129,7 +129,8 @@ def offers_since(tx: Tx, league_id: int, player_id: int, since: float) -> list[f
 
 
 def overdue(tx: Tx, now: float) -> list[Duel]:
-    return many(tx, Duel, f"SELECT * FROM duels WHERE {_LIVE} AND deadline <= ?", now)
+    """A batch of them. While more remain, `next_deadline` is in the past."""
+    return many(tx, Duel, f"SELECT * FROM duels WHERE {_LIVE} AND deadline <= ? LIMIT 50", now)
 
 
 def next_deadline(tx: Tx) -> float | None:

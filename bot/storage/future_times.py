@@ -6,7 +6,7 @@ from bot.storage.sql import Tx, scalar
 
 
 class Fix(NamedTuple):
-    """A change to the rows of a table that meet a condition. `key` leads its primary key."""
+    """A change to the rows of a table that meet a condition. `key` leads one of its indexes."""
 
     table: str
     key: str
@@ -17,7 +17,7 @@ class Fix(NamedTuple):
 FIXES = (
     Fix("leagues", "id", "retry_at = 0", "retry_at > :now"),
     Fix("leagues", "id", "removed_at = :now", "removed_at > :now"),
-    Fix("chores", "due_at", "due_at = :now", "due_at > :now"),
+    Fix("chores", "league_id", "due_at = :now", "due_at > :now"),
     Fix("showings", "league_id", "until = 0", "until > :limit"),
     Fix("duels", "id", "deadline = :limit", "deadline > :limit"),
     Fix("spent_boards", "digest", "until = :limit", "until > :limit"),

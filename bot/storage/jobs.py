@@ -13,8 +13,8 @@ from bot.storage.sql import Tx
 T = TypeVar("T")
 
 
-class Lane(StrEnum):
-    """A kind of slow work. Each has a worker of its own, so that none holds up another."""
+class Worker(StrEnum):
+    """The thread for a kind of slow work, so that no kind holds up another."""
 
     BOARDS = "boards"
     RESULTS = "results"
@@ -28,7 +28,7 @@ class Job(NamedTuple):
 
     work: Callable[..., Any]
     arguments: tuple[Hashable, ...]
-    lane: Lane = Lane.BOARDS
+    worker: Worker = Worker.BOARDS
     is_shared: bool = True
     reads: bool = False
     """Whether the work takes a read-only transaction first. That sees what has been committed."""
@@ -48,12 +48,12 @@ def result_of(
     tx: Tx,
     work: Callable[..., T],
     *arguments: Hashable,
-    lane: Lane = Lane.BOARDS,
+    worker: Worker = Worker.BOARDS,
     is_shared: bool = True,
     reads: bool = False,
 ) -> T:
     """`work(*arguments)`, computed outside the transaction."""
-    job = Job(work, arguments, lane, is_shared, reads)
+    job = Job(work, arguments, worker, is_shared, reads)
     if job not in tx.job_results:
         raise Pending(job)
     result: T = tx.job_results[job]

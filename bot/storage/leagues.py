@@ -149,15 +149,6 @@ def removed_before(tx: Tx, moment: float) -> list[int]:
     return column(tx, int, "SELECT id FROM leagues WHERE removed_at <= ?", moment)
 
 
-def crowning_unposted(tx: Tx, now: float) -> list[int]:
-    """Leagues with a champion role, whose day has ended with no post to turn it."""
-    sql = """SELECT l.id FROM leagues l
-        CROSS JOIN days d ON d.league_id = l.id AND d.state = 'open' AND d.state != 'closed'
-        WHERE l.champion_role_id IS NOT NULL AND l.removed_at IS NULL
-        AND (l.paused OR NOT l.posting) AND d.ends_at <= ?"""
-    return column(tx, int, sql, now)
-
-
 def retry_now(tx: Tx, league_id: int) -> bool:
     """End a wait after a failed post. Says whether there was one."""
     sql = "UPDATE leagues SET retry_at = 0 WHERE id = ? AND retry_at > 0"

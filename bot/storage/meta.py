@@ -19,18 +19,3 @@ def secret(tx: Tx) -> bytes:
     if (key := get(tx, "secret")) is None:
         put(tx, "secret", key := secrets.token_bytes(32))
     return bytes(key)
-
-
-def add_outage(tx: Tx, starts_at: float, ends_at: float) -> None:
-    tx.execute("INSERT INTO outages (starts_at, ends_at) VALUES (?, ?)", (starts_at, ends_at))
-
-
-def outages_since(tx: Tx, moment: float) -> list[tuple[float, float]]:
-    sql = "SELECT starts_at, ends_at FROM outages WHERE ends_at > ?"
-    return tx.execute(sql, (moment,)).fetchall()
-
-
-def forget_future_outages(tx: Tx, now: float) -> None:
-    """Drop the downtime that a clock set ahead seemed to show."""
-    tx.execute("DELETE FROM outages WHERE ends_at > ?", (now,))
-    put(tx, "heartbeat", now)

@@ -1,12 +1,13 @@
 """The outbox: work owed to Discord, written in the same transaction as its cause.
 
-Its table is `chores`.
+Its table is `chores`. Leagues take turns, in `chore_turns`, so that no backlog starves another.
 """
 
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.storage.sql import Tx, insert, many, scalar
+from bot.storage.shards import EVERY_SHARD, Shards
+from bot.storage.sql import Tx, column, insert, many, scalar
 
 
 class Kind(StrEnum):
@@ -50,17 +51,30 @@ def queue(tx: Tx, kind: Kind, subject: int, league_id: int, due_at: float) -> No
         tx.has_new_outbox_item = True
 
 
-def due(tx: Tx, now: float) -> list[OutboxItem]:
-    return many(tx, OutboxItem, "SELECT * FROM chores WHERE due_at <= ? ORDER BY due_at", now)
+def due(
+    tx: Tx, now: float, shards: Shards = EVERY_SHARD, most_leagues: int = -1, most_each: int = -1
+) -> list[OutboxItem]:
+    """The oldest items that are due, of the leagues on these shards whose turn is next."""
+    turns = f"""SELECT league_id FROM chore_turns WHERE turn_at <= ? AND {shards.condition}
+        ORDER BY turn_at LIMIT ?"""
+    items = "SELECT * FROM chores WHERE league_id = ? AND due_at <= ? ORDER BY due_at LIMIT ?"
+    return [
+        item
+        for league_id in column(tx, int, turns, now, most_leagues)
+        for item in many(tx, OutboxItem, items, league_id, now, most_each)
+    ]
 
 
 def next_due(tx: Tx, now: float) -> float | None:
-    moment: float | None = scalar(tx, "SELECT min(due_at) FROM chores WHERE due_at > ?", now)
+    """When the next league that has nothing due now will have."""
+    moment: float | None = scalar(tx, "SELECT min(turn_at) FROM chore_turns WHERE turn_at > ?", now)
     return moment
 
 
-def begin(tx: Tx, item: OutboxItem, retry_at: float) -> None:
+def begin(tx: Tx, item: OutboxItem, now: float, retry_at: float) -> None:
     """Count an attempt, and schedule its retry first, so that a crash needs nothing written."""
+    sql = "UPDATE chore_turns SET turn_at = max(turn_at, ?) WHERE league_id = ?"
+    tx.execute(sql, (now, item.league_id))
     sql = f"UPDATE chores SET attempts = attempts + 1, due_at = ? WHERE {_THIS}"
     tx.execute(sql, (retry_at, item.kind, item.subject))
 

@@ -97,9 +97,9 @@ def to_check_for_reminder(tx: Tx, now: float, lead: float) -> list[tuple[int, in
     """League and player, for those who opted in and whose day is nearly, or already, over."""
     sql = """
         SELECT m.league_id, m.player_id FROM players p
-        JOIN members m ON m.player_id = p.id
-        JOIN leagues l ON l.id = m.league_id AND l.removed_at IS NULL
-        JOIN days d ON d.league_id = l.id AND d.state = 'open' AND d.state != 'closed'
+        CROSS JOIN members m ON m.player_id = p.id
+        CROSS JOIN leagues l ON l.id = m.league_id AND l.removed_at IS NULL
+        CROSS JOIN days d ON d.league_id = l.id AND d.state = 'open' AND d.state != 'closed'
         WHERE p.reminders AND m.reminder_settled_until <= ?1 AND d.ends_at - ?2 <= ?1"""
     return tx.execute(sql, (now, lead)).fetchall()
 

@@ -4,13 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import TypedDict, Unpack
 
-from bot.storage.sql import Tx, column, has_row, insert, one, scalar, update
-
-_POSTING = """FROM leagues l
-    LEFT JOIN days d ON d.league_id = l.id AND d.state = 'open' AND d.state != 'closed'
-    LEFT JOIN posts p ON p.day_id = d.id
-    WHERE l.posting AND NOT l.paused AND l.removed_at IS NULL"""
-_DUE_AT = "max(l.retry_at, CASE WHEN p.message_id IS NULL THEN 0 ELSE d.ends_at END)"
+from bot.storage.sql import Tx, column, has_row, insert, one, update
 
 
 @dataclass(frozen=True)
@@ -81,23 +75,6 @@ def any_since(tx: Tx, league_id: int, since: date) -> bool:
     sql = """SELECT 1 FROM days d JOIN posts p ON p.day_id = d.id
         WHERE d.league_id = ? AND d.date >= ? AND NOT d.stray AND p.message_id IS NOT NULL"""
     return has_row(tx, sql, league_id, since.isoformat())
-
-
-def leagues_due(tx: Tx, now: float) -> list[int]:
-    return column(tx, int, f"SELECT l.id {_POSTING} AND {_DUE_AT} <= ?", now)
-
-
-def next_due(tx: Tx, now: float) -> float | None:
-    due: float | None = scalar(tx, f"SELECT min({_DUE_AT}) {_POSTING} AND {_DUE_AT} > ?", now)
-    return due
-
-
-def leagues_unprepared(tx: Tx, now: float) -> list[int]:
-    """Leagues that post, and whose next day has no boards yet; the soonest first."""
-    sql = f"""SELECT l.id {_POSTING} AND d.ends_at > ? AND NOT EXISTS (SELECT 1 FROM days a
-        WHERE a.league_id = l.id AND a.state = 'ahead' AND a.state != 'closed')
-        ORDER BY d.ends_at"""
-    return column(tx, int, sql, now)
 
 
 def save_cooldown(tx: Tx, league_id: int, channel_id: int, game: str, until: float) -> None:

@@ -1,4 +1,4 @@
-"""The threads that do jobs, one for each lane."""
+"""The threads that do jobs."""
 
 import asyncio
 import sqlite3
@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.storage import schema
-from bot.storage.jobs import Job, Lane
+from bot.storage.jobs import Job, Worker
 from bot.storage.schema import StorageError
 from solvers import InputError
 
@@ -17,11 +17,11 @@ MOST_REQUESTS = 32
 
 
 class Workers:
-    """Does jobs in turn within each lane, and refuses members' jobs once too many wait."""
+    """Does each worker's jobs in turn, and refuses members' jobs once too many wait."""
 
     def __init__(self, database: Path) -> None:
         self._database = database
-        self._threads = {lane: ThreadPoolExecutor(1, lane) for lane in Lane}
+        self._threads = {worker: ThreadPoolExecutor(1, worker) for worker in Worker}
         self._shared: dict[Job, asyncio.Future[Any]] = {}
         self._requests: set[asyncio.Future[Any]] = set()
 
@@ -37,17 +37,17 @@ class Workers:
             raise StorageError(f"Cannot read {self._database}: {error}") from error
 
     async def run(self, job: Job) -> Any:
-        """Do a job on its lane's thread, or join the same one if it is under way."""
+        """Do a job on its worker's thread, or join the same one if it is under way."""
         running = self._shared.get(job) if job.is_shared else None
         if running is None:
-            if job.lane is Lane.REQUESTS and len(self._requests) >= MOST_REQUESTS:
+            if job.worker is Worker.REQUESTS and len(self._requests) >= MOST_REQUESTS:
                 raise InputError("error-busy")
             loop = asyncio.get_running_loop()
-            running = loop.run_in_executor(self._threads[job.lane], self.do, job)
+            running = loop.run_in_executor(self._threads[job.worker], self.do, job)
             if job.is_shared:
                 self._shared[job] = running
                 running.add_done_callback(lambda _: self._shared.pop(job))
-            if job.lane is Lane.REQUESTS:
+            if job.worker is Worker.REQUESTS:
                 self._requests.add(running)
                 running.add_done_callback(self._requests.discard)
         return await asyncio.shield(running)

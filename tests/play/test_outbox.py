@@ -14,7 +14,7 @@ def queue(grid, due_at, subject=1, kind=Kind.POST_EDIT):
 def test_an_item_asked_for_again_while_it_runs_is_done_again(grid):
     queue(grid, 10)
     (item,) = grid.run(outbox.due, 10)
-    grid.run(outbox.begin, item, 20)
+    grid.run(outbox.begin, item, 10, 20)
     queue(grid, 11)
     grid.run(outbox.finish, item, 70)
     (again,) = grid.owed(Kind.POST_EDIT)
@@ -32,7 +32,7 @@ def test_asking_twice_makes_one_item_at_the_first_time(grid):
 def test_an_attempt_books_its_own_retry(grid):
     queue(grid, 10)
     assert (grid.run(outbox.due, 9), grid.run(outbox.next_due, 9)) == ([], 10)
-    grid.run(outbox.begin, *grid.run(outbox.due, 10), 20)
+    grid.run(outbox.begin, *grid.run(outbox.due, 10), 10, 20)
     assert grid.run(outbox.due, 19) == []
     assert [item.attempts for item in grid.run(outbox.due, 20)] == [1]
     assert grid.run(outbox.next_due, 20) is None

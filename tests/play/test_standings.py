@@ -3,7 +3,7 @@
 from datetime import date
 
 from bot.play import admin, daily_post, leaderboard, moderation, personal, stats
-from bot.storage import leagues, posts
+from bot.storage import agenda, leagues, posts
 from bot.storage.leagues import Fault
 from bot.storage.outbox import Kind
 from bot.storage.standings import Standing
@@ -81,19 +81,19 @@ def test_a_post_is_owed_once_a_day_and_a_doubtful_one_is_looked_for(grid, ann):
     grid.configure(channel_id=CHANNEL)
     assert grid.begin_post() is None
     ann.do(admin.turn_on, CHANNEL + 1)
-    assert grid.run(posts.leagues_due, grid.now) == [SERVER]
+    assert grid.run(agenda.posts_due, grid.now) == [SERVER]
     assert [grid.begin_post(looked)[1] for looked in (False, False, True)] == [True, False, True]
     assert grid.post().post.channel_id == CHANNEL
-    assert (grid.begin_post(), grid.run(posts.next_due, grid.now)) == (None, MONDAY + DAY)
+    assert (grid.begin_post(), grid.run(agenda.next_post, grid.now)) == (None, MONDAY + DAY)
     grid.skip(DAY)
     grid.configure(paused=True)
-    assert (grid.begin_post(), grid.run(posts.leagues_due, grid.now)) == (None, [])
+    assert (grid.begin_post(), grid.run(agenda.posts_due, grid.now)) == (None, [])
 
 
 def test_a_failed_post_backs_off_and_only_a_lasting_fault_excuses_the_day(grid, ann):
     def fail(fault=None):
         grid.run(daily_post.failed, SERVER, fault, grid.now)
-        return grid.run(posts.next_due, grid.now) - grid.now
+        return grid.run(agenda.next_post, grid.now) - grid.now
 
     ann.do(admin.turn_on, CHANNEL)
     grid.today()
@@ -154,6 +154,6 @@ def test_the_post_is_offered_once(ann):
 def test_a_wait_after_a_failed_post_can_be_cut_short(grid, ann):
     ann.do(admin.turn_on, CHANNEL)
     grid.run(daily_post.failed, SERVER, Fault.PERMISSION, grid.now)
-    assert grid.run(posts.next_due, grid.now) == grid.now + 900
+    assert grid.run(agenda.next_post, grid.now) == grid.now + 900
     assert [grid.run(leagues.retry_now, SERVER) for _ in range(2)] == [True, False]
-    assert grid.run(posts.leagues_due, grid.now) == [SERVER]
+    assert grid.run(agenda.posts_due, grid.now) == [SERVER]

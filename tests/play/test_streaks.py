@@ -3,7 +3,7 @@
 import pytest
 
 from bot.play import moderation, personal, streaks, uptime
-from bot.storage import meta, players
+from bot.storage import meta, outages, players
 from tests.play.harness import DAY, HOUR, MONDAY, NOON, OTHER_SERVER, SERVER
 
 WEEK = "s" * 7
@@ -103,7 +103,7 @@ def test_downtime_counts_before_the_first_beat_after_it(grid, ann):
 def test_a_few_late_beats_are_no_outage(grid):
     for moment in (NOON, NOON + 900, NOON + 1801):
         grid.run(uptime.beat, moment)
-    assert grid.run(meta.outages_since, 0) == [(NOON + 900, NOON + 1801)]
+    assert grid.run(outages.since, 0) == [outages.Outage(NOON + 900, NOON + 1801)]
 
 
 def remind(grid, player):

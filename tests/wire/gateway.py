@@ -11,6 +11,7 @@ from tests.wire import payloads
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, REQUEST_MEMBERS = 0, 1, 2, 6, 8
 INVALID_SESSION, HELLO, ACK = 9, 10, 11
+UNKNOWN_ERROR = 4000
 DECODE_ERROR, BAD_TOKEN, INVALID_SHARD, SHARDING_REQUIRED = 4002, 4004, 4010, 4011
 MOST_MEMBERS_A_REQUEST = 100
 BEFORE_HELLO = "close before HELLO"
@@ -43,7 +44,9 @@ class Gateway:
         self.connected = asyncio.Event()
         """Set while every shard is connected."""
         self.refusals = deque()
-        """What the next connections meet: an HTTP status, or BEFORE_HELLO."""
+        """What the next connections meet: an HTTP status, BEFORE_HELLO, or None to be let in."""
+        self.refused_shards = set()
+        """The shards, by number, whose every IDENTIFY and RESUME fails."""
         self.unavailable = set()
         """Servers in an outage: READY lists them, but no GUILD_CREATE follows."""
         self.departed = set()
@@ -116,6 +119,8 @@ class Gateway:
         shard_id, count = data.get("shard", (0, 1))
         if data["token"] != payloads.TOKEN:
             return BAD_TOKEN
+        if shard_id in self.refused_shards:
+            return UNKNOWN_ERROR
         if count < len(self.shards):
             return SHARDING_REQUIRED
         return None if 0 <= shard_id < count == len(self.shards) else INVALID_SHARD
@@ -139,7 +144,8 @@ class Gateway:
 
     async def _resume(self, socket, transport, data):
         shard = next((s for s in self.shards if s.session_id == data["session_id"]), None)
-        if shard is None or shard.session_id is None:
+        refused = [self.shards[shard_id] for shard_id in self.refused_shards]
+        if shard is None or shard.session_id is None or shard in refused:
             await socket.send_json({"op": INVALID_SESSION, "d": False})
             return
         self.resumes += 1

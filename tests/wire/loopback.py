@@ -80,6 +80,12 @@ def rate_limited(is_global, retry_after=0.3):
     return respond(body, 429, **headers)
 
 
+def banned(retry_after):
+    """Cloudflare's 429: not JSON, and with no Via."""
+    headers = {"Retry-After": str(math.ceil(retry_after))}
+    return web.Response(text="error code: 1015", status=429, headers=headers)
+
+
 async def read_body(request):
     """A request's JSON, whether it came alone or beside files."""
     raw = await request.read()
@@ -114,6 +120,11 @@ class Loopback:
         self.response_delay = 0.0
         """Further latency, on the way back alone."""
         self.threads = []
+        self.edits = []
+        """The channel of each edit made with the bot's token."""
+        self.arrivals = []
+        """For each request with the bot's token: when it came, `METHOD /path`, and its status."""
+        self._refusing_until, self._as_cloudflare = 0.0, False
         self.global_429s = self.route_429s = self.syncs = 0
         self.history_allowed = True
         self._nonces, self._serial = {}, itertools.count()
@@ -157,6 +168,10 @@ class Loopback:
     def set_clock(self, timestamp):
         """Set Discord's clock, and that of bots started from now on."""
         self.clock_offset = timestamp - time.time()
+
+    def refuse_all(self, seconds, *, cloudflare=False):
+        """Answer each request with the bot's token by a global 429, or Cloudflare's, for a time."""
+        self._refusing_until, self._as_cloudflare = time.perf_counter() + seconds, cloudflare
 
     def snowflake(self):
         return (int(self.now() * 1000) - DISCORD_EPOCH_MS) << 22 | next(self._serial) % 2**22
@@ -204,7 +219,10 @@ class Loopback:
             return refuse(504, 0)
         if self.latency:
             await asyncio.sleep(self.latency / 2)
+        arrived_at = time.perf_counter()
         response = await self._with_limits(request, handler)
+        if "token" not in request.match_info:
+            self.arrivals.append((arrived_at, f"{request.method} {request.path}", response.status))
         response.headers["Date"] = formatdate(self.now(), usegmt=True)
         if way_back := self.latency / 2 + self.response_delay:
             await asyncio.sleep(way_back)
@@ -215,6 +233,9 @@ class Loopback:
         if "token" not in request.match_info:
             if request.headers.get("Authorization") != f"Bot {TOKEN}":
                 return refuse(401, 0)
+            if (left := self._refusing_until - time.perf_counter()) > 0:
+                self.global_429s += 1
+                return banned(left) if self._as_cloudflare else rate_limited(True, left)
             if not self._global_limit.admit():
                 self.global_429s += 1
                 return rate_limited(is_global=True)
@@ -345,6 +366,7 @@ class Loopback:
         return respond([message for message in stored if int(message["id"]) > after][:100][::-1])
 
     async def _edit(self, request):
+        self.edits.append(int(request.match_info["channel"]))
         return respond(payloads.message(*map(request.match_info.get, ("message", "channel")), {}))
 
     async def _thread(self, request):

@@ -65,5 +65,3 @@ END;
 
 CREATE INDEX leagues_removed ON leagues (removed_at) WHERE removed_at IS NOT NULL;
 CREATE INDEX players_with_language ON players (language) WHERE language IS NOT NULL;
-CREATE INDEX showings_by_end ON showings (until);
-CREATE INDEX spent_boards_by_end ON spent_boards (until);
