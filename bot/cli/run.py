@@ -95,7 +95,7 @@ async def _serve(chosen: Settings) -> None:
     """Run the bot and its health report until a signal comes or either of them fails."""
     data_dir, token = chosen.data_dir, chosen.token
     bot = GridBot(data_dir)
-    tuning.before_serving()
+    tuning.before_serving(bot)
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         # Unlike the loop's own signal handlers, this works on Windows too.
@@ -105,17 +105,20 @@ async def _serve(chosen: Settings) -> None:
             asyncio.create_task(work)
             for work in (_connect(bot, token), _report_health(bot, data_dir), stop.wait())
         ]
-        # Not waited for: its end must not stop the bot.
-        extras = asyncio.create_task(_warn_and_beat(bot, chosen))
+        # Not waited for: their end must not stop the bot.
+        extras = [
+            asyncio.create_task(work)
+            for work in (_warn_and_beat(bot, chosen), tuning.keep_to_one_core())
+        ]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             await bot.close()
             for task in done:
                 task.result()
         finally:
-            for task in (*tasks, extras):
+            for task in (*tasks, *extras):
                 task.cancel()
-            await asyncio.gather(*tasks, extras, return_exceptions=True)
+            await asyncio.gather(*tasks, *extras, return_exceptions=True)
     log.info("Stopped.")
 
 

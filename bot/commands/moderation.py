@@ -2,6 +2,7 @@
 
 from bot.commands.routing import Cog, action
 from bot.commands.settings import managed_guild
+from bot.locales import Localizer
 from bot.play import calendar, moderation
 from bot.play.actor import Refusal
 from bot.runtime import budget
@@ -15,10 +16,10 @@ from bot.storage.days import Day
 from bot.storage.sql import Tx
 
 
-def _exported(tx: Tx, ctx: Context, today: Day) -> tuple[int, bytes]:
+def _exported(tx: Tx, tr: Localizer, today: Day) -> tuple[int, bytes]:
     """How many members are listed, and the file."""
     table = moderation.standings_table(tx, today)
-    return len(table.rows), standings_csv(ctx.tr, table)
+    return len(table.rows), standings_csv(tr, table)
 
 
 class Moderation(Cog):
@@ -71,7 +72,9 @@ class Moderation(Cog):
         if not ctx.audience.can_attach:
             raise Refusal("csv-needs-files")
         ctx.spend(budget.COSTLY)
-        count, content = await self.bot.db.read(_exported, ctx, await ctx.run(calendar.today_for))
+        count, content = await self.bot.db.read(
+            _exported, ctx.tr, await ctx.run(calendar.today_for)
+        )
         done = notice(ctx.tr("csv-done", count=count), colour=BLUE)
         await ctx.show(done.document("standings.csv", content))
 

@@ -136,9 +136,9 @@ def _store_draft(tx: Tx, actor: Actor, current: _Current, draft: str) -> None:
     board = current.board
     if GAMES[board.game].is_logic:
         _note_attempt(tx, current)
-    round_ = rounds.change(tx, current.round.id, draft=draft)
+    rounds.change(tx, current.round.id, draft=draft)
     if solved := GAMES[board.game].drafted_answer(board.puzzle, draft):
-        _record_try(tx, actor, current._replace(round=round_), solved, True)
+        _record_try(tx, actor, current, solved, True)
 
 
 def _record_try(tx: Tx, actor: Actor, current: _Current, clean: str, is_right: bool) -> None:
@@ -171,7 +171,7 @@ def _finish(
     tx: Tx, actor: Actor, current: _Current, state: RoundStatus, points: int = 0, bonus: int = 0
 ) -> None:
     round_, board, mode = current
-    finished = rounds.change(
+    rounds.change(
         tx,
         round_.id,
         state=state,
@@ -180,7 +180,7 @@ def _finish(
         finished_at=actor.now,
         elapsed=_elapsed(actor, round_),
     )
-    mode.on_finish(tx, finished, board, actor.now)
+    mode.on_finish(tx, rounds.get(tx, round_.id), board, actor.now)
 
 
 def take_hint(tx: Tx, actor: Actor, round_id: int, number: int) -> RoundState:
@@ -189,8 +189,8 @@ def take_hint(tx: Tx, actor: Actor, round_id: int, number: int) -> RoundState:
     on_offer = round_.is_open and mode.offers_hint(number) and number == round_.hints + 1
     give = GAMES[board.game].hint
     if on_offer and (hint := _solving(tx, mode, give, board.puzzle, number, round_.draft)):
-        round_ = rounds.change(tx, round_id, hints=number, hinted_draft=round_.draft)
-        _store_draft(tx, actor, current._replace(round=round_), hint.draft)
+        rounds.change(tx, round_id, hints=number, hinted_draft=round_.draft)
+        _store_draft(tx, actor, current._replace(round=rounds.get(tx, round_id)), hint.draft)
     return look(tx, actor, round_id)
 
 

@@ -18,7 +18,7 @@ from bot.storage.sql import Tx
 
 __all__ = ["Context", "Defer"]
 
-LONG_QUEUE = 25
+LONG_QUEUE = 100
 """Behind this many transactions, an interaction is deferred before any work is done on it."""
 
 P = ParamSpec("P")

@@ -27,6 +27,9 @@ class DiskCache:
             self._sizes.update((name, status.st_size) for status, name in found)
         self._total = sum(self._sizes.values())
 
+    def __contains__(self, key: str) -> bool:
+        return _name(key) in self._sizes
+
     def get(self, key: str) -> bytes | None:
         if (name := _name(key)) in self._sizes:
             self._sizes.move_to_end(name)

@@ -1,7 +1,7 @@
 """Draws screens' pictures on one thread, and keeps those that many players will need."""
 
 import asyncio
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -16,6 +16,7 @@ from bot.storage.database import Database
 from solvers import GAMES, Level
 
 CACHE_BYTES = 3_000_000
+MOST_AHEAD = 1000
 BUSY_QUEUE_LENGTH = 5
 """Past this many waiting transactions and pictures, a picture's fallback is drawn instead."""
 
@@ -29,6 +30,8 @@ class Renderer:
         self._cache: OrderedDict[object, bytes] = OrderedDict()
         self._cache_bytes = self._waiting = 0
         self._disk = DiskCache(db.path.with_name("cache"))
+        self._ahead: deque[Picture] = deque(maxlen=MOST_AHEAD)
+        self._is_drawing_ahead = False
         self._version = _drawing_version()
 
     async def render(self, source: Screen | Callable[[], Screen]) -> RenderedMessage:
@@ -43,9 +46,29 @@ class Renderer:
                 )
             finally:
                 self._waiting -= 1
+        self._draw_ahead(screen.upcoming)
         components = screen.components()
         make_ids_unique(components)
         return RenderedMessage(components, screen.content, screen.mentions, uploads)
+
+    def _draw_ahead(self, pictures: list[Picture]) -> None:
+        """Have these drawn and kept when nothing else is waiting."""
+        self._ahead.extend(each for each in pictures if self._disk_key(each) not in self._disk)
+        if self._ahead and not (self._waiting or self._db.waiting or self._is_drawing_ahead):
+            self._is_drawing_ahead = True
+            asyncio.get_running_loop().run_in_executor(
+                self._thread, self.keep, self._ahead.popleft()
+            ).add_done_callback(self._drew_ahead)
+
+    def keep(self, picture: Picture) -> None:
+        """Draw a picture for the disk, on this thread, unless it is there."""
+        if self._disk_key(picture) not in self._disk:
+            self._drawn(picture)
+
+    def _drew_ahead(self, drawing: asyncio.Future[None]) -> None:
+        self._is_drawing_ahead = False
+        drawing.result()
+        self._draw_ahead([])
 
     def _draw(self, source: Screen | Callable[[], Screen]) -> tuple[Screen, list[Upload]]:
         screen = source if isinstance(source, Screen) else source()
@@ -53,6 +76,7 @@ class Renderer:
         for picture in list(screen.pictures):
             data = self._cached(picture)
             if data is None and picture.fallback and is_busy:
+                screen.upcoming += [picture] * picture.is_kept
                 screen.swap(picture, picture := picture.fallback)
                 data = self._cached(picture)
             uploads.append(Upload(picture.name, picture.alt, data or self._drawn(picture)))
@@ -82,6 +106,7 @@ class Renderer:
         return data
 
     def close(self) -> None:
+        self._ahead.clear()
         self._thread.shutdown()
 
 

@@ -98,6 +98,11 @@ def add_solution(
     screen.picture(still if motion == "never" else animation)
 
 
+def upcoming_animation(puzzle: Puzzle) -> Picture:
+    """A daily board's animation, to be drawn and kept before anyone has solved it."""
+    return Picture("", "", rendering.animate_solution, (puzzle,), is_kept=True)
+
+
 def add_explanation(
     screen: Screen,
     to: Audience,

@@ -95,6 +95,8 @@ class _Builder:
             hints = round_.hints if hint else 0
             scene = Scene(state.tries, round_.draft, hints, round_.hinted_draft if hints else "")
             boards.add_board(self.screen, self.shown_to, self.puzzle, scene)
+        if state.board.day_id and not round_.draft and self.shown_to.can_attach:
+            self.screen.upcoming.append(boards.upcoming_animation(self.puzzle))
         if self.view_state.pane is Pane.MORE:
             self._add_more(control_panel)
         elif self.view_state.pane is Pane.HINT and self._has_hint():

@@ -64,6 +64,8 @@ class Screen:
     def __init__(self, colour: int = BLUE) -> None:
         self.colour = colour
         self.pictures: dict[Picture, Item | None] = {}
+        self.upcoming: list[Picture] = []
+        """Kept pictures that a later screen will need, to be drawn if there is time."""
         self.is_boxed = True
         """Whether it is in a container, whose padding leaves no room for five buttons in a row."""
         self.documents: dict[str, bytes] = {}

@@ -123,9 +123,8 @@ def add(
     return insert(tx, "rounds", {**owner, "mode": mode, "started_at": now, **columns})
 
 
-def change(tx: Tx, round_id: int, **columns: Unpack[RoundChanges]) -> Round:
+def change(tx: Tx, round_id: int, **columns: Unpack[RoundChanges]) -> None:
     update(tx, "rounds", round_id, columns)
-    return get(tx, round_id)
 
 
 def start_clock(tx: Tx, round_id: int, shown_at: float) -> None:

@@ -1,9 +1,11 @@
 """The threads that do jobs."""
 
 import asyncio
+import os
 import sqlite3
+import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,12 +18,19 @@ MOST_REQUESTS = 32
 """How many members' jobs may wait or run at once. Each may hold a file of 2 MB."""
 
 
+def _give_way() -> None:
+    """Let the threads that answer players go first. Elsewhere than on Linux, all would slow."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.nice(10)
+
+
 class Workers:
     """Does each worker's jobs in turn, and refuses members' jobs once too many wait."""
 
     def __init__(self, database: Path) -> None:
         self._database = database
-        self._threads = {worker: ThreadPoolExecutor(1, worker) for worker in Worker}
+        self._threads = {worker: ThreadPoolExecutor(1, worker, _give_way) for worker in Worker}
         self._shared: dict[Job, asyncio.Future[Any]] = {}
         self._requests: set[asyncio.Future[Any]] = set()
 

@@ -71,6 +71,8 @@ _NO_ROUTE = re.compile(
 
 def read_score_and_count(text: str) -> tuple[int, int]:
     """The sum and the number of routes: in that order, unless labels say otherwise."""
+    if clean := re.fullmatch("([0-9]{1,9}) ([0-9]{1,9})", text):
+        return int(clean[1]), int(clean[2])
     text = plain(text)
     if no_route := _NO_ROUTE.match(text):
         rest = text[no_route.end() :]

@@ -11,28 +11,36 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import load, local, puzzles, report
+from tests.bench import kills, load, local, memory, operations, puzzles, report, upgrade
 
 BENCHMARKS = {
     "puzzles": puzzles.puzzles,
     "drawing": local.drawing,
     "solve": local.solve,
+    "pairs": local.pairs,
     "readers": local.readers,
     "leaderboard": local.leaderboard,
     "answers": load.answers,
+    "taps": load.taps,
     "burst": load.burst,
     "posts": load.posts,
-    "memory": load.memory,
-    "kills": load.kills,
+    "memory": memory.memory,
+    "operations": operations.operations,
+    "upgrade": upgrade.upgrade,
+    "kills": kills.kills,
 }
 SHORT = {
     "puzzles": {"count": 50, "logic_count": 50},
     "drawing": {"count": 5},
     "solve": {"runs": 1},
     "leaderboard": {"players": 200},
-    "answers": {"seconds": 2, "rates": {}},
-    "posts": {"servers": 40, "lead": 5},
-    "memory": {"servers": 20, "interactions": 500},
+    "answers": {"seconds": 2, "other_rates": ()},
+    "taps": {"seconds": 3, "other_rates": ()},
+    "pairs": {"side": 12},
+    "operations": {"scale": 0.02},
+    "upgrade": {"scale": 0.02},
+    "posts": {"servers": 200, "lead": 15},
+    "memory": {"allowances": {20: 60}, "interactions": 500},
     "kills": {"count": 3},
 }
 

@@ -39,7 +39,7 @@ class Shape:
 
 def one_league(scale=1.0):
     """A million rounds: a year of 300 regulars, and three weeks of 10,000 more."""
-    return Shape(1, 365, round(300 * scale), crowd=round(10_000 * scale), crowded_days=23)
+    return Shape(1, 365, max(2, round(300 * scale)), crowd=round(10_000 * scale), crowded_days=23)
 
 
 def many_leagues(scale=1.0):

@@ -125,7 +125,7 @@ def reply_of(interaction):
 def save_replies(folder, replies):
     """Give the bare client these replies to send."""
     folder.mkdir(exist_ok=True)
-    (folder / "replies.json").write_text(json.dumps([r for r in replies if r.get("components")]))
+    (folder / "replies.json").write_text(json.dumps([r for r in replies if "flags" in r]))
 
 
 def has_verdict(interaction):

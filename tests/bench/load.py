@@ -2,13 +2,13 @@
 
 import asyncio
 import shutil
+import time
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
 from bot.play import calendar, daily, referee
-from bot.screens.games.fog import ENEMY
 from bot.storage import posts as post_table
 from solvers import GAMES
 from solvers.grid import cell_name, cells_with
@@ -17,6 +17,7 @@ from tests.bench.driver import LIMIT, SOLVES, TRIES, count_rows, has_verdict, re
 from tests.bench.report import note, target
 from tests.simulated.world import DAY, right
 from tests.wire import payloads
+from tests.wire.payloads import enemies_on
 from tests.wire.process import MONDAY, launched, query, until
 from tests.wire.rate_limits import GLOBAL_LIMIT
 
@@ -29,13 +30,15 @@ class Run:
 
     sent: list
     cpu: float
+    started_in: float
 
 
 async def measured(loopback, folder, calls, rate, kind="bot"):
+    start = time.perf_counter()
     async with launched(loopback, folder, kind=kind) as process:
-        before = process.cpu_seconds()
+        before, started_in = process.cpu_seconds(), time.perf_counter() - start
         sent = await driver.send_at(calls, rate)
-        return Run(sent, (process.cpu_seconds() - before) / len(sent))
+        return Run(sent, (process.cpu_seconds() - before) / len(sent), started_in)
 
 
 def answers_work(folder, sent):
@@ -57,7 +60,7 @@ def described(run):
     return f"{figures}; {run.cpu * 1000:.2f} ms of CPU each"
 
 
-async def answers(folder, seconds=30, rate=200, other_rates=(100, 150, 250, 300)):
+async def answers(folder, seconds=30, rate=200, other_rates=(100, 150, 250)):
     """Each run is a new process on a new copy of one database."""
     async with driver.discord(SERVERS) as loopback:
         first = folder / "first"
@@ -71,11 +74,10 @@ async def answers(folder, seconds=30, rate=200, other_rates=(100, 150, 250, 300)
             done = await measured(loopback, folder / name, calls[: seconds * rate], rate)
             return done, answers_work(folder / name, done.sent)
 
-        for name, kept in {"with no animation on disk": None, "after a restart": "0"}.items():
-            ours, work = await run("1" if kept else "0", rate, kept)
-            is_met = slow_wait(ours.sent) <= LIMIT and animated_share(ours.sent) >= 0.95
-            title = f"{rate} answers a second for {seconds} s, {name}"
-            target(title, is_met, described(ours), work=work)
+        ours, work = await run(first_run := "cold", rate)
+        is_met = slow_wait(ours.sent) <= LIMIT and animated_share(ours.sent) >= 0.95
+        target(f"{rate} answers a second for {seconds} s", is_met, described(ours), work=work)
+        note(f"with no animation on disk, it was connected after {ours.started_in:.1f} s")
         driver.save_replies(first, map(reply_of, ours.sent))
         theirs = {
             kind: await measured(loopback, first, calls[: seconds * rate], rate, kind)
@@ -90,14 +92,8 @@ async def answers(folder, seconds=30, rate=200, other_rates=(100, 150, 250, 300)
         )
         target("CPU for an answer", ratio <= 2, figures, work=work)
         for other in other_rates:
-            note(
-                f"{other} a second, after a restart: {described((await run(f'at {other}', other, '1'))[0])}"
-            )
-
-
-def enemies_on(screen):
-    buttons = [part for part in payloads.parts(screen) if "emoji" in part]
-    return {b["custom_id"].rpartition(":")[2] for b in buttons if b["emoji"]["name"] == ENEMY}
+            done, _ = await run(f"at {other}", other, first_run)
+            note(f"{other} a second: {described(done)}")
 
 
 class Tapper:

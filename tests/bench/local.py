@@ -3,7 +3,10 @@
 import importlib
 import io
 import json
+import math
+import subprocess
 import sys
+import time
 import types
 from collections import Counter
 from contextlib import closing, redirect_stdout
@@ -29,6 +32,9 @@ from solvers.reading.text import MAX_FILE_BYTES
 from tests.bench.report import median_seconds, note, seconds, target
 from tests.puzzles import brute
 
+PEAK = """import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, file=sys.stderr)"""
 PLAYERS = 10_000
 FIRST_DAY = date(2026, 1, 1)
 FIRST_DAY_AT = 1_767_225_600
@@ -122,6 +128,28 @@ def solve(folder, runs=15):
         )
 
 
+def pairs(folder, side=40):
+    """The command, in a process of its own, on the board that has the most best answers."""
+    (folder / "board").write_text("\n".join(["." * side] * side))
+    command = [sys.executable, "-m", "bot", "solve", "bomber", folder / "board", "--bombs", "2"]
+    with (folder / "out").open("w") as output:
+        start = time.perf_counter()
+        # Started from here, a child would count this process's memory as its own peak.
+        peak = subprocess.run(
+            [sys.executable, "-c", PEAK, *command, "--json"],
+            stdout=output,
+            stderr=subprocess.PIPE,
+            check=True,
+        )
+        took, megabytes = time.perf_counter() - start, int(peak.stderr) / 1024
+    best = {tuple(pair) for pair in json.loads((folder / "out").read_text())["best"]}
+    figures, work = (
+        f"{megabytes:.0f} MB, {took:.1f} s",
+        {"pairs": (len(best), math.comb(side**2, 2))},
+    )
+    target(f"two bombs on an empty {side}×{side}", megabytes < 100, figures, work=work)
+
+
 def readers(_):
     """Time the refusal of the largest files allowed, made to be as awkward as can be."""
     units = [
@@ -173,7 +201,7 @@ def fill(db, players, days):
     execute(
         "INSERT INTO players (id, hidden) VALUES (?, ?)", [(p, p % 100 == 50) for p in everyone]
     )
-    execute("INSERT INTO members SELECT 1, id, 'p' || id, 0 FROM players")
+    execute("INSERT INTO members (league_id, player_id, name) SELECT 1, id, 'p' || id FROM players")
     for offset in range(days):
         now = FIRST_DAY_AT + timedelta(days=offset).total_seconds()
         day = db.transact(calendar.today, 1, now)
@@ -184,7 +212,10 @@ def fill(db, players, days):
                 VALUES (1, ?, ?, 'daily', ?, 'solved', ?)""",
                 [(p, board.id, now, rng.randrange(17, 300)) for p in everyone],
             )
-    db.transact(standings.recount, 1)
+    execute(
+        """INSERT INTO totals SELECT league_id, player_id, period, game, sum(points) FROM credits
+        GROUP BY 1, 2, 3, 4"""
+    )
     return now
 
 

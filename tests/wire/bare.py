@@ -7,6 +7,7 @@ each built afresh with discord.py's classes, with a file of the same name and si
 import io
 import itertools
 import json
+import logging
 import os
 import sys
 from pathlib import Path
@@ -28,6 +29,8 @@ def item(part):
             return ui.Section(*children, accessory=item(part["accessory"]))
         case "text_display":
             return ui.TextDisplay(part["content"])
+        case "thumbnail":
+            return ui.Thumbnail(part["media"]["url"], description=part["description"])
         case "separator":
             return ui.Separator()
         case "media_gallery":
@@ -84,4 +87,4 @@ def run(defers):
         else:
             await interaction.response.send_message(view=view, files=files, ephemeral=True)
 
-    client.run(os.environ["DISCORD_TOKEN"], log_handler=None)
+    client.run(os.environ["DISCORD_TOKEN"], log_level=logging.ERROR)

@@ -26,13 +26,17 @@ def override(constants):
         setattr(pkgutil.resolve_name(module), attribute, value)
 
 
-if __name__ == "__main__":
-    kind, port, clock_offset, constants = sys.argv[1:]
+def point_at(port, clock_offset):
     discord.http.Route.BASE = f"http://127.0.0.1:{int(port)}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(
         f"ws://127.0.0.1:{int(port)}/gateway"
     )
     discord.utils.utcnow = lambda: datetime.now(UTC) + timedelta(seconds=float(clock_offset))
+
+
+if __name__ == "__main__":
+    kind, port, clock_offset, constants = sys.argv[1:]
+    point_at(port, clock_offset)
     shorten_reconnects()
     override(json.loads(constants))
     if kind != "bot":

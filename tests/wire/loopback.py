@@ -91,7 +91,9 @@ async def read_body(request):
     raw = await request.read()
     if request.content_type.startswith("multipart/"):
         text = re.search(rb'name="payload_json".*?\r\n\r\n(.*?)\r\n--', raw, re.S)[1]
-        return json.loads(text) | {"upload_bytes": len(raw) - len(text)}
+        body = json.loads(text)
+        body.get("data", body)["upload_bytes"] = len(raw) - len(text)
+        return body
     return json.loads(raw or b"{}")
 
 

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import discord
 
 from bot.locales import DEFAULT, Localizer
+from bot.screens.games.fog import ENEMY
 
 TOKEN = "loopback.only.token"
 EPHEMERAL = 64
@@ -12,6 +13,7 @@ FIRST_GUILD = 10**17
 CHANNELS, ROLES = 40, 20
 EPOCH = "2026-01-01T00:00:00+00:00"
 GRANTED = str(discord.Permissions.text().value | discord.Permissions(view_channel=True).value)
+ADMIN, MANAGING = 3, str(int(GRANTED) | discord.Permissions(manage_guild=True).value)
 ERRORS = [Localizer(DEFAULT)(f"error-{kind}") for kind in ("other", "storage", "busy")]
 
 
@@ -130,7 +132,10 @@ def interaction(interaction_id, guild_id, user_id, kind, data, pressed=None, loc
         "guild_id": str(guild_id),
         "channel_id": str(guild_id),
         "channel": channel(guild_id),
-        "member": {**member(user(user_id)), "permissions": GRANTED},
+        "member": {
+            **member(user(user_id)),
+            "permissions": MANAGING if user_id == ADMIN else GRANTED,
+        },
         "app_permissions": GRANTED,
         "locale": locale,
         "authorizing_integration_owners": {"0": str(guild_id)},
@@ -157,6 +162,12 @@ def custom_ids(body):
 def text_of(body):
     """What a message says, whether as plain content or in components."""
     return "\n".join(part["content"] for part in (body, *parts(body)) if part.get("content"))
+
+
+def enemies_on(screen):
+    """The cells that a Fog screen shows as marked."""
+    buttons = [part for part in parts(screen) if "emoji" in part]
+    return {b["custom_id"].rpartition(":")[2] for b in buttons if b["emoji"]["name"] == ENEMY}
 
 
 def is_error(body):

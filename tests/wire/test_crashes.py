@@ -6,10 +6,9 @@ from tests.wire.process import launched, query, set_up_servers, until
 
 
 async def test_kills_lose_nothing_and_double_nothing(tmp_path):
-    outcome = await crashes.run(tmp_path, kills=8)
-    assert outcome.verdicts_seen > 20 and outcome.solves_seen and not outcome.errors_seen
-    assert (outcome.verdicts_lost, outcome.wrong_totals) == (0, 0)
-    assert (outcome.posts_missed, outcome.posts_doubled, outcome.integrity) == (0, 0, "ok")
+    outcome = await crashes.run(tmp_path, kills=20)
+    assert outcome.verdicts_seen > 20 and outcome.solves_seen and outcome.marks_seen
+    assert outcome.bulk_jobs_cut and not outcome.faults, outcome
 
 
 @pytest.mark.parametrize(

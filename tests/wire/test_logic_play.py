@@ -8,8 +8,8 @@ import pytest
 from bot.play import scoring
 from solvers import GAMES
 from solvers.grid import cell_name, cells_with
-from tests.wire import payloads
 from tests.wire.loopback import Fault
+from tests.wire.payloads import enemies_on
 from tests.wire.process import (
     ALWAYS_DEFER,
     NEVER_DEFER,
@@ -45,11 +45,6 @@ class Player:
 
     async def _press(self, action, **options):
         return await self.loopback.click(self.guild, 7, f"dg1:{action}", on=self.message, **options)
-
-
-def enemies_on(screen):
-    buttons = [part for part in payloads.parts(screen) if "emoji" in part]
-    return {b["custom_id"].rpartition(":")[2] for b in buttons if b["emoji"]["name"] == ENEMY}
 
 
 def sent_at(interaction):

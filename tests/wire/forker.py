@@ -1,0 +1,36 @@
+"""Starts the bot again and again by forking, which saves importing it each time.
+
+For each line that it reads, a clock offset, it runs `daily-grid run` in a child and prints the
+child's process id. It prints another line when the child has gone.
+"""
+
+import os
+import sys
+
+import discord
+import launcher
+
+import bot.cli.run
+from bot import main
+from bot.cli import tuning
+from bot.play import bulk
+
+if __name__ == "__main__":
+    launcher.shorten_reconnects()
+    connect = discord.state.ConnectionState.__init__
+    discord.state.ConnectionState.__init__ = lambda self, **options: connect(
+        self, guild_ready_timeout=0.1, **options
+    )
+    # Small, so that a small league's job has many batches to be killed between.
+    bulk.BATCH_ROWS = 30
+    for language in tuning.LANGUAGES:
+        tuning.catalogue(language)
+    tuning.warm_up()
+    bot.cli.run.tuning.before_serving = lambda _: None
+    for clock_offset in sys.stdin:
+        launcher.point_at(sys.argv[1], clock_offset)
+        if (child := os.fork()) == 0:
+            os._exit(main(["run"]))
+        print(child, flush=True)
+        os.waitpid(child, 0)
+        print("gone", flush=True)
