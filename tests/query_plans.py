@@ -19,21 +19,25 @@ MAY_SCAN = {
 }
 """Modules and functions of `bot.storage` that may read a whole table, and why that is harmless."""
 
+_WHOLE_LEAGUE = "rounds_by_member (league_id=?)"
 _seen, _faults = set(), []
 
 
 def scans(tx, sql, values=()):
-    """The steps of a statement's plan that read the whole of a stored table or index."""
+    """The steps of a statement's plan that read a whole table, or all of a league's rounds."""
     plan = [row[3] for row in sqlite3.Connection.execute(tx, f"EXPLAIN QUERY PLAN {sql}", values)]
     made = {step.split()[1] for step in plan if step.startswith(("MATERIALIZE", "CO-ROUTINE"))}
     return [
         step
         for step in plan
         # SQLite says SEARCH for min() and max() even where it has no key to search by.
-        if (found := re.match(r"SCAN (\S+)|SEARCH (\S+)[^(]*$|SEARCH (\S+) USING AUTOMATIC", step))
-        and found[found.lastindex] not in made
-        and not re.search("CONSTANT ROW|VIRTUAL TABLE|subquery|down_shards", step)
-        and not (found[2] and "USING" in step and re.match(r"SELECT (min|max)\(", sql))
+        if step.endswith(_WHOLE_LEAGUE)
+        or (
+            (found := re.match(r"SCAN (\S+)|SEARCH (\S+)[^(]*$|SEARCH (\S+) USING AUTOMATIC", step))
+            and found[found.lastindex] not in made
+            and not re.search("CONSTANT ROW|VIRTUAL TABLE|subquery|down_shards", step)
+            and not (found[2] and "USING" in step and re.match(r"SELECT (min|max)\(", sql))
+        )
     ]
 
 

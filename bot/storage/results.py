@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from bot.storage.sql import Tx, column, existing, has_row, one, scalar
 from bot.storage.standings import UNLISTED
 
-_COUNTED = f"""r.league_id = ?1 AND r.mode = 'daily' AND NOT r.void
+# It leaves the league to the board: by the league's index, SQLite would read its whole history.
+_COUNTED = f"""r.mode = 'daily' AND NOT r.void
     AND (r.attempted OR r.points > 0) AND r.player_id NOT IN ({UNLISTED})"""
 _ON_BOARD = f"r.board_id = ?2 AND {_COUNTED}"
 _FINISHED_ON_DAY = f"""FROM boards b CROSS JOIN rounds r ON r.board_id = b.id

@@ -1,13 +1,16 @@
 """Nobody can predict a board, or read its solution while it still counts."""
 
+import shutil
 from contextlib import closing
+from pathlib import Path
+from random import Random
 
 import pytest
 
-from bot.play import archive, custom, daily
+from bot.play import archive, custom, daily, duel
 from bot.storage import boards, days, meta
 from bot.storage.days import DayStatus
-from solvers import GAMES, Level
+from solvers import GAMES, Level, likeness
 from tests.play.harness import DAY, MONDAY, OTHER_SERVER, SERVER, Grid, refused
 
 
@@ -160,3 +163,48 @@ def test_the_data_folder_is_its_owners_alone(tmp_path):
     folder = tmp_path / "not" / "yet"
     with closing(Grid(folder).db):
         assert folder.stat().st_mode & 0o777 == 0o700
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_index_finds_every_copy_that_comparing_would(game):
+    rng, copies = Random(0), 0
+    for level in [*Level] * 10:
+        original = game.generate(level, rng.randrange(2)).rows
+        cells = [list(row) for row in original]
+        for _ in range(rng.randrange(6)):
+            rng.choice(cells)[rng.randrange(len(cells[0]))] = rng.choice(rng.choice(original))
+        for _ in range(rng.randrange(4)):
+            cells = [list(row) for row in zip(*cells[::-1], strict=True)]
+            cells += [rng.choices(original[1], k=len(cells[0]))] * (rng.random() < 0.3)
+        rows = tuple(map("".join, cells))
+        if likeness.Likeness(rows).share_of(original, likeness.CLOSE_SLIDE) >= likeness.CLOSE_COPY:
+            shape, hashes = likeness.fingerprint(original)
+            assert hashes & likeness.possible_originals(rows, shape.__eq__)[shape]
+            copies += 1
+    assert copies >= 10
+
+
+def test_only_secret_boards_stay_in_the_index(grid, ann, bob, cat):
+    match, indexed = ann.challenge(bob), "boards WHERE id IN (SELECT board_id FROM fingerprints)"
+    rows = grid.run(boards.get, match.board_id).puzzle.rows
+    with refused("custom-copy"):
+        cat.within(OTHER_SERVER).read_custom(rows)
+    ann.practice()
+    assert len(ann.boards()) + 1 == grid.count(indexed)
+    bob.do(duel.respond, match.id, False)
+    grid.skip(DAY)
+    grid.today()
+    assert grid.count(indexed) == 0
+
+
+def test_an_upgrade_indexes_the_boards_that_are_secret(tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "releases/1/daily-grid.db", tmp_path)
+    grid = Grid(tmp_path)
+    with closing(grid.db):
+        assert grid.finish_bulk_jobs()
+        cells, grid.now = grid.sql(
+            """SELECT cells, opens_at FROM boards b JOIN days d ON d.id = day_id
+            WHERE state = 'open' AND game = 'bomber'"""
+        )[0]
+        with refused("custom-copy"):
+            grid.player(1).read_custom(cells.split("/"), "bomber")

@@ -1,0 +1,153 @@
+"""Large jobs go in batches, and nobody sees or keeps half of one."""
+
+from contextlib import closing
+
+import pytest
+
+from bot.play import admin, bulk, daily, daily_post, moderation, personal
+from bot.storage import retention
+from bot.storage.bulk import Recounting
+from solvers import InputError
+from tests.play.harness import CHANNEL, DAY, NOON, OTHER_SERVER, SERVER, Grid, right
+
+
+@pytest.fixture
+def crowd(grid, monkeypatch):
+    """Six members with 100 points each, of whom a batch takes one."""
+    monkeypatch.setattr(bulk, "BATCH_ROWS", 1)
+    members = [grid.player(number) for number in range(11, 17)]
+    for member in members:
+        member.score()
+    grid.skip(1)
+    return members
+
+
+def all_points(member):
+    return [points for _, _, points in member.table()]
+
+
+def test_standings_are_closed_until_a_reset_is_whole(grid, crowd):
+    grid.configure(posting=True, channel_id=CHANNEL)
+    elsewhere = crowd[0].within(OTHER_SERVER)
+    elsewhere.score()
+    assert crowd[0].do(moderation.void_points, None)[0] is None
+    assert grid.count("rounds WHERE void") == 1
+    for look in (
+        crowd[0].table,
+        crowd[0].stats,
+        grid.begin_post,
+        lambda: grid.run(daily_post.champion_changes, SERVER, grid.now),
+        lambda: grid.run(moderation.standings_table, grid.today()),
+        lambda: crowd[0].do(moderation.void_points, crowd[5].id),
+        lambda: crowd[0].do(moderation.undo_removal, 1),
+    ):
+        with pytest.raises(Recounting):
+            look()
+    assert all_points(elsewhere) == [100]
+    assert grid.finish_bulk_jobs() == 6
+    assert crowd[0].table() == [] and grid.count("rounds WHERE void") == 6
+
+
+def test_points_scored_during_a_reset_count(grid, crowd):
+    first, last = crowd[0], crowd[-1]
+    begun = last.daily("bomber")
+    first.do(moderation.void_points, None)
+    grid.skip(1)
+    solved = last.answer(begun, right(begun.board))
+    assert (solved.round.points, solved.details.rank, solved.details.comparison) == (
+        100,
+        None,
+        None,
+    )
+    first.score("bomber")
+    grid.finish_bulk_jobs()
+    assert first.table() == [(1, first.name, 100), (1, last.name, 100)]
+
+
+def test_a_reset_and_its_undoing_go_on_after_a_restart(grid, crowd):
+    before = grid.sql("SELECT * FROM totals")
+    _, removal_id = crowd[0].do(moderation.void_points, None)
+    with closing(Grid(grid.db.path.parent).db) as restarted:
+        while restarted.transact(bulk.run_next_batch, grid.now):
+            pass
+    assert grid.count("totals") == 0
+    assert crowd[0].do(moderation.undo_removal, removal_id) is None
+    with pytest.raises(Recounting):
+        crowd[0].table()
+    grid.finish_bulk_jobs()
+    assert grid.sql("SELECT * FROM totals") == before
+
+
+def test_a_long_job_does_not_hold_up_a_short_one(grid, crowd):
+    elsewhere = crowd[0].within(OTHER_SERVER)
+    elsewhere.score()
+    crowd[0].do(moderation.void_points, None)
+    elsewhere.do(moderation.void_points, None)
+    for _ in range(2):
+        grid.run(bulk.run_next_batch, grid.now)
+    assert elsewhere.table() == []
+    assert grid.sql("SELECT league_id FROM bulk_jobs") == [(SERVER,)]
+
+
+def test_a_league_that_is_being_deleted_is_closed_and_then_starts_afresh(grid, crowd):
+    grid.configure(posting=True, channel_id=CHANNEL)
+    grid.run(admin.note_presence, SERVER, False, grid.now)
+    grid.skip(31 * DAY)
+    assert grid.run(admin.delete_if_abandoned, SERVER, grid.now)
+    assert not grid.run(admin.delete_if_abandoned, SERVER, grid.now)
+    grid.run(admin.note_presence, SERVER, True, grid.now)
+    assert grid.count("members") == 5 and grid.count("agenda") == 0
+    for use in (crowd[-1].table, crowd[-1].practice, lambda: crowd[-1].do(daily.own_boards)):
+        with pytest.raises(InputError, match="league-deleting"):
+            use()
+    grid.finish_bulk_jobs()
+    assert [grid.count(table) for table in ("boards", "days", "rounds")] == [0] * 3
+    assert not grid.count(f"leagues WHERE id = {SERVER}")
+    assert crowd[-1].table() == []
+
+
+def test_a_league_that_is_played_in_recovers_from_a_fast_clock_out_of_turn(grid, crowd):
+    elsewhere = crowd[0].within(OTHER_SERVER)
+    grid.skip(400 * DAY)
+    crowd[0].score(), elsewhere.score()
+    grid.now = NOON + DAY
+    grid.run(bulk.recover_from_fast_clock, grid.now)
+    assert grid.count("days WHERE stray") == 1
+    assert grid.today(OTHER_SERVER).opens_at <= grid.now
+    grid.finish_bulk_jobs()
+    assert grid.sql("SELECT max(started_at) FROM rounds") == [(grid.now,)]
+    assert elsewhere.table("week") == elsewhere.table("all") != []
+
+
+def test_a_clock_far_behind_after_a_restart_retires_no_good_day(grid, crowd):
+    grid.today(OTHER_SERVER)
+    grid.run(bulk.recover_from_fast_clock, grid.now)
+    grid.now = 1000
+    grid.today(OTHER_SERVER)
+    grid.finish_bulk_jobs()
+    assert grid.count("days WHERE stray") == grid.count("rounds WHERE started_at <= 1000") == 0
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        lambda ann: ann.grid.run(retention.export, ann.id),
+        lambda ann: ann.do(moderation.undo_removal, ann.do(moderation.void_points, ann.id)[1]),
+        lambda ann: ann.do(personal.forget),
+    ],
+    ids=["export", "removing points", "deletion"],
+)
+def test_work_for_one_player_does_not_grow_with_other_players(tmp_path, work):
+    """It counts SQLite's steps, which also sees the triggers and cascades that no plan shows."""
+
+    def steps_with(others):
+        grid, steps = Grid(tmp_path / str(others)), []
+        with closing(grid.db):
+            grid.player(1).score()
+            for number in range(others):
+                grid.player(10 + number, league=(SERVER, OTHER_SERVER)[number % 2]).score()
+            grid.db._connected().set_progress_handler(lambda: steps.append(1), 1)
+            work(grid.player(1))
+        return len(steps)
+
+    assert 100 < steps_with(100) < 1.1 * steps_with(2)

@@ -1,0 +1,80 @@
+"""What members see of the budget, of a recount, of a crowded day and of kept animations."""
+
+import asyncio
+from unittest.mock import patch
+
+import rendering
+from bot.play import bulk, story
+from bot.runtime import budget
+from solvers import GAMES
+from tests.simulated.world import DAY, HOUR
+
+
+async def test_a_costly_request_repeated_is_refused_for_that_member_and_for_a_while(world, server):
+    own = await server.slash(server.ann, "me")
+    with patch.object(budget, "REFILL_PER_SECOND", 0.01):
+        replies = [await own.press("Export my data") for _ in range(15)]
+        assert ["a lot at once" in reply.text for reply in replies] == [False] * 14 + [True]
+        assert replies[-1].private
+        assert "Solved" in (await server.solve(server.bob)).text
+        await world.skip(HOUR)
+        assert (await own.press("Export my data")).read("daily-grid.json")
+
+
+def test_the_quickest_play_never_runs_out_and_a_flood_does():
+    members = budget.Budget()
+    assert not any(members.spend(1, 1, tap / 5) for tap in range(10_000))
+    refusals = [members.spend(2, 1, 2000) for _ in range(400)]
+    assert refusals.count(None) in (299, 300) and 2000 < refusals[-1] < 2001
+    assert members.spend(2, 1, 0) is None, "a clock put back locks nobody out"
+
+
+async def test_a_large_reset_says_so_and_ends_with_the_post_edited(world, server, monkeypatch):
+    monkeypatch.setattr(bulk, "BATCH_ROWS", 1)
+    await server.turn_on()
+    for member in (server.ann, server.bob):
+        await server.solve(member)
+    await world.skip(120)
+    assert "Ann" in server.posts()[-1].text
+    asked = await (await server.slash(server.admin, "settings")).press("Reset standings")
+    with patch.object(world.env.bot.db, "on_new_bulk_job"):
+        assert "being recounted" in (await asked.press("Yes, do it")).text
+    await world.skip(DAY)
+    assert "being recounted" in (await server.slash(server.ann, "leaderboard")).text
+    assert len(server.posts()) == 1
+    await world.restart()
+    await world.skip(120)
+    assert not world.sql("SELECT * FROM bulk_jobs") and len(server.posts()) == 2
+    assert not any("Ann" in post.text for post in server.posts())
+
+
+async def test_a_crowded_day_reads_the_same_from_the_worker(world, server, monkeypatch):
+    monkeypatch.setattr(story, "CROWD", 0)
+    await server.turn_on()
+    for number in range(6):
+        last = await server.solve(server.join(f"Player {number}"))
+    assert "100%" in last.text
+    await world.skip(120)
+    assert "6 solvers" in server.posts()[0].text
+    await world.skip(DAY)
+    assert "💣 6/6" in server.posts()[1].text
+
+
+async def test_a_daily_animation_is_drawn_once_ahead_and_no_members_board_is_kept(world, server):
+    playing = await server.play(server.ann)
+    for _ in range(500):
+        if kept := list(world.folder.glob("cache/*")):
+            break
+        await asyncio.to_thread(asyncio.run, asyncio.sleep(0.01))
+    await world.restart()
+
+    def animate_solution(puzzle):
+        raise AssertionError("drawn again")
+
+    with patch.object(rendering, "animate_solution", animate_solution):
+        solved = await playing.solve()
+    assert solved.read("bomber.gif") == rendering.animate_solution(solved.puzzle)
+    opened = await server.ann.slash(server.channel, "custom", game="paths")
+    fields = {"board": "\n".join(GAMES["paths"].example.rows)}
+    preview = world.reply(server.ann, await server.ann.submit_modal(opened, fields))
+    assert preview.read("paths.gif") and list(world.folder.glob("cache/*")) == kept

@@ -1,0 +1,75 @@
+"""Operations that share a commit stay apart, and slow work stays off their thread."""
+
+import asyncio
+import sqlite3
+import threading
+from contextlib import closing
+from datetime import date
+
+import pytest
+
+from bot.storage import database, jobs, meta, workers
+from bot.storage.database import Database
+from bot.storage.schema import StorageError
+from solvers import InputError
+
+
+@pytest.fixture
+def db(tmp_path, monkeypatch):
+    monkeypatch.setattr(database, "GROUP_SECONDS", 60)
+    with closing(Database(tmp_path, date.min)) as opened:
+        yield opened
+
+
+async def together(db, *operations):
+    """Run them in one transaction. Returns what each gave or raised, and the number of commits."""
+    statements, all_queued = [], threading.Event()
+    db._connected().set_trace_callback(statements.append)
+    first = asyncio.ensure_future(db.run(lambda tx: all_queued.wait(10)))
+    others = asyncio.gather(*(db.run(each) for each in operations), return_exceptions=True)
+    await asyncio.sleep(0)
+    all_queued.set()
+    await asyncio.gather(first, return_exceptions=True)
+    return await others, statements.count("COMMIT")
+
+
+def put(key, error=None):
+    def operation(tx):
+        meta.put(tx, key, 1)
+        assert meta.get(tx, key) == 1
+        if error:
+            raise error
+
+    return operation
+
+
+def keys(db):
+    return db.transact(lambda tx: tx.execute("SELECT key FROM meta").fetchall())
+
+
+async def test_one_that_fails_takes_only_its_own_changes_back(db):
+    error = ValueError()
+    results = await together(db, put("a"), put("b", error), lambda tx: meta.get(tx, "b"), put("c"))
+    assert results == ([None, error, None, None], 1)
+    assert keys(db) == [("a",), ("c",)]
+
+
+async def test_a_disk_fault_fails_all_that_shared_its_transaction(db):
+    results, _ = await together(db, put("a"), put("b", sqlite3.OperationalError("full")), put("c"))
+    assert [type(result) for result in results] == [StorageError, StorageError, type(None)]
+    assert keys(db) == [("c",)]
+
+
+async def test_members_slow_requests_are_bounded_and_hold_up_nothing_else(db, monkeypatch):
+    monkeypatch.setattr(workers, "MOST_REQUESTS", 2)
+    release = threading.Event()
+    slow = [asyncio.ensure_future(db.read(lambda tx: release.wait(10))) for _ in range(2)]
+    await asyncio.sleep(0)
+    with pytest.raises(InputError, match="error-busy"):
+        await db.read(meta.get, "a")
+    await db.run(put("a"))
+    assert await db.run(jobs.result_of, abs, -3) == 3
+    assert not any(each.done() for each in slow)
+    release.set()
+    await asyncio.gather(*slow)
+    assert await db.read(meta.get, "a") == 1
