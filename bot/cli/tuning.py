@@ -82,5 +82,7 @@ def _move_threads(cores: set[int]) -> None:
     for thread in threading.enumerate():
         with suppress(ProcessLookupError):
             os.sched_setaffinity(thread.native_id or 0, cores)
-            # A thread that wakes then waits for the running one, which would only stop it again.
+        # A thread that wakes then waits for the running one, which would only stop it again.
+        # A sandbox may refuse this, and the threads must still move.
+        with suppress(OSError):
             os.sched_setscheduler(thread.native_id or 0, os.SCHED_BATCH, os.sched_param(0))
