@@ -147,5 +147,6 @@ def start(
 def recover_from_fast_clock(tx: Tx, now: float) -> None:
     """Begin to undo what a clock set ahead wrote. Call only when `now` is known to be right."""
     outages.forget_future(tx, now)
+    bulk.pull_back(tx, now)
     meta.put(tx, "heartbeat", now)
     start(tx, Kind.FIX_CLOCK, None, now)

@@ -54,20 +54,28 @@ class Progress:
     quickest: Quickest | None
 
 
-def _added_up(tx: Tx, league_id: int, day_id: int, add_up: Callable[[Tx, S], T], subject: S) -> T:
-    """`add_up(tx, subject)`, which reads all of a day's rounds; on a worker if there are many."""
-    bulk.check_not_recounting(tx, league_id)
+def _added_up(
+    tx: Tx, day_id: int, add_up: Callable[[Tx, S], T], subject: S, *, is_shared: bool = True
+) -> T:
+    """`add_up(tx, subject)`, which reads all of a day's rounds; on a worker if there are many.
+
+    A worker reads at a moment of its own, so `add_up` must look for a recount itself.
+    """
     if results.has_more_rounds_than(tx, day_id, CROWD):
-        return jobs.result_of(tx, add_up, subject, worker=jobs.Worker.RESULTS, reads=True)
+        return jobs.result_of(
+            tx, add_up, subject, worker=jobs.Worker.RESULTS, is_shared=is_shared, reads=True
+        )
     return add_up(tx, subject)
 
 
 def progress(tx: Tx, day: Day) -> Progress:
-    return _added_up(tx, day.league_id, day.id, _progress, day)
+    # A reading that is under way may name someone who has hidden since.
+    return _added_up(tx, day.id, _progress, day, is_shared=False)
 
 
 def _progress(tx: Tx, day: Day) -> Progress:
     league_id = day.league_id
+    bulk.check_not_recounting(tx, league_id)
     named = [
         (players.name(tx, league_id, player_id), results_of(tx, day.id, player_id))
         for player_id in results.finishers(tx, league_id, day.id, NAMED_FINISHERS)
@@ -92,10 +100,11 @@ class BoardStory:
 
 
 def of_boards(tx: Tx, day: Day) -> list[BoardStory]:
-    return _added_up(tx, day.league_id, day.id, _of_boards, day)
+    return _added_up(tx, day.id, _of_boards, day)
 
 
 def _of_boards(tx: Tx, day: Day) -> list[BoardStory]:
+    bulk.check_not_recounting(tx, day.league_id)
     return [
         BoardStory(
             board,
@@ -137,12 +146,12 @@ class Comparison:
 
 def comparison(tx: Tx, board: Board) -> Comparison | None:
     """None until enough have finished the board, and during a recount."""
-    if bulk.is_recounting(tx, board.league_id):
-        return None
-    return _added_up(tx, board.league_id, existing(board.day_id), _comparison, board)
+    return _added_up(tx, existing(board.day_id), _comparison, board)
 
 
 def _comparison(tx: Tx, board: Board) -> Comparison | None:
+    if bulk.is_recounting(tx, board.league_id):
+        return None
     turnout = results.turnout(tx, board.league_id, board.id)
     if turnout.finished < FEWEST_FOR_A_SHARE:
         return None

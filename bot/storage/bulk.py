@@ -63,6 +63,11 @@ def finish(tx: Tx, job: BulkJob) -> None:
     tx.execute("DELETE FROM bulk_jobs WHERE id = ?", (job.id,))
 
 
+def pull_back(tx: Tx, now: float) -> None:
+    """Date to `now` the jobs that were asked for under a clock set ahead."""
+    tx.execute("UPDATE bulk_jobs SET asked_at = ?1 WHERE batches >= 0 AND asked_at > ?1", (now,))
+
+
 def is_recounting(tx: Tx, league_id: int) -> bool:
     return has_row(tx, "SELECT 1 FROM bulk_jobs WHERE league_id = ?", league_id)
 

@@ -1,10 +1,12 @@
 """Large jobs go in batches, and nobody sees or keeps half of one."""
 
+import asyncio
+import threading
 from contextlib import closing
 
 import pytest
 
-from bot.play import admin, bulk, daily, daily_post, moderation, personal
+from bot.play import admin, bulk, daily, daily_post, moderation, personal, story
 from bot.storage import retention
 from bot.storage.bulk import Recounting
 from solvers import InputError
@@ -151,3 +153,59 @@ def test_work_for_one_player_does_not_grow_with_other_players(tmp_path, work):
         return len(steps)
 
     assert 100 < steps_with(100) < 1.1 * steps_with(2)
+
+
+def test_a_reset_asked_for_under_a_fast_clock_spares_what_is_scored_after_the_recovery(grid, crowd):
+    grid.skip(400 * DAY)
+    crowd[0].do(moderation.void_points, None)
+    grid.now = NOON + DAY
+    grid.run(bulk.recover_from_fast_clock, grid.now)
+    grid.skip(1)
+    crowd[-1].score()
+    grid.finish_bulk_jobs()
+    assert all_points(crowd[-1]) == [100]
+
+
+def test_a_crowded_day_is_not_added_up_in_the_middle_of_a_reset(grid, crowd, monkeypatch):
+    """The reset begins before the worker reads, and ends before the operation runs again."""
+    monkeypatch.setattr(story, "CROWD", 0)
+    board, day, do = crowd[0].board(), grid.today(), grid.db._workers.do
+
+    def do_during_a_reset(job):
+        _, removal_id = crowd[0].do(moderation.void_points, None)
+        try:
+            return do(job)
+        finally:
+            grid.finish_bulk_jobs()
+            crowd[0].do(moderation.undo_removal, removal_id)
+            grid.finish_bulk_jobs()
+
+    monkeypatch.setattr(grid.db._workers, "do", do_during_a_reset)
+    assert grid.run(story.comparison, board) is None
+    for add_up in (story.of_boards, story.progress):
+        with pytest.raises(Recounting):
+            grid.run(add_up, day)
+
+
+async def test_a_crowded_post_does_not_name_one_who_hid_while_it_was_being_added_up(
+    grid, crowd, monkeypatch
+):
+    monkeypatch.setattr(story, "CROWD", 0)
+    day, add_up = grid.today(), story._progress
+    has_read, release = threading.Event(), threading.Event()
+
+    def slowly(tx, day):
+        found = add_up(tx, day)
+        has_read.set()
+        release.wait(10)
+        return found
+
+    monkeypatch.setattr(story, "_progress", slowly)
+    earlier = asyncio.ensure_future(grid.db.run(story.progress, day))
+    await asyncio.to_thread(has_read.wait, 10)
+    crowd[0].do(personal.choose, hidden=True)
+    later = asyncio.ensure_future(grid.db.run(story.progress, day))
+    await asyncio.sleep(0.1)
+    release.set()
+    assert crowd[0].name in dict((await earlier).named)
+    assert crowd[0].name not in dict((await later).named)
