@@ -82,6 +82,18 @@ def look(tx: Tx, actor: Actor, round_id: int, notice: Note | None = None) -> Rou
     )
 
 
+def _keep_and_look(tx: Tx, actor: Actor, round_id: int) -> RoundState:
+    """End an operation with the round's state. If that needs a worker, the play is kept meanwhile.
+
+    Rolled back, a solve could be overtaken by the next tap, or by the end of the day.
+    """
+    try:
+        return look(tx, actor, round_id)
+    except jobs.Pending as pending:
+        pending.keeps_changes, pending.rest = True, lambda tx: look(tx, actor, round_id)
+        raise
+
+
 def enter(
     tx: Tx,
     actor: Actor,
@@ -109,7 +121,7 @@ def answer(tx: Tx, actor: Actor, round_id: int, text: str) -> RoundState:
     if (draft := game.draft_after_try(board.puzzle, round_.draft, clean)) != round_.draft:
         rounds.change(tx, round_id, draft=draft)
     _record_try(tx, actor, current, clean, verdict.right)
-    return look(tx, actor, round_id)
+    return _keep_and_look(tx, actor, round_id)
 
 
 def submit(tx: Tx, actor: Actor, round_id: int, shown: str) -> RoundState:
@@ -129,7 +141,7 @@ def move(tx: Tx, actor: Actor, round_id: int, change: str) -> RoundState:
         except InputError as error:
             return look(tx, actor, round_id, error.note)
         _store_draft(tx, actor, current, draft)
-    return look(tx, actor, round_id)
+    return _keep_and_look(tx, actor, round_id)
 
 
 def _store_draft(tx: Tx, actor: Actor, current: _Current, draft: str) -> None:
@@ -191,7 +203,7 @@ def take_hint(tx: Tx, actor: Actor, round_id: int, number: int) -> RoundState:
     if on_offer and (hint := _solving(tx, mode, give, board.puzzle, number, round_.draft)):
         rounds.change(tx, round_id, hints=number, hinted_draft=round_.draft)
         _store_draft(tx, actor, current._replace(round=rounds.get(tx, round_id)), hint.draft)
-    return look(tx, actor, round_id)
+    return _keep_and_look(tx, actor, round_id)
 
 
 def give_up(tx: Tx, actor: Actor, round_id: int) -> RoundState:

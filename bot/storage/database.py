@@ -155,13 +155,18 @@ class Database:
     ) -> T:
         """Run an operation and its jobs on this thread. For start-up and the command line."""
         results: dict[Job, Any] = {}
+        rest: Callable[[Tx], Any] | None = None
+
+        def whole(tx: Tx) -> T:
+            return operation(tx, *args, **kwargs)
+
         while True:
-            self._commit(call := _Call(lambda tx: operation(tx, *args, **kwargs), results))
+            self._commit(call := _Call(rest or whole, results))
             try:
                 result: T = call.outcome()
                 return result
             except Pending as pending:
-                job = pending.job
+                job, rest = pending.job, pending.rest or rest
             results[job] = self._workers.do(job)
 
     async def run(
@@ -169,13 +174,18 @@ class Database:
     ) -> T:
         """Run an operation on the database thread. On return it is committed."""
         results: dict[Job, Any] = {}
+        rest: Callable[[Tx], Any] | None = None
+
+        def whole(tx: Tx) -> T:
+            return operation(tx, *args, **kwargs)
+
         while True:
-            await self._queue(call := _Call(lambda tx: operation(tx, *args, **kwargs), results))
+            await self._queue(call := _Call(rest or whole, results))
             try:
                 result: T = call.outcome()
                 return result
             except Pending as pending:
-                job = pending.job
+                job, rest = pending.job, pending.rest or rest
             results[job] = await self._workers.run(job)
 
     async def _queue(self, call: _Call) -> None:

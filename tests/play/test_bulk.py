@@ -209,3 +209,21 @@ async def test_a_crowded_post_does_not_name_one_who_hid_while_it_was_being_added
     release.set()
     assert crowd[0].name in dict((await earlier).named)
     assert crowd[0].name not in dict((await later).named)
+
+
+@pytest.mark.parametrize("is_day_over", [False, True])
+def test_a_solve_is_kept_while_a_crowded_day_is_added_up(grid, crowd, monkeypatch, is_day_over):
+    monkeypatch.setattr(story, "CROWD", 0)
+    grid.now = grid.today().ends_at - 1
+    late, do = grid.player(20), grid.db._workers.do
+    begun = late.daily()
+
+    def do_slowly(job):
+        grid.skip(2 * is_day_over)
+        grid.today()
+        return do(job)
+
+    monkeypatch.setattr(grid.db._workers, "do", do_slowly)
+    solved = late.solve(begun, misses=1)
+    assert solved.round.points and solved.notice is None and len(solved.tries) == 2
+    assert is_day_over or solved.details.comparison.first_try_percent == round(100 * 6 / 7)
