@@ -13,7 +13,7 @@ export DAILY_GRID_DATA="$data"
 if [ "$(id -u)" = 0 ]; then
   { mkdir -p "$data" && chown "$uid:$uid" "$data" &&
     find "$data/" -mindepth 1 -maxdepth 1 \( -name '*.db' -o -name 'daily-grid.*' -o -name backups \
-      -o -name 'health.json*' -o -name last-start \) -exec chown -hR "$uid:$uid" {} +
+      -o -name cache -o -name 'health.json*' -o -name last-start \) -exec chown -hR "$uid:$uid" {} +
   } || echo "Cannot give $data to uid $uid. Do so on the host, and run the container as that user." >&2
   exec setpriv --reuid "$uid" --regid "$uid" --clear-groups --no-new-privs sh "$0" "$@"
 fi

@@ -15,6 +15,7 @@ MAY_SCAN = {
     "backups": "on a copy",
     "players.to_check_for_reminder": "on a worker, by an index of those who opted in",
     "boards.open_daily": "before the bot connects",
+    "leagues.delete_some": "it stops at a batch",
     "days.latest_opening": "before the bot connects",
 }
 """Modules and functions of `bot.storage` that may read a whole table, and why that is harmless."""

@@ -19,8 +19,7 @@ from solvers.reading.text import check_size, decode
 
 async def _preview(ctx: Context, game: str, text: str, variant: str = "") -> tuple[RoundState, str]:
     """The author's round, and a sentence on what was skipped, if anything was."""
-    ctx.spend(budget.COSTLY)
-    reading = await ctx.bot.db.read(referee.read_custom, ctx.actor, game, text, variant)
+    reading = await ctx.read(referee.read_custom, ctx.actor, game, text, variant)
     state = await ctx.run(referee.enter, custom.preview, reading.puzzle)
     return state, say(ctx.tr, reading.skipped) if reading.skipped else ""
 

@@ -118,9 +118,8 @@ class Me(Cog):
     async def export(self, ctx: Context) -> None:
         if not ctx.audience.can_attach:
             raise Refusal("export-needs-files")
-        ctx.spend(budget.COSTLY)
         size_limit = ctx.interaction.filesize_limit
-        name, content = await self.bot.db.read(_exported, ctx.actor.player_id, size_limit)
+        name, content = await ctx.read(_exported, ctx.actor.player_id, size_limit)
         await ctx.show(notice(ctx.tr("export-done"), colour=BLUE).document(name, content))
 
     @action(Action.ME_DELETE_ASK)

@@ -71,10 +71,7 @@ class Moderation(Cog):
         managed_guild(ctx)
         if not ctx.audience.can_attach:
             raise Refusal("csv-needs-files")
-        ctx.spend(budget.COSTLY)
-        count, content = await self.bot.db.read(
-            _exported, ctx.tr, await ctx.run(calendar.today_for)
-        )
+        count, content = await ctx.read(_exported, ctx.tr, await ctx.run(calendar.today_for))
         done = notice(ctx.tr("csv-done", count=count), colour=BLUE)
         await ctx.show(done.document("standings.csv", content))
 

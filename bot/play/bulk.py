@@ -70,13 +70,8 @@ def _recount(tx: Tx, batch: Batch, league_id: int, player_id: int) -> None:
     standings.recount(tx, league_id, player_id)
 
 
-@_each_member
-def _delete_member(tx: Tx, batch: Batch, league_id: int, player_id: int) -> None:
-    players.delete_member(tx, league_id, player_id)
-
-
-def _delete_history(tx: Tx, batch: Batch, after: Any) -> bool | None:
-    return leagues.delete_some(tx, existing(batch.job.league_id), STEP_ROWS) or None
+def _delete_rows(tx: Tx, batch: Batch, after: Any) -> bool | None:
+    return leagues.delete_some(tx, existing(batch.job.league_id), 1 + BATCH_ROWS // 10) or None
 
 
 def _retire_days(tx: Tx, batch: Batch, after: int | None) -> int | None:
@@ -103,7 +98,7 @@ _STAGES: dict[Kind, tuple[Step, ...]] = {
     Kind.RESET: (_reset,),
     Kind.UNDO_RESET: (_undo_reset,),
     Kind.RECOUNT: (_recount,),
-    Kind.DELETE_LEAGUE: (_delete_member, _delete_history),
+    Kind.DELETE_LEAGUE: (_delete_rows,),
     Kind.FIX_CLOCK: (_retire_days, *map(_pull_back, future_times.FIXES)),
     Kind.FINGERPRINT: (_fingerprint,),
 }

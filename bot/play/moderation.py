@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.play import bulk, changes
 from bot.play.actor import Actor, Refusal
 from bot.storage import leagues, moderation, players, standings
-from bot.storage.bulk import Kind, check_not_recounting
+from bot.storage.bulk import Kind, is_recounting
 from bot.storage.days import Day
 from bot.storage.moderation import Removal
 from bot.storage.periods import UNITS, Period
@@ -22,7 +22,7 @@ def void_points(tx: Tx, actor: Actor, player_id: int | None) -> tuple[int | None
     The number is None if a bulk job has more to do.
     """
     league_id, now = leagues.ensure(tx, actor.league_id, actor.default_language).id, actor.now
-    check_not_recounting(tx, league_id)
+    _check_idle(tx, league_id)
     if not standings.has_points(tx, league_id, player_id):
         return 0, None
     removal_id = moderation.add_removal(tx, league_id, player_id, now)
@@ -30,6 +30,11 @@ def void_points(tx: Tx, actor: Actor, player_id: int | None) -> tuple[int | None
         return _rounds_of(bulk.start(tx, Kind.RESET, league_id, now, removal_id)), removal_id
     changes.standings_changed(tx, league_id, now)
     return moderation.void(tx, league_id, player_id, removal_id, now, now), removal_id
+
+
+def _check_idle(tx: Tx, league_id: int) -> None:
+    if is_recounting(tx, league_id):
+        raise Refusal("removal-must-wait")
 
 
 def _rounds_of(first: bulk.Batch) -> int | None:
@@ -45,7 +50,7 @@ def undo_removal(tx: Tx, actor: Actor, removal_id: int) -> int | None:
     league_id = actor.league_id
     if (removal := moderation.find(tx, league_id, removal_id)) is None:
         raise Refusal("undo-gone")
-    check_not_recounting(tx, league_id)
+    _check_idle(tx, league_id)
     moderation.delete_removal(tx, removal_id)
     if removal.player_id is None:
         return _rounds_of(bulk.start(tx, Kind.UNDO_RESET, league_id, actor.now, removal_id))

@@ -1,8 +1,9 @@
 """One interaction, as its handler sees it."""
 
-import math
+import asyncio
 from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec, TypeVar
+from weakref import WeakValueDictionary
 
 import discord
 
@@ -11,6 +12,7 @@ from bot.locales import Localizer
 from bot.play import personal
 from bot.play.actor import Actor, Refusal
 from bot.runtime.app import App, now
+from bot.runtime.budget import COSTLY
 from bot.runtime.responder import Defer, Responder
 from bot.screens.screen import Audience
 from bot.storage import leagues
@@ -20,6 +22,8 @@ __all__ = ["Context", "Defer"]
 
 LONG_QUEUE = 100
 """Behind this many transactions, an interaction is deferred before any work is done on it."""
+
+_request_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -95,7 +99,16 @@ class Context(Responder):
     def spend(self, cost: int) -> None:
         """Take from the member's budget of requests, or refuse them."""
         if again_at := self.bot.budget.spend(self.actor.player_id, cost, self.actor.now):
-            raise Refusal("too-many-requests", again_at=math.ceil(again_at))
+            # A little later, so that it does not read "try again now".
+            raise Refusal("too-many-requests", again_at=int(again_at) + 5)
+
+    async def read(
+        self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Pay for a costly request, and do it on the worker. A member has one there at a time."""
+        self.spend(COSTLY)
+        async with _request_locks.setdefault(self.actor.player_id, asyncio.Lock()):
+            return await self.bot.db.read(work, *args, **kwargs)
 
     async def run(
         self, operation: Callable[Concatenate[Tx, Actor, P], T], *args: P.args, **kwargs: P.kwargs

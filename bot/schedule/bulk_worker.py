@@ -2,9 +2,12 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 
 from bot.play import bulk
 from bot.runtime.app import App, now
+from bot.storage.bulk import put_next_last
+from bot.storage.schema import StorageError
 
 log = logging.getLogger(__name__)
 
@@ -41,4 +44,6 @@ class BulkWorker:
             except Exception:
                 log.exception("A batch of bulk work failed, and will be tried again.")
                 self._is_wanted = True
+                with suppress(StorageError):
+                    await self._bot.db.run(put_next_last)
                 await asyncio.sleep(RETRY_SECONDS)

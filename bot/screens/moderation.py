@@ -31,13 +31,13 @@ def confirm_void(tr: Localizer, player_id: int) -> Screen:
     )
 
 
-def _outcome(tr: Localizer, key: str, rounds: int | None) -> str:
-    return tr("recount-begun") if rounds is None else tr(key, rounds=rounds)
+def _outcome(tr: Localizer, change: str, rounds: int | None) -> str:
+    return tr(f"{change}-begun") if rounds is None else tr(f"{change}-done", rounds=rounds)
 
 
 def voided(tr: Localizer, rounds: int | None, removal_id: int | None) -> Screen:
     undo = [button(tr("button-undo"), Action.UNDO, removal_id)] if removal_id else []
-    return notice(_outcome(tr, "void-done", rounds), *undo, _back(tr))
+    return notice(_outcome(tr, "void", rounds), *undo, _back(tr))
 
 
 def removals(tr: Localizer, listed: Sequence[Removal]) -> Screen:
@@ -50,7 +50,7 @@ def removals(tr: Localizer, listed: Sequence[Removal]) -> Screen:
 
 
 def restored(tr: Localizer, rounds: int | None) -> Screen:
-    return notice(_outcome(tr, "undo-done", rounds), _back(tr))
+    return notice(_outcome(tr, "undo", rounds), _back(tr))
 
 
 def exclusions(tr: Localizer, excluded: dict[int, str]) -> Screen:

@@ -55,6 +55,12 @@ def next_in_turn(tx: Tx) -> BulkJob | None:
     return one(tx, BulkJob, sql)
 
 
+def put_next_last(tx: Tx) -> None:
+    """Have the job whose batch failed wait for all the others."""
+    if job := next_in_turn(tx):
+        update(tx, "bulk_jobs", job.id, {"batches": job.batches + 10**9})
+
+
 def advance(tx: Tx, job: BulkJob, stage: int, cursor: object) -> None:
     update(tx, "bulk_jobs", job.id, {"stage": stage, "cursor": cursor, "batches": job.batches + 1})
 

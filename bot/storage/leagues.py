@@ -125,11 +125,22 @@ def delete(tx: Tx, league_id: int) -> None:
     tx.execute("DELETE FROM leagues WHERE id = ?", (league_id,))
 
 
+_LARGE_TABLES = {
+    "rounds": "id",
+    "totals": "league_id, player_id, period, game",
+    "members": "league_id, player_id",
+    "boards": "id",
+    "days": "id",
+}
+"""Each with its key, and before any table whose deletion would take its rows all at once."""
+
+
 def delete_some(tx: Tx, league_id: int, limit: int) -> bool:
-    """Delete some of a league's boards, or else of its days. False once it has neither."""
-    sql = "DELETE FROM {0} WHERE id IN (SELECT id FROM {0} WHERE league_id = ? LIMIT ?)"
+    """Delete some of a league's rows. False once few enough are left to go with the league."""
+    sql = "DELETE FROM {0} WHERE ({1}) IN (SELECT {1} FROM {0} WHERE league_id = ? LIMIT ?)"
     return any(
-        tx.execute(sql.format(table), (league_id, limit)).rowcount for table in ("boards", "days")
+        tx.execute(sql.format(*table), (league_id, limit)).rowcount
+        for table in _LARGE_TABLES.items()
     )
 
 

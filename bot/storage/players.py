@@ -85,10 +85,6 @@ def member_after(tx: Tx, league_id: int, player_id: int) -> int | None:
     return found
 
 
-def delete_member(tx: Tx, league_id: int, player_id: int) -> None:
-    tx.execute("DELETE FROM members WHERE league_id = ? AND player_id = ?", (league_id, player_id))
-
-
 def chosen_languages(tx: Tx) -> dict[int, str]:
     return dict(tx.execute("SELECT id, language FROM players WHERE language IS NOT NULL"))
 

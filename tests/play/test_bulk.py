@@ -10,7 +10,7 @@ from bot.play import admin, bulk, daily, daily_post, moderation, personal, story
 from bot.storage import retention
 from bot.storage.bulk import Recounting
 from solvers import InputError
-from tests.play.harness import CHANNEL, DAY, NOON, OTHER_SERVER, SERVER, Grid, right
+from tests.play.harness import CHANNEL, DAY, NOON, OTHER_SERVER, SERVER, Grid, refused, right
 
 
 @pytest.fixture
@@ -40,11 +40,12 @@ def test_standings_are_closed_until_a_reset_is_whole(grid, crowd):
         grid.begin_post,
         lambda: grid.run(daily_post.champion_changes, SERVER, grid.now),
         lambda: grid.run(moderation.standings_table, grid.today()),
-        lambda: crowd[0].do(moderation.void_points, crowd[5].id),
-        lambda: crowd[0].do(moderation.undo_removal, 1),
     ):
         with pytest.raises(Recounting):
             look()
+    for change, subject in ((moderation.void_points, crowd[5].id), (moderation.undo_removal, 1)):
+        with refused("removal-must-wait"):
+            crowd[0].do(change, subject)
     assert all_points(elsewhere) == [100]
     assert grid.finish_bulk_jobs() == 6
     assert crowd[0].table() == [] and grid.count("rounds WHERE void") == 6
@@ -98,7 +99,7 @@ def test_a_league_that_is_being_deleted_is_closed_and_then_starts_afresh(grid, c
     assert grid.run(admin.delete_if_abandoned, SERVER, grid.now)
     assert not grid.run(admin.delete_if_abandoned, SERVER, grid.now)
     grid.run(admin.note_presence, SERVER, True, grid.now)
-    assert grid.count("members") == 5 and grid.count("agenda") == 0
+    assert grid.count("rounds") == 5 and grid.count("agenda") == 0
     for use in (crowd[-1].table, crowd[-1].practice, lambda: crowd[-1].do(daily.own_boards)):
         with pytest.raises(InputError, match="league-deleting"):
             use()

@@ -38,7 +38,7 @@ async def test_a_large_reset_says_so_and_ends_with_the_post_edited(world, server
     assert "Ann" in server.posts()[-1].text
     asked = await (await server.slash(server.admin, "settings")).press("Reset standings")
     with patch.object(world.env.bot.db, "on_new_bulk_job"):
-        assert "being recounted" in (await asked.press("Yes, do it")).text
+        assert "reset has begun" in (await asked.press("Yes, do it")).text
     await world.skip(DAY)
     assert "being recounted" in (await server.slash(server.ann, "leaderboard")).text
     assert len(server.posts()) == 1
@@ -78,3 +78,22 @@ async def test_a_daily_animation_is_drawn_once_ahead_and_no_members_board_is_kep
     fields = {"board": "\n".join(GAMES["paths"].example.rows)}
     preview = world.reply(server.ann, await server.ann.submit_modal(opened, fields))
     assert preview.read("paths.gif") and list(world.folder.glob("cache/*")) == kept
+
+
+async def test_a_bulk_job_that_keeps_failing_holds_up_no_other(world, server, monkeypatch, caplog):
+    other = await world.server("Other")
+    await server.solve(server.ann), await other.solve(other.ann)
+    for league_id in (server.guild.id, other.guild.id):
+        world.sql(
+            "INSERT INTO bulk_jobs (kind, league_id, asked_at) VALUES ('recount', ?, 0)", league_id
+        )
+    world.sql(
+        f"""CREATE TRIGGER broken BEFORE DELETE ON totals WHEN old.league_id = {server.guild.id}
+        BEGIN SELECT RAISE(ABORT, 'broken'); END"""
+    )
+    for _ in range(2):
+        await world.restart()
+    assert world.sql("SELECT league_id FROM bulk_jobs") == [(server.guild.id,)]
+    assert "bulk work failed" in caplog.text
+    await world.env.bot.bulk_worker.stop()
+    caplog.clear()

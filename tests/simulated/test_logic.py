@@ -130,7 +130,7 @@ async def test_fog_shows_met_and_broken_digits_by_shape(world, server):
 
 async def test_sweep_and_house_say_what_is_broken(world, server):
     for game, taps, says in (
-        ("sweep", ["B2", "D3", "C4"], "Hit twice: C2, C3"),
+        ("sweep", ["B2", "D3", "C4"], "Hit too often: C2, C3"),
         ("house", "LL", "twice: **5**"),
     ):
         text = "/".join(GAMES[game].example.rows)

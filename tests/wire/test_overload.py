@@ -123,3 +123,11 @@ async def test_a_hang_at_login_asks_for_a_restart(loopback, tmp_path):
     async with launched(loopback, tmp_path, wait=False, constants=SHORT_DEADLINE) as bot:
         await until(lambda: bot.child.returncode is not None, 20)
         assert (await bot.exit_status(), "Cannot reach Discord" in bot.log) == (1, True)
+
+
+async def test_one_members_exports_leave_room_for_anothers(loopback, tmp_path):
+    guild = loopback.guilds[0]
+    async with launched(loopback, tmp_path, constants={"bot.storage.workers.MOST_REQUESTS": 2}):
+        exports = [await loopback.click(guild, user, "dg1:me-export") for user in [7] * 10 + [8]]
+        replies = await asyncio.gather(*(export.reply for export in exports))
+    assert all(reply.get("attachments") for reply in replies)

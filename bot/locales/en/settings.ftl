@@ -126,4 +126,6 @@ exclude-prompt = Exclude a member
 exclude-list = Excluded: { $members }
 include-prompt = Include a member again
 settings-dated = Today's boards are dated { $date }, since a day has the date on which it opens.
-recount-begun = Started. Everyone's points are being recounted, which takes from a few seconds to a few minutes. The standings are closed until then. Members can go on playing, and their new points count.
+void-begun = The reset has begun, and takes up to a few minutes. The standings reopen when it ends, and you can undo it then. Members can go on playing, and their new points count.
+undo-begun = The reset is being undone, which takes up to a few minutes. The standings reopen when that ends. Members can go on playing, and their new points count.
+removal-must-wait = Nothing was changed: the server's points are still being recounted. Press the button again in a minute or two.

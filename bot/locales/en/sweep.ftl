@@ -6,7 +6,7 @@ sweep-help-example = Here only E5 can hit the enemy at E4, and it hits B5 too. T
 sweep-help-more = Tick cells in the menu to place bombs, and untick them to take them back. Changes cost nothing.
 sweep-prompt = Place bombs
 sweep-status = Hit once: **{ $met }** of { $total }
-sweep-status-over = Hit twice: { $cells }
+sweep-status-over = Hit too often: { $cells }
 sweep-status-idle = Hits nobody: { $cells }
 sweep-alt = Clean Sweep board, { $width } by { $height }. # is wall, G enemy, a dot floor. Rows from the top:
 sweep-legend = `#` wall · `G` enemy · `.` floor
@@ -21,7 +21,7 @@ sweep-too-much-floor = That board has { $found } floor cells, and the menu holds
 sweep-right = Every enemy is hit exactly once.
 sweep-wrong = **{ $cells }** does not fit. { $over_count ->
          [0] { "" }
-        *[other] Hit twice: { $over }.
+        *[other] Hit too often: { $over }.
     } { $short_count ->
          [0] { "" }
         *[other] Never hit: { $short }.

@@ -126,4 +126,4 @@ spoilers-unavailable = 机器人无法把你加入剧透子区。你需要能看
 post-private = 你的答案只有你能看到。
 post-help = 新手看 `/help`
 league-deleting = 机器人离开已满 30 天，正在删除本服务器的旧记录。请过几分钟再试，即可重新开始。
-too-many-requests = 操作太频繁了！这一次没有记录，也不消耗次数。请<t:{ $again_at }:R>再试。
+too-many-requests = 操作太频繁了，这一次机器人没有执行。请<t:{ $again_at }:R>再试。

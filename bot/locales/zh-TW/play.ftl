@@ -126,4 +126,4 @@ spoilers-unavailable = 機器人無法把你加入劇透討論串。你需要能
 post-private = 你的答案只有你能看到。
 post-help = 新手看 `/help`
 league-deleting = 機器人離開已滿 30 天，正在刪除本伺服器的舊記錄。請過幾分鐘再試，即可重新開始。
-too-many-requests = 操作太頻繁了！這一次沒有記錄，也不消耗次數。請<t:{ $again_at }:R>再試。
+too-many-requests = 操作太頻繁了，這一次機器人沒有執行。請<t:{ $again_at }:R>再試。
