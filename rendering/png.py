@@ -12,7 +12,7 @@ from isal import isal_zlib as zlib
 from rendering import palette
 from rendering.bands import Band, BandCache, pixels_of, size_of, solid
 
-CACHE_BYTES = 10_000_000
+CACHE_BYTES = 4_000_000
 _LEVEL = 1
 """On these pictures, ISA-L's level 1 gives nearly zlib's sizes in two fifths of the time."""
 

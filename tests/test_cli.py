@@ -55,7 +55,7 @@ def store(folder, value):
 
 def marker(path):
     with closing(sqlite3.connect(path)) as db:
-        return meta.get(db, "marker")
+        return db.execute("SELECT value FROM meta WHERE key = 'marker'").fetchone()[0]
 
 
 def test_solve_reads_standard_input():

@@ -20,14 +20,21 @@ class BulkWorker:
     def __init__(self, bot: App) -> None:
         self._bot = bot
         self._task: asyncio.Task[None] | None = None
+        self._retry: asyncio.TimerHandle | None = None
         self._is_wanted = False
 
     def wake(self) -> None:
+        self._stop_retry()
         self._is_wanted = True
         if (self._task is None or self._task.done()) and not self._bot.in_flight.is_closing:
             self._task = asyncio.create_task(self._work())
 
+    def _stop_retry(self) -> None:
+        if self._retry:
+            self._retry.cancel()
+
     async def stop(self) -> None:
+        self._stop_retry()
         if self._task:
             self._task.cancel()
             await asyncio.wait([self._task])
@@ -43,7 +50,7 @@ class BulkWorker:
                         self._bot.wake_scheduler(replan=True)
             except Exception:
                 log.exception("A batch of bulk work failed, and will be tried again.")
-                self._is_wanted = True
                 with suppress(StorageError):
                     await self._bot.db.run(put_next_last)
-                await asyncio.sleep(RETRY_SECONDS)
+                self._retry = asyncio.get_running_loop().call_later(RETRY_SECONDS, self.wake)
+                return

@@ -60,7 +60,7 @@ def described(run):
     return f"{figures}; {run.cpu * 1000:.2f} ms of CPU each"
 
 
-async def answers(folder, seconds=30, rate=200, other_rates=(100, 150, 250)):
+async def answers(folder, seconds=30, rate=200, other_rates=(150, 250)):
     """Each run is a new process on a new copy of one database."""
     async with driver.discord(SERVERS) as loopback:
         first = folder / "first"
@@ -163,7 +163,7 @@ def tap_wait(run):
     return slow_wait(run.sent, lambda tap: enemies_on(reply_of(tap)))
 
 
-async def taps(folder, seconds=30, rate=400, other_rates=(200, 300)):
+async def taps(folder, seconds=30, rate=400, other_rates=(500,)):
     for each in (rate, *other_rates):
         ours, work, bare = await tap_run(folder / str(each), seconds, each)
         figures = f"p99 {tap_wait(ours) * 1000:.0f} ms, {ours.cpu * 1000:.2f} ms of CPU each"

@@ -15,7 +15,10 @@ def add_solvers(world, server, names_and_points, first_id=1):
         ).fetchone()
         for player, (name, points) in enumerate(names_and_points, first_id):
             db.execute("INSERT INTO players (id) VALUES (?)", (player,))
-            db.execute("INSERT INTO members VALUES (?, ?, ?, 0)", (league, player, name))
+            db.execute(
+                "INSERT INTO members (league_id, player_id, name) VALUES (?, ?, ?)",
+                (league, player, name),
+            )
             round_id = db.execute(
                 """INSERT INTO rounds (league_id, player_id, board_id, mode, started_at)
                 VALUES (?, ?, ?, 'daily', 0)""",

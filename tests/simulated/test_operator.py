@@ -59,7 +59,7 @@ async def test_forget_deletes_one_user_and_the_bot_carries_on(world, server, cli
 @pytest.mark.parametrize("line", ["status", "forget 1"])
 async def test_neither_upgrades_a_database(world, cli, line):
     with closing(sqlite3.connect(world.folder / "daily-grid.db")) as db:
-        db.execute("PRAGMA user_version = 4")
+        db.execute("PRAGMA user_version = 6")
     assert "earlier release" in cli(line, 2)
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from bot.play import custom
 from bot.storage.boards import Board
-from solvers import GAMES, InputError, Level
+from solvers import GAMES, Level
 from tests.simulated.test_custom import paste
 from tests.simulated.test_duel import accepted, challenge, start
 from tests.simulated.test_me import delete
@@ -194,11 +194,7 @@ async def test_the_ladder_says_that_it_is_timed_caps_a_board_and_asks_before_sto
 def test_a_tiny_open_board_calls_no_original_a_copy(game):
     def is_refused(original, tiny):
         board = Board(1, 1, game, "/".join(tiny.rows), "", None, 0, None, 1)
-        try:
-            custom.read(game, "\n".join(original.rows), "", [board], {1})
-        except InputError as error:
-            return error.note.code == "custom-copy"
-        return False
+        return custom._is_near_copy(original, [board])
 
     tiny = [GAMES[game].generate_rung(1, seed) for seed in range(10)]
     originals = [GAMES[game].generate(Level.MEDIUM, seed) for seed in range(10)]

@@ -289,6 +289,7 @@ class World:
         old = self.env.bot
         await self.env.settle()
         await old.scheduler.stop()
+        await old.bulk_worker.stop()
         old.db.close()
         if meanwhile:
             meanwhile()

@@ -58,6 +58,7 @@ async def test_play_goes_on_after_a_dropped_and_an_invalidated_session(loopback,
         await gateway.invalidate()
         await until(lambda: bot.log.count("Connected as") == 2)
         assert "How to play" in await (await loopback.slash(guild, 7, "help")).text()
+        await until(lambda: query(tmp_path, "SELECT count(message_id) FROM posts") == [(6,)])
     assert (gateway.identifies, loopback.syncs) == (2, 1)
     assert [len(loopback.messages[guild]) for guild in loopback.guilds] == [1] * 6
     assert query(tmp_path, "SELECT count(removed_at) FROM leagues") == [(0,)]
