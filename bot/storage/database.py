@@ -14,7 +14,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from bot.storage import backups, migrator, schema
 from bot.storage.jobs import Job, Pending, Worker
@@ -59,6 +59,11 @@ class _Call:
             self.has_new_outbox_item = tx.has_new_outbox_item
             self.has_new_bulk_job = tx.has_new_bulk_job
         tx.execute("RELEASE operation")
+
+    def again(self, pending: Pending, job_result: object) -> "_Call":
+        """The next run, now that the job that this one asked for is done."""
+        self.error = None
+        return _Call(pending.rest or self.operation, {**self.job_results, pending.job: job_result})
 
     def outcome(self) -> Any:
         try:
@@ -154,39 +159,23 @@ class Database:
         self, operation: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run an operation and its jobs on this thread. For start-up and the command line."""
-        results: dict[Job, Any] = {}
-        rest: Callable[[Tx], Any] | None = None
-
-        def whole(tx: Tx) -> T:
-            return operation(tx, *args, **kwargs)
-
+        call = _Call(lambda tx: operation(tx, *args, **kwargs), {})
         while True:
-            self._commit(call := _Call(rest or whole, results))
-            try:
-                result: T = call.outcome()
-                return result
-            except Pending as pending:
-                job, rest = pending.job, pending.rest or rest
-            results[job] = self._workers.do(job)
+            self._commit(call)
+            if not isinstance(pending := call.error, Pending):
+                return cast(T, call.outcome())
+            call = call.again(pending, self._workers.do(pending.job))
 
     async def run(
         self, operation: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run an operation on the database thread. On return it is committed."""
-        results: dict[Job, Any] = {}
-        rest: Callable[[Tx], Any] | None = None
-
-        def whole(tx: Tx) -> T:
-            return operation(tx, *args, **kwargs)
-
+        call = _Call(lambda tx: operation(tx, *args, **kwargs), {})
         while True:
-            await self._queue(call := _Call(rest or whole, results))
-            try:
-                result: T = call.outcome()
-                return result
-            except Pending as pending:
-                job, rest = pending.job, pending.rest or rest
-            results[job] = await self._workers.run(job)
+            await self._queue(call)
+            if not isinstance(pending := call.error, Pending):
+                return cast(T, call.outcome())
+            call = call.again(pending, await self._workers.run(pending.job))
 
     async def _queue(self, call: _Call) -> None:
         self.waiting += 1

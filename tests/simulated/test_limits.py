@@ -6,6 +6,7 @@ from unittest.mock import patch
 import rendering
 from bot.play import bulk, story
 from bot.runtime import budget
+from bot.schedule import bulk_worker
 from solvers import GAMES
 from tests.simulated.world import DAY, HOUR
 
@@ -81,6 +82,7 @@ async def test_a_daily_animation_is_drawn_once_ahead_and_no_members_board_is_kep
 
 
 async def test_a_bulk_job_that_keeps_failing_holds_up_no_other(world, server, monkeypatch, caplog):
+    monkeypatch.setattr(bulk_worker, "RETRY_SECONDS", DAY)
     other = await world.server("Other")
     await server.solve(server.ann), await other.solve(other.ann)
     for league_id in (server.guild.id, other.guild.id):
