@@ -32,6 +32,8 @@ class Renderer:
         self._disk = DiskCache(db.path.with_name("cache"))
         self._ahead: deque[Picture] = deque(maxlen=MOST_AHEAD)
         self._is_drawing_ahead = False
+        self.is_needed: Callable[[], bool] = lambda: False
+        """Whether work is about to come that drawing ahead would slow."""
         self._version = _drawing_version()
 
     async def render(self, source: Screen | Callable[[], Screen]) -> RenderedMessage:
@@ -54,7 +56,8 @@ class Renderer:
     def _draw_ahead(self, pictures: list[Picture]) -> None:
         """Have these drawn and kept when nothing else is waiting."""
         self._ahead.extend(each for each in pictures if self._disk_key(each) not in self._disk)
-        if self._ahead and not (self._waiting or self._db.waiting or self._is_drawing_ahead):
+        is_busy = self._waiting or self._db.waiting or self._is_drawing_ahead or self.is_needed()
+        if self._ahead and not is_busy:
             self._is_drawing_ahead = True
             asyncio.get_running_loop().run_in_executor(
                 self._thread, self.keep, self._ahead.popleft()

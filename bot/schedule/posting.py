@@ -1,6 +1,7 @@
 """The daily post: exactly one a day for each server that turned it on."""
 
 import logging
+from collections.abc import Callable
 
 import discord
 
@@ -115,9 +116,12 @@ def _lasting_fault(error: Exception) -> Fault | None:
     return {400: Fault.REFUSED, 403: Fault.PERMISSION, 404: Fault.CHANNEL}.get(error.status)
 
 
-async def prepare(bot: App) -> None:
-    """Make tomorrow's boards ahead, so that posting only has to draw them."""
-    while True:
+async def prepare(bot: App, is_posting: Callable[[], bool]) -> None:
+    """Make tomorrow's boards ahead, so that posting only has to draw them.
+
+    It stops while posts are going out, which need the processor.
+    """
+    while not is_posting():
         async with bot.sender.background_slot(request=False):
             if (league_id := await bot.db.run(agenda.first_unprepared, now())) is None:
                 return

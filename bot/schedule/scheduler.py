@@ -89,11 +89,15 @@ class Scheduler:
         self._upkeep: Lane[str] = Lane(bot, "upkeep", 4)
         self._planned_at = self._replan_at = self._housekeeping_at = 0.0
         self._ticked_at = float("-inf")
+        bot.renderer.is_needed = self._is_posting
 
     @property
     def is_alive(self) -> bool:
         """Whether the loop has got all the way through as lately as it should have."""
         return now() - self._ticked_at < uptime.BEAT_SECONDS + 4 * RETRY_SECONDS
+
+    def _is_posting(self) -> bool:
+        return bool(self._posts.running)
 
     def start(self) -> None:
         self._upkeep.add("loop", self._loop)
@@ -132,8 +136,8 @@ class Scheduler:
         for league_id in due.posts:
             self._posts.add(league_id, partial(posting.post, bot, league_id))
         self._deliver(due.items)
-        if due.has_unprepared:
-            self._upkeep.add("prepare", partial(posting.prepare, bot))
+        if due.has_unprepared and not self._is_posting():
+            self._upkeep.add("prepare", partial(posting.prepare, bot, self._is_posting))
         return min(self._replan_at, due.next_at)
 
     def _deliver(self, items: list[OutboxItem]) -> None:

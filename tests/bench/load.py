@@ -7,8 +7,10 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
+from unittest.mock import patch
 
-from bot.play import calendar, daily, referee
+from bot.play import calendar, daily, lineup, referee
+from bot.play.lineup import logic_game
 from bot.storage import posts as post_table
 from solvers import GAMES
 from solvers.grid import cell_name, cells_with
@@ -189,7 +191,9 @@ async def burst(folder):
 def finish_yesterday(db, actor):
     """Post and play today, so that the next post has a recap, and make tomorrow's boards."""
     db.transact(post_and_play, actor)
-    db.transact(calendar.prepare_tomorrow, actor.league_id, actor.now)
+    # Dealt another logic game than its date's, a day would make that one too when it opens.
+    with patch.object(lineup, "logic_game", logic_game):
+        db.transact(calendar.prepare_tomorrow, actor.league_id, actor.now)
 
 
 def post_and_play(tx, actor):
