@@ -45,7 +45,7 @@ def scans(tx, sql, values=()):
 def _caller():
     """The function of `bot.storage` that is running a statement, or None if a test is."""
     frame = sys._getframe(2)
-    while frame.f_globals["__name__"] == "bot.storage.sql" or frame.f_code.co_name == "<genexpr>":
+    while frame.f_globals["__name__"] == "bot.storage.sql":
         frame = frame.f_back
     package, _, module = frame.f_globals["__name__"].rpartition(".")
     return f"{module}.{frame.f_code.co_name}" if package == "bot.storage" else None

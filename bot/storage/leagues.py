@@ -137,11 +137,14 @@ _LARGE_TABLES = {
 
 def delete_some(tx: Tx, league_id: int, limit: int) -> bool:
     """Delete some of a league's rows. False once few enough are left to go with the league."""
-    sql = "DELETE FROM {0} WHERE ({1}) IN (SELECT {1} FROM {0} WHERE league_id = ? LIMIT ?)"
-    return any(
-        tx.execute(sql.format(*table), (league_id, limit)).rowcount
-        for table in _LARGE_TABLES.items()
-    )
+    for table, key in _LARGE_TABLES.items():
+        sql = f"SELECT {key} FROM {table} WHERE league_id = ? LIMIT ?"
+        if keys := tx.execute(sql, (league_id, limit)).fetchall():
+            # One by one: with IN, SQLite would read all of a member's totals to find each.
+            marks = ", ".join("?" * len(keys[0]))
+            tx.executemany(f"DELETE FROM {table} WHERE ({key}) = ({marks})", keys)
+            return True
+    return False
 
 
 def id_after(tx: Tx, after: int | None) -> int | None:

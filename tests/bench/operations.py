@@ -185,8 +185,8 @@ async def measure(folder, shape):
     return s
 
 
-async def operations(folder, scale=1.0):
-    for make in (aged.one_league, aged.many_leagues):
+async def operations(folder, scale=1.0, shapes=(aged.one_league, aged.many_leagues)):
+    for make in shapes:
         shape = make(scale)
         tenth = await measure(folder / f"{make.__name__} tenth", make(scale / 10))
         full = await measure(folder / make.__name__, shape)

@@ -9,7 +9,7 @@ import pytest
 from bot.play import admin, bulk, daily, daily_post, moderation, personal, story
 from bot.storage import retention
 from bot.storage.bulk import Recounting
-from solvers import InputError
+from solvers import InputError, Level
 from tests.play.harness import CHANNEL, DAY, NOON, OTHER_SERVER, SERVER, Grid, refused, right
 
 
@@ -228,3 +228,23 @@ def test_a_solve_is_kept_while_a_crowded_day_is_added_up(grid, crowd, monkeypatc
     solved = late.solve(begun, misses=1)
     assert solved.round.points and solved.notice is None and len(solved.tries) == 2
     assert is_day_over or solved.details.comparison.first_try_percent == round(100 * 6 / 7)
+
+
+def test_a_batch_of_a_leagues_deletion_does_not_grow_with_its_age(tmp_path, monkeypatch):
+    monkeypatch.setattr(bulk, "BATCH_ROWS", 1)
+
+    def most_steps_with(days):
+        grid, steps = Grid(tmp_path / str(days)), [0]
+        with closing(grid.db):
+            grid.configure(games="paths", level=Level.EASY)
+            for _ in range(days):
+                grid.skip(DAY)
+                grid.player(1).score()
+            grid.run(admin.note_presence, SERVER, False, grid.now - 31 * DAY)
+            grid.run(admin.delete_if_abandoned, SERVER, grid.now)
+            grid.db._connected().set_progress_handler(lambda: steps.append(steps.pop() + 1), 1)
+            while grid.run(bulk.run_next_batch, grid.now):
+                steps.append(0)
+        return max(steps)
+
+    assert 100 < most_steps_with(100) < 1.1 * most_steps_with(2)
