@@ -6,12 +6,23 @@ from contextlib import suppress
 
 from bot.play import bulk
 from bot.runtime.app import App, now
-from bot.storage.bulk import put_next_last
+from bot.storage.bulk import next_in_turn, put_next_last
+from bot.storage.database import Database
 from bot.storage.schema import StorageError
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 15
+
+
+async def next_batch(db: Database, moment: float) -> bulk.Batch | None:
+    """Do a batch, if there is a job.
+
+    Asking first lets those who waited for the last batch commit, and not share this one's.
+    """
+    if await db.run(next_in_turn) is None:
+        return None
+    return await db.run(bulk.run_next_batch, moment)
 
 
 class BulkWorker:
@@ -43,7 +54,7 @@ class BulkWorker:
         while self._is_wanted:
             self._is_wanted = False
             try:
-                while batch := await self._bot.db.run(bulk.run_next_batch, now()):
+                while batch := await next_batch(self._bot.db, now()):
                     if batch.is_last and batch.job.batches:
                         job = batch.job
                         log.info("Finished the job %s for %s.", job.kind, job.league_id or "all")

@@ -29,6 +29,7 @@ from bot.play import (
 )
 from bot.play.actor import Actor
 from bot.schedule import scheduler
+from bot.schedule.bulk_worker import next_batch
 from bot.storage import leagues, retention
 from bot.storage.database import FILE_NAME, Database
 from bot.storage.shards import EVERY_SHARD
@@ -63,7 +64,7 @@ class Session:
 
     async def _with_jobs(self, work):
         result = await work
-        while await self.db.run(bulk.run_next_batch, NOW):
+        while await next_batch(self.db, NOW):
             pass
         return result
 
@@ -165,7 +166,7 @@ async def moderate(s, ann, bob, present):
 
 async def recover(db, now):
     await db.run(bulk.recover_from_fast_clock, now)
-    while await db.run(bulk.run_next_batch, now):
+    while await next_batch(db, now):
         pass
 
 
