@@ -13,7 +13,7 @@ MOST_BYTES = 200_000_000
 
 
 class DiskCache:
-    """A folder of files, of which the least recently used go first. For use on one thread.
+    """A folder of files, of which the least recently used go first. One thread reads and writes.
 
     Any of it may be deleted or damaged at any time, which costs only the drawing.
     """

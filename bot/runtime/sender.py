@@ -8,8 +8,10 @@ from datetime import UTC, datetime
 
 import discord
 
+from bot.runtime.discord_internals import components_of
 from bot.runtime.message import RenderedMessage
 from bot.runtime.pacer import Pacer
+from bot.screens.components import walk
 
 CLOCK_SKEW_SECONDS = 120
 SEARCH_DEPTH = 200
@@ -88,5 +90,4 @@ class PacedSender:
 
 
 def _custom_ids(message: discord.Message) -> Iterator[str | None]:
-    view = discord.ui.LayoutView.from_message(message)
-    return (getattr(item, "custom_id", None) for item in view.walk_children())
+    return (item.get("custom_id") for item in walk(components_of(message)))

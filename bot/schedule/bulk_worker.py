@@ -6,13 +6,12 @@ from contextlib import suppress
 
 from bot.play import bulk
 from bot.runtime.app import App, now
+from bot.schedule.lane import RETRY_SECONDS
 from bot.storage.bulk import next_in_turn, put_next_last
 from bot.storage.database import Database
 from bot.storage.schema import StorageError
 
 log = logging.getLogger(__name__)
-
-RETRY_SECONDS = 15
 
 
 async def next_batch(db: Database, moment: float) -> bulk.Batch | None:

@@ -1,9 +1,9 @@
 """When the bot, or one of its shards, was down."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from bot.storage.shards import Shards
-from bot.storage.sql import Tx, many
+from bot.storage.sql import Tx, insert, many
 
 
 @dataclass(frozen=True)
@@ -17,8 +17,7 @@ class Outage:
 
 
 def add(tx: Tx, outage: Outage) -> None:
-    sql = "INSERT INTO outages (starts_at, ends_at, shard_id, shard_count) VALUES (?, ?, ?, ?)"
-    tx.execute(sql, (outage.starts_at, outage.ends_at, outage.shard_id, outage.shard_count))
+    insert(tx, "outages", asdict(outage))
 
 
 def since(tx: Tx, moment: float) -> list[Outage]:
