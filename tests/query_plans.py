@@ -14,6 +14,8 @@ MAY_SCAN = {
     "schema": "before the bot connects",
     "backups": "on a copy",
     "players.to_check_for_reminder": "on a worker, by an index of those who opted in",
+    "bulk.next_in_turn": "it takes the first of an index",
+    "bulk.pull_back": "the table has only unfinished jobs",
     "boards.open_daily": "before the bot connects",
     "leagues.delete_some": "it stops at a batch",
     "days.latest_opening": "before the bot connects",
@@ -48,7 +50,8 @@ def _caller():
     while frame.f_globals["__name__"] == "bot.storage.sql":
         frame = frame.f_back
     package, _, module = frame.f_globals["__name__"].rpartition(".")
-    return f"{module}.{frame.f_code.co_name}" if package == "bot.storage" else None
+    function = frame.f_code.co_qualname.partition(".<locals>")[0]
+    return f"{module}.{function}" if package == "bot.storage" else None
 
 
 def _execute(tx, sql, values=()):

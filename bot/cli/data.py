@@ -1,21 +1,29 @@
 """`backup`, `restore` and `forget`."""
 
 import asyncio
+import time
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TypeVar
 
 from bot.cli import settings
 from bot.cli.failure import Failure
-from bot.play import personal
+from bot.play import bulk, personal
 from bot.play.actor import Actor
 from bot.storage import backups, leagues, players, schema
+from bot.storage.bulk import deletion_of
 from bot.storage.database import Database
 from bot.storage.sql import Tx
 
 LOCK_ATTEMPTS = 30
 """Each waits a second for the running bot's transaction."""
+PAUSE_SECONDS = 0.15
+"""Between batches, for longer than the running bot sleeps between its tries of the lock."""
+
+T = TypeVar("T")
 
 
 def _existing_database() -> Path:
@@ -61,16 +69,24 @@ def _forget(tx: Tx, player_id: int) -> personal.PendingCleanup | None:
     return personal.forget(tx, actor) if is_known else None
 
 
-def _forget_when_free(db: Database, player_id: int) -> personal.PendingCleanup | None:
+def _go_on(tx: Tx, player_id: int) -> bool:
+    """Do the next batch of a player's deletion, and say whether any is left."""
+    job = deletion_of(tx, player_id)
+    return job is not None and not bulk.run_batch(tx, job, job.asked_at).is_last
+
+
+def _when_free(db: Database, operation: Callable[[Tx, int], T], player_id: int) -> T:
     for _ in range(LOCK_ATTEMPTS - 1):
         with suppress(schema.StorageError):
-            return db.transact(_forget, player_id)
-    return db.transact(_forget, player_id)
+            return db.transact(operation, player_id)
+    return db.transact(operation, player_id)
 
 
 def forget(options: Namespace) -> None:
     with closing(Database(current_database().parent, datetime.now(UTC).date())) as db:
-        cleanup = _forget_when_free(db, options.user_id)
+        cleanup = _when_free(db, _forget, options.user_id)
+        while _when_free(db, _go_on, options.user_id):
+            time.sleep(PAUSE_SECONDS)
         asyncio.run(db.scrub())
     if cleanup is None:
         print(f"Nothing is stored about user {options.user_id}.")

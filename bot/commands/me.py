@@ -26,11 +26,15 @@ from bot.screens.ids import Action
 from bot.screens.markup import carried_text
 from bot.screens.screen import BLUE, notice
 from bot.storage import retention
+from bot.storage.bulk import deletion_of
 from bot.storage.players import PlayerChanges
 from bot.storage.sql import Tx
 from solvers import InputError
 
 log = logging.getLogger(__name__)
+
+DELETION_CHECKS = 40
+CHECK_SECONDS = 0.2
 
 
 async def _choose(ctx: Context, **choices: Unpack[PlayerChanges]) -> None:
@@ -58,6 +62,7 @@ async def _set_zone(ctx: Context, typed: str) -> None:
 
 
 def _exported(tx: Tx, player_id: int, size_limit: int) -> tuple[str, bytes]:
+    personal.check_not_deleting(tx, player_id)
     text = json.dumps(retention.export(tx, player_id), ensure_ascii=False, indent=1).encode()
     if len(text) <= size_limit:
         return "daily-grid.json", text
@@ -131,9 +136,10 @@ class Me(Cog):
         ctx.spend(budget.COSTLY)
         cleanup = await ctx.run(personal.forget)
         self.bot.chosen_languages.pop(ctx.actor.player_id, None)
+        is_done = await _is_soon_deleted(self.bot, ctx.actor.player_id)
         self.bot.wake_scheduler(replan=True)
         await self.bot.db.scrub()
-        await ctx.show(notice(ctx.tr("me-deleted"), colour=BLUE))
+        await ctx.show(notice(ctx.tr("me-deleted" if is_done else "player-deleting"), colour=BLUE))
         for league_id, role_id in cleanup.champion_roles:
             await champions.take_from_deleted(self.bot, league_id, ctx.actor.player_id, role_id)
         for league_id, role_id in cleanup.ping_roles:
@@ -142,6 +148,15 @@ class Me(Cog):
             )
         for card in cleanup.duels:
             await _try(delivery.redraw_duel(self.bot, card, duel_screens.abandoned(card)))
+
+
+async def _is_soon_deleted(bot: App, player_id: int) -> bool:
+    """Wait a little for the bulk job that a long history needs."""
+    for _ in range(DELETION_CHECKS):
+        if await bot.db.run(deletion_of, player_id) is None:
+            return True
+        await asyncio.sleep(CHECK_SECONDS)
+    return False
 
 
 async def _try(request: Awaitable[object]) -> None:

@@ -6,7 +6,7 @@ change a whole member at a time, and a league's standings are closed until the l
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Unpack
 
 from bot.play import calendar, changes
 from bot.storage import (
@@ -18,9 +18,10 @@ from bot.storage import (
     moderation,
     outages,
     players,
+    retention,
     standings,
 )
-from bot.storage.bulk import BulkJob, Kind
+from bot.storage.bulk import BulkJob, Kind, Subject
 from bot.storage.sql import Tx, existing
 
 BATCH_ROWS = 1000
@@ -70,8 +71,13 @@ def _recount(tx: Tx, batch: Batch, league_id: int, player_id: int) -> None:
     standings.recount(tx, league_id, player_id)
 
 
-def _delete_rows(tx: Tx, batch: Batch, after: Any) -> bool | None:
+def _delete_of_league(tx: Tx, batch: Batch, after: Any) -> bool | None:
     return leagues.delete_some(tx, existing(batch.job.league_id), 1 + BATCH_ROWS // 10) or None
+
+
+def _delete_of_player(tx: Tx, batch: Batch, after: Any) -> bool | None:
+    player_id = existing(batch.job.player_id)
+    return retention.delete_some_of_player(tx, player_id, 1 + BATCH_ROWS // 10) or None
 
 
 def _retire_days(tx: Tx, batch: Batch, after: int | None) -> int | None:
@@ -98,7 +104,8 @@ _STAGES: dict[Kind, tuple[Step, ...]] = {
     Kind.RESET: (_reset,),
     Kind.UNDO_RESET: (_undo_reset,),
     Kind.RECOUNT: (_recount,),
-    Kind.DELETE_LEAGUE: (_delete_rows,),
+    Kind.DELETE_LEAGUE: (_delete_of_league,),
+    Kind.DELETE_PLAYER: (_delete_of_player,),
     Kind.FIX_CLOCK: (_retire_days, *map(_pull_back, future_times.FIXES)),
     Kind.FINGERPRINT: (_fingerprint,),
 }
@@ -118,6 +125,8 @@ def run_batch(tx: Tx, job: BulkJob, now: float) -> Batch:
         bulk.advance(tx, job, stage, cursor)
     elif job.kind is Kind.DELETE_LEAGUE:
         leagues.delete(tx, existing(job.league_id))
+    elif job.kind is Kind.DELETE_PLAYER:
+        retention.delete_player(tx, existing(job.player_id))
     else:
         bulk.finish(tx, job)
         if job.league_id:
@@ -133,10 +142,10 @@ def run_next_batch(tx: Tx, now: float) -> Batch | None:
 
 
 def start(
-    tx: Tx, kind: Kind, league_id: int | None, now: float, removal_id: int | None = None
+    tx: Tx, kind: Kind, league_id: int | None, now: float, **subject: Unpack[Subject]
 ) -> Batch:
     """Record a job and do its first batch, which for a small league is all of it."""
-    return run_batch(tx, bulk.add(tx, kind, league_id, now, removal_id), now)
+    return run_batch(tx, bulk.add(tx, kind, league_id, now, **subject), now)
 
 
 def recover_from_fast_clock(tx: Tx, now: float) -> None:

@@ -27,7 +27,9 @@ def void_points(tx: Tx, actor: Actor, player_id: int | None) -> tuple[int | None
         return 0, None
     removal_id = moderation.add_removal(tx, league_id, player_id, now)
     if player_id is None:
-        return _rounds_of(bulk.start(tx, Kind.RESET, league_id, now, removal_id)), removal_id
+        return _rounds_of(
+            bulk.start(tx, Kind.RESET, league_id, now, removal_id=removal_id)
+        ), removal_id
     changes.standings_changed(tx, league_id, now)
     return moderation.void(tx, league_id, player_id, removal_id, now, now), removal_id
 
@@ -53,7 +55,9 @@ def undo_removal(tx: Tx, actor: Actor, removal_id: int) -> int | None:
     _check_idle(tx, league_id)
     moderation.delete_removal(tx, removal_id)
     if removal.player_id is None:
-        return _rounds_of(bulk.start(tx, Kind.UNDO_RESET, league_id, actor.now, removal_id))
+        return _rounds_of(
+            bulk.start(tx, Kind.UNDO_RESET, league_id, actor.now, removal_id=removal_id)
+        )
     changes.standings_changed(tx, league_id, actor.now)
     return moderation.restore(tx, league_id, removal.player_id, removal_id)
 

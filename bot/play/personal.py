@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Unpack
 
-from bot.play import calendar, changes, daily, duel, streaks
-from bot.play.actor import Actor
+from bot.play import bulk, calendar, changes, daily, duel, streaks
+from bot.play.actor import Actor, Refusal
 from bot.play.duel import DuelCard
 from bot.storage import boards, days, grants, leagues, players, retention, rounds
+from bot.storage.bulk import Kind, deletion_of
 from bot.storage.days import Day
 from bot.storage.players import Player, PlayerChanges
 from bot.storage.sql import Tx
@@ -69,7 +70,10 @@ class PendingCleanup:
 
 
 def forget(tx: Tx, actor: Actor) -> PendingCleanup:
-    """Delete all of a player's data."""
+    """Begin to delete all of a player's data. For most, the first batch is all of it.
+
+    Until the bulk job has done the rest, the player is hidden.
+    """
     for league_id in players.leagues_of(tx, actor.player_id):
         day = days.live(tx, league_id)
         if day is None or day.ends_at <= actor.now:
@@ -87,8 +91,20 @@ def forget(tx: Tx, actor: Actor) -> PendingCleanup:
         grants.ping_roles_of(tx, actor.player_id),
         duel.abandon(tx, actor.player_id, actor.now),
     )
-    retention.delete_player(tx, actor.player_id)
+    players.ensure(tx, actor.player_id)
+    players.change(
+        tx, actor.player_id, hidden=True, reminders=False, refuses_duels=True, language=None
+    )
+    leagues.change(tx, leagues.personal_id(actor.player_id), deleting=True, posting=False)
+    if not deletion_of(tx, actor.player_id):
+        bulk.start(tx, Kind.DELETE_PLAYER, None, actor.now, player_id=actor.player_id)
     return ends
+
+
+def check_not_deleting(tx: Tx, player_id: int) -> None:
+    """Refuse a player who is partly deleted, since what they did now would go too."""
+    if deletion_of(tx, player_id):
+        raise Refusal("player-deleting")
 
 
 @dataclass(frozen=True)

@@ -116,6 +116,7 @@ class Context(Responder):
         """Commit an operation in the player's name, after bringing that name up to date."""
 
         def transaction(tx: Tx) -> T:
+            personal.check_not_deleting(tx, self.actor.player_id)
             personal.follow(tx, self.actor)
             return operation(tx, self.actor, *args, **kwargs)
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from bot.play import bulk
 from bot.runtime.app import App, now
 from bot.schedule.lane import RETRY_SECONDS
-from bot.storage.bulk import next_in_turn, put_next_last
+from bot.storage.bulk import BulkJob, Kind, next_in_turn, put_next_last
 from bot.storage.database import Database
 from bot.storage.schema import StorageError
 
@@ -55,12 +55,17 @@ class BulkWorker:
             try:
                 while batch := await next_batch(self._bot.db, now()):
                     if batch.is_last and batch.job.batches:
-                        job = batch.job
-                        log.info("Finished the job %s for %s.", job.kind, job.league_id or "all")
-                        self._bot.wake_scheduler(replan=True)
+                        await self._finished(batch.job)
             except Exception:
                 log.exception("A batch of bulk work failed, and will be tried again.")
                 with suppress(StorageError):
                     await self._bot.db.run(put_next_last)
                 self._retry = asyncio.get_running_loop().call_later(RETRY_SECONDS, self.wake)
                 return
+
+    async def _finished(self, job: BulkJob) -> None:
+        subject = f" for league {job.league_id}" if job.league_id else ""
+        log.info("Finished the job %s%s.", job.kind, subject)
+        self._bot.wake_scheduler(replan=True)
+        if job.kind is Kind.DELETE_PLAYER:
+            await self._bot.db.scrub()

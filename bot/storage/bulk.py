@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
 from bot.storage.sql import Tx, existing, has_row, insert, one, scalar, update
 from solvers import InputError
@@ -15,6 +15,7 @@ class Kind(StrEnum):
     UNDO_RESET = "undo-reset"
     RECOUNT = "recount"
     DELETE_LEAGUE = "delete-league"
+    DELETE_PLAYER = "delete-player"
     FIX_CLOCK = "fix-clock"
     FINGERPRINT = "fingerprint"
 
@@ -26,11 +27,19 @@ class BulkJob:
     id: int
     kind: Kind
     league_id: int | None
+    player_id: int | None
     asked_at: float
     removal_id: int | None
     stage: int
     cursor: Any
     batches: int
+
+
+class Subject(TypedDict, total=False):
+    """What a job is about, besides its league."""
+
+    player_id: int
+    removal_id: int
 
 
 class Recounting(InputError):
@@ -41,18 +50,21 @@ class Recounting(InputError):
 
 
 def add(
-    tx: Tx, kind: Kind, league_id: int | None, now: float, removal_id: int | None = None
+    tx: Tx, kind: Kind, league_id: int | None, now: float, **subject: Unpack[Subject]
 ) -> BulkJob:
     tx.has_new_bulk_job = True
-    row = {"kind": kind, "league_id": league_id, "asked_at": now, "removal_id": removal_id}
+    row = {"kind": kind, "league_id": league_id, "asked_at": now, **subject}
     job_id = insert(tx, "bulk_jobs", row)
     return existing(one(tx, BulkJob, "SELECT * FROM bulk_jobs WHERE id = ?", job_id))
 
 
 def next_in_turn(tx: Tx) -> BulkJob | None:
     """The job that has had the fewest batches, so that a long one holds up no other."""
-    sql = "SELECT * FROM bulk_jobs WHERE batches >= 0 ORDER BY batches LIMIT 1"
-    return one(tx, BulkJob, sql)
+    return one(tx, BulkJob, "SELECT * FROM bulk_jobs ORDER BY batches LIMIT 1")
+
+
+def deletion_of(tx: Tx, player_id: int) -> BulkJob | None:
+    return one(tx, BulkJob, "SELECT * FROM bulk_jobs WHERE player_id = ?", player_id)
 
 
 def put_next_last(tx: Tx) -> None:
@@ -71,7 +83,7 @@ def finish(tx: Tx, job: BulkJob) -> None:
 
 def pull_back(tx: Tx, now: float) -> None:
     """Date to `now` the jobs that were asked for under a clock set ahead."""
-    tx.execute("UPDATE bulk_jobs SET asked_at = ?1 WHERE batches >= 0 AND asked_at > ?1", (now,))
+    tx.execute("UPDATE bulk_jobs SET asked_at = ?1 WHERE asked_at > ?1", (now,))
 
 
 def is_recounting(tx: Tx, league_id: int) -> bool:

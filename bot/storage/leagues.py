@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypedDict, Unpack
 
-from bot.storage.sql import Tx, column, existing, insert, one, scalar, update
+from bot.storage.sql import Tx, column, delete_up_to, existing, insert, one, scalar, update
 from solvers import InputError, Level
 
 
@@ -137,14 +137,10 @@ _LARGE_TABLES = {
 
 def delete_some(tx: Tx, league_id: int, limit: int) -> bool:
     """Delete some of a league's rows. False once few enough are left to go with the league."""
-    for table, key in _LARGE_TABLES.items():
-        sql = f"SELECT {key} FROM {table} WHERE league_id = ? LIMIT ?"
-        if keys := tx.execute(sql, (league_id, limit)).fetchall():
-            # One by one: with IN, SQLite would read all of a member's totals to find each.
-            marks = ", ".join("?" * len(keys[0]))
-            tx.executemany(f"DELETE FROM {table} WHERE ({key}) = ({marks})", keys)
-            return True
-    return False
+    return any(
+        delete_up_to(tx, limit, table, key, "league_id = ?", league_id)
+        for table, key in _LARGE_TABLES.items()
+    )
 
 
 def id_after(tx: Tx, after: int | None) -> int | None:

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from bot.storage import leagues
-from bot.storage.sql import Tx, has_row, scalar
+from bot.storage.sql import Tx, delete_up_to, has_row, scalar
 
 _OWN_ROUNDS = "SELECT id FROM rounds WHERE player_id = ?1"
 _OWN_DUELS = "challenger_id = ?1 OR opponent_id = ?1"
@@ -26,6 +26,15 @@ _PLAYER_ROWS = {
     "exclusions": "player_id = ?1",
     "removals": "player_id = ?1",
 }
+_MANY_OF_A_PLAYER = (
+    ("boards", "id", f"id IN (SELECT board_id FROM duels WHERE {_OWN_DUELS})"),
+    ("totals", "league_id, player_id, period, game", _AS_MEMBER),
+    ("rounds", "id", "player_id = ?1"),
+    # Others' rounds go with a custom board, and there may be any number of them.
+    ("rounds", "id", "board_id IN (SELECT id FROM boards WHERE owner_id = ?1)"),
+    ("boards", "id", "owner_id = ?1"),
+)
+"""Each table with its key, and the condition for the player's rows."""
 UNRANKED_SECONDS = 30 * 24 * 3600
 POSTED_BOARD_SECONDS = 90 * 24 * 3600
 PRUNE_BATCH = 100
@@ -57,10 +66,15 @@ def export(tx: Tx, player_id: int) -> dict[str, list[dict[str, object]]]:
     return found
 
 
+def delete_some_of_player(tx: Tx, player_id: int, limit: int) -> bool:
+    """Delete some of a player's rows. False once few enough are left to go with the player."""
+    return any(
+        delete_up_to(tx, limit, *rows, player_id) for rows in _MANY_OF_A_PLAYER
+    ) or leagues.delete_some(tx, leagues.personal_id(player_id), limit)
+
+
 def delete_player(tx: Tx, player_id: int) -> None:
     """Delete the player. Foreign keys carry that through every other table."""
-    duel_boards = f"SELECT board_id FROM duels WHERE {_OWN_DUELS}"
-    tx.execute(f"DELETE FROM boards WHERE id IN ({duel_boards})", (player_id,))
     tx.execute("DELETE FROM players WHERE id = ?", (player_id,))
     leagues.delete(tx, leagues.personal_id(player_id))
 

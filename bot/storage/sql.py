@@ -113,6 +113,14 @@ def update(tx: Tx, table: str, row_id: int, columns: Mapping[str, object]) -> No
     tx.execute(f"UPDATE {table} SET {changes} WHERE rowid = ?", [*_stored(columns), row_id])
 
 
+def delete_up_to(tx: Tx, limit: int, table: str, key: str, condition: str, value: int) -> bool:
+    """Delete some of the rows that meet a condition, and say whether there were any."""
+    keys = tx.execute(f"SELECT {key} FROM {table} WHERE {condition} LIMIT ?", (value, limit))
+    # One by one: with IN, SQLite would read all of a member's totals to find each.
+    marks = ", ".join("?" * len(keys.description))
+    return tx.executemany(f"DELETE FROM {table} WHERE ({key}) = ({marks})", list(keys)).rowcount > 0
+
+
 def existing(row: T | None) -> T:
     """The row, which a foreign key or this same transaction guarantees is there."""
     if row is None:

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.play import admin, bulk, daily, daily_post, moderation, personal, story
+from bot.play import admin, bulk, custom, daily, daily_post, moderation, personal, story
 from bot.storage import retention
 from bot.storage.bulk import Recounting
 from solvers import InputError, Level
@@ -230,21 +230,48 @@ def test_a_solve_is_kept_while_a_crowded_day_is_added_up(grid, crowd, monkeypatc
     assert is_day_over or solved.details.comparison.first_try_percent == round(100 * 6 / 7)
 
 
-def test_a_batch_of_a_leagues_deletion_does_not_grow_with_its_age(tmp_path, monkeypatch):
+def abandon_server(grid):
+    grid.run(admin.note_presence, SERVER, False, grid.now - 31 * DAY)
+    grid.run(admin.delete_if_abandoned, SERVER, grid.now)
+
+
+@pytest.mark.parametrize(
+    ("league", "delete"),
+    [
+        (SERVER, abandon_server),
+        (SERVER, lambda grid: grid.player(1).do(personal.forget)),
+        (-1, lambda grid: grid.player(1).do(personal.forget)),
+    ],
+    ids=["server", "member", "player outside servers"],
+)
+def test_a_batch_of_a_deletion_does_not_grow_with_age(tmp_path, monkeypatch, league, delete):
     monkeypatch.setattr(bulk, "BATCH_ROWS", 1)
 
     def most_steps_with(days):
         grid, steps = Grid(tmp_path / str(days)), [0]
         with closing(grid.db):
-            grid.configure(games="paths", level=Level.EASY)
+            grid.configure(league, games="paths", level=Level.EASY)
             for _ in range(days):
                 grid.skip(DAY)
-                grid.player(1).score()
-            grid.run(admin.note_presence, SERVER, False, grid.now - 31 * DAY)
-            grid.run(admin.delete_if_abandoned, SERVER, grid.now)
+                grid.player(1, league=league).score()
+            delete(grid)
+            assert grid.count("rounds") >= days - 1
             grid.db._connected().set_progress_handler(lambda: steps.append(steps.pop() + 1), 1)
             while grid.run(bulk.run_next_batch, grid.now):
                 steps.append(0)
+            assert grid.count("rounds") == grid.count("totals") == 0
         return max(steps)
 
     assert 100 < most_steps_with(100) < 1.1 * most_steps_with(2)
+
+
+def test_others_rounds_on_a_deleted_players_board_go_in_batches(grid, crowd):
+    author = grid.player(20)
+    board = author.publish()
+    for member in crowd:
+        member.enter(custom.play, board.id)
+    author.do(personal.forget)
+    left = [grid.count("rounds WHERE mode = 'custom'")]
+    while grid.run(bulk.run_next_batch, grid.now):
+        left.append(grid.count("rounds WHERE mode = 'custom'"))
+    assert set(left) == set(range(7))

@@ -1,5 +1,7 @@
 import json
 
+from bot.commands import me
+from bot.play import bulk
 from tests.simulated.test_streaks import live
 from tests.simulated.world import DAY, HOUR
 
@@ -117,7 +119,7 @@ async def test_deleting_reaches_every_table(world, server):
     await leave_traces_everywhere(world, server)
     with_a_player = world.sql(
         """SELECT DISTINCT t.name FROM sqlite_master t, pragma_table_info(t.name) c
-        WHERE t.type = 'table'
+        WHERE t.type = 'table' AND t.name != 'bulk_jobs'
         AND c.name IN ('player_id', 'owner_id', 'user_id', 'challenger_id')"""
     )
     # A new table that holds players fails here until the traces above fill it.
@@ -128,6 +130,40 @@ async def test_deleting_reaches_every_table(world, server):
     on_disk = b"".join(file.read_bytes() for file in world.folder.glob("daily-grid.db*"))
     assert server.ann.id.to_bytes(8, "big") not in on_disk
     assert "Bob · 984" in (await server.slash(server.bob, "leaderboard", period="duels")).text
+
+
+async def test_a_long_history_is_deleted_before_the_reply_says_so(world, server, monkeypatch):
+    await leave_traces_everywhere(world, server)
+    monkeypatch.setattr(bulk, "BATCH_ROWS", 1)
+    await delete(server, server.ann)
+    assert tables_that_mention(world, server.ann) == set()
+
+
+async def test_a_deletion_that_is_cut_off_hides_the_player_and_ends_after_a_restart(
+    world, server, monkeypatch
+):
+    await server.turn_on()
+    await server.solve(server.ann), await server.solve(server.ann, "paths")
+    await server.solve(server.bob, misses=1)
+    old = await server.slash(server.ann, "me")
+    monkeypatch.setattr(bulk, "BATCH_ROWS", 1)
+    monkeypatch.setattr(me, "DELETION_CHECKS", 1)
+    monkeypatch.setattr(world.env.bot.db, "on_new_bulk_job", lambda: None)
+    asked = await old.copy().press("Delete my data")
+    for reply in (
+        await asked.press("Delete my data"),
+        await server.slash(server.ann, "practice"),
+        await old.copy().press("Export my data"),
+        await old.copy().press("Hide me"),
+    ):
+        assert "is being deleted" in reply.text
+    theirs = (await server.slash(server.bob, "leaderboard")).text
+    assert "Ann" not in theirs and "👑 **Bob" in theirs
+    assert "rounds" in tables_that_mention(world, server.ann)
+    await world.restart()
+    assert tables_that_mention(world, server.ann) == set()
+    on_disk = b"".join(file.read_bytes() for file in world.folder.glob("daily-grid.db*"))
+    assert server.ann.id.to_bytes(8, "big") not in on_disk
 
 
 async def test_the_export_covers_every_table_that_holds_the_player(world, server):

@@ -45,8 +45,13 @@ async def test_status_gives_rates_and_medians(world, server, cli):
     assert cli("status").splitlines()[-1].split() == "fog medium 3 67% 30 s 120 s".split()  # noqa: SIM905
 
 
-async def test_forget_deletes_one_user_and_the_bot_carries_on(world, server, cli):
+@pytest.mark.parametrize("batch_rows", [1000, 10])
+async def test_forget_deletes_one_user_and_the_bot_carries_on(
+    world, server, cli, monkeypatch, batch_rows
+):
     await leave_traces_everywhere(world, server)
+    monkeypatch.setattr("bot.play.bulk.BATCH_ROWS", batch_rows)
+    monkeypatch.setattr("bot.cli.data.PAUSE_SECONDS", 0)
     assert "an admin must remove it" in cli(f"forget {server.ann.id}")
     assert tables_that_mention(world, server.ann) == set()
     assert "Nothing is stored" in cli(f"forget {server.ann.id}")

@@ -14,7 +14,7 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from bot.play import admin, bulk, daily, referee
+from bot.play import admin, bulk, daily, personal, referee
 from bot.play.actor import Actor
 from bot.storage.database import Database
 from solvers import GAMES, Level, Puzzle
@@ -25,20 +25,22 @@ from tests.wire.loopback import NONCE_SECONDS, Loopback
 from tests.wire.process import MONDAY, query, set_up_servers, until
 
 MOST_ANSWERS_A_START = 200
-SCORERS = 40
+SCORERS = range(100, 140)
+LEAVER = 10**6
 IN_DOUBT = "SELECT count(*) FROM posts WHERE message_id IS NULL"
 POSTED = "SELECT count(message_id) FROM posts"
 BULK_JOBS = "SELECT count(*) FROM bulk_jobs"
 OPEN_BOARDS = f"""SELECT b.id, b.league_id, game, cells, variant FROM boards b
     JOIN days d ON d.id = day_id WHERE ?1 BETWEEN opens_at AND ends_at AND state = 'open'
     AND b.league_id >= {payloads.FIRST_GUILD}"""
-HALF_DONE = """SELECT
+HALF_DONE = f"""SELECT
     (SELECT count(*) FROM rounds WHERE void AND removal_id NOT IN (SELECT id FROM removals)),
     (SELECT count(*) FROM rounds r JOIN removals v USING (league_id)
         WHERE points AND NOT void AND finished_at < removed_at - 1),
     (SELECT count(*) FROM rounds r JOIN removals v ON v.id = removal_id
         WHERE finished_at > removed_at),
     (SELECT count(*) FROM leagues WHERE deleting),
+    (SELECT count(*) FROM players WHERE id BETWEEN {LEAVER} AND 2 * {LEAVER}),
     (SELECT count(*) FROM days WHERE opens_at > ?1 + 2 * 86400 AND NOT stray),
     (SELECT count(*) FROM rounds WHERE started_at > ?1)"""
 
@@ -129,11 +131,11 @@ def _stored(folder, round_id):
     return Puzzle("fog", tuple(cells.split("/"))), draft
 
 
-def _score(db, league_id, now):
+def _score(db, league_id, now, players=SCORERS):
     """Give a league many members with points."""
 
     def score_all(tx):
-        for player in range(100, 100 + SCORERS):
+        for player in players:
             actor = Actor(league_id, player, f"user{player}", now)
             (board,) = daily.todays_boards(tx, actor, "paths").boards
             round_id = daily.open_board(tx, actor, board.id, board.game)
@@ -145,9 +147,13 @@ def _score(db, league_id, now):
 
 
 def _plant_bulk_job(folder, league_id, now):
-    """Leave a league that is being deleted, or one that a fast clock founded."""
+    """Leave a league or a player that is being deleted, or a league that a fast clock founded."""
     with closing(Database(folder, date.min)) as db, patch.object(bulk, "BATCH_ROWS", 1):
-        if league_id % 2:
+        if league_id % 3 == 0:
+            for days in range(3):
+                _score(db, league_id, now - (3 - days) * DAY, [LEAVER + league_id])
+            db.transact(personal.forget, Actor(league_id, LEAVER + league_id, "", now))
+        elif league_id % 3 == 1:
             _score(db, league_id, now + 400 * DAY)
         else:
             _score(db, league_id, now - 400 * DAY)

@@ -129,3 +129,4 @@ settings-dated = Today's boards are dated { $date }, since a day has the date on
 void-begun = The reset has begun, and takes up to a few minutes. The standings reopen when it ends, and you can undo it then. Members can go on playing, and their new points count.
 undo-begun = The reset is being undone, which takes up to a few minutes. The standings reopen when that ends. Members can go on playing, and their new points count.
 removal-must-wait = Nothing was changed: the server's points are still being recounted. Press the button again in a minute or two.
+player-deleting = Your data is being deleted. In a moment you can start afresh.

@@ -3,6 +3,7 @@ CREATE TABLE bulk_jobs (
     id INTEGER PRIMARY KEY,
     kind TEXT NOT NULL,
     league_id INTEGER REFERENCES leagues ON DELETE CASCADE,
+    player_id INTEGER REFERENCES players ON DELETE CASCADE,
     asked_at REAL NOT NULL,
     removal_id INTEGER,
     stage INTEGER NOT NULL DEFAULT 0,
@@ -10,6 +11,7 @@ CREATE TABLE bulk_jobs (
     batches INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX bulk_jobs_by_league ON bulk_jobs (league_id);
+CREATE UNIQUE INDEX bulk_jobs_by_player ON bulk_jobs (player_id);
 CREATE INDEX bulk_jobs_in_turn ON bulk_jobs (batches);
 ALTER TABLE leagues ADD COLUMN deleting INTEGER NOT NULL DEFAULT 0;
 
