@@ -1,5 +1,6 @@
 """Full House: the route from S to E that picks up each digit once."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -17,8 +18,15 @@ from solvers.paths import Pathfinder
 from solvers.paths.rules import DIGITS, END, START, step
 from solvers.reading.answers import read_moves
 from solvers.reading.boards import located
+from solvers.reading.words import MAX_ANSWER_LENGTH
 
 MOVES, UNDO = "LU", "Z"
+_ENDS = re.compile(
+    r"^\s*(?:from |[从從] ?)?S(?![A-Z]| ?[0-9])(?:->|[\s,→-])*"
+    r"|(?<![\s,][0-9])(?:(?:->|[\s,→-])+(?:to )?|到 ?)E[.!。\s]*$",
+    re.IGNORECASE,
+)
+"""S and E by their letters, at the ends of a typed route."""
 
 
 class FullHouse(LogicGame):
@@ -27,6 +35,7 @@ class FullHouse(LogicGame):
     id = "house"
     labels = DIGITS
     example = Puzzle(id, ("E414", "1452", "X352", "155S"))
+    sample_answer = "UULLULUULL"
     sides = dict.fromkeys(Level, 6)
     ladder = (
         (3, TINY),
@@ -81,9 +90,11 @@ class FullHouse(LogicGame):
         return 1 << wrong.decided.bit_length() >> 1
 
     def could_mean(self, puzzle: Puzzle, text: str) -> bool:
+        text = _between_ends(text)
         return read_moves(text) is not None or super().could_mean(puzzle, text)
 
     def typed_cells(self, puzzle: Puzzle, text: str) -> list[Cell]:
+        text = _between_ends(text)
         if (moves := read_moves(text)) is None:
             return super().typed_cells(puzzle, text)
         route = self.route(puzzle, 0)
@@ -114,3 +125,7 @@ class FullHouse(LogicGame):
 
     def marked(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:
         return self.sketch(puzzle, Marks(self.solved_marks(puzzle).inside))
+
+
+def _between_ends(text: str) -> str:
+    return _ENDS.sub("", text) if len(text) <= MAX_ANSWER_LENGTH else text

@@ -72,6 +72,8 @@ class LogicGame(Game):
     is_logic = True
     CLEAR = "="
     """The change that removes every mark."""
+    sample_answer = "A2 C2 A3"
+    """The form of a typed answer, for a refusal to show."""
     sides: dict[Level, int]
     ladder: tuple[tuple[int, Standard], ...]
     """The side and standard of each rung."""
@@ -161,6 +163,9 @@ class LogicGame(Game):
         try:
             cells = read_cells(text)
         except InputError as error:
+            if error.note.code == "answer-unknown-word":
+                facts = {**error.note.facts, "example": self.sample_answer}
+                raise InputError(error.note.code, **facts) from None
             if error.note.code != "answer-not-a-cell":
                 raise
             raise InputError(f"{self.id}-unreadable") from None

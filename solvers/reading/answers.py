@@ -4,7 +4,7 @@ import re
 
 from solvers.grid import Cell, column_index, column_name, named_cell
 from solvers.notes import InputError
-from solvers.reading.words import CHAT_CHINESE, CHAT_WORDS, MAX_ANSWER_LENGTH, plain
+from solvers.reading.words import CHAT_CHINESE, CHAT_WORDS, MAX_ANSWER_LENGTH, between_emoji, plain
 
 _ROW = r"(?:ROW\W*(?P<row>[0-9]+)|第?\s*(?P<row_zh>[0-9]+)\s*行)"
 _COLUMN = (
@@ -16,7 +16,7 @@ _LABELLED_CELL = (re.compile(_ROW + _BETWEEN + _COLUMN), re.compile(_COLUMN + _B
 # 列 is a column on the mainland and a row in Taiwan, where it is said first.
 _COLUMN_OR_ROW_FIRST = re.compile(r"[^行]*?([0-9]+)\s*列[^0-9]*([0-9]+)\s*行")
 _AND = re.compile(r"(?<![A-Z])AND(?![A-Z])|以及|[和与與及跟]|[还還]有(?!更)")
-_CELL_PUNCTUATION = re.compile(r"[\s,;:.!?+&/()\[\]{}\"'-]*")
+_CELL_PUNCTUATION = re.compile(r"[\s,;:.!?+&$/()\[\]{}\"'-]*")
 
 _CLEAN = re.compile("[A-Q][1-9][0-9]?(?: [A-Q][1-9][0-9]?)*")
 """The form in which answers are stored, and so read again for each screen."""
@@ -29,24 +29,33 @@ _ORDINAL_LINE = re.compile(
 )
 
 _KILLS = re.compile(
-    r"(?:(?:TAKES?|TAKING) OUT|KILL(?:S|ING)?|HITS?) +[0-9]+(?: ENEMIES)?"
+    r"(?:(?:TAKES?|TAKING) OUT|KILL(?:S|ING)?|HITS?|GETS) +[0-9]+(?: ENEMIES)?"
     r"|(?:FOR|WITH) +[0-9]+ +(?:KILLS|ENEMIES)|(?<![A-Z0-9])[0-9]+ +(?:KILLS(?! +[0-9])|ENEMIES)"
     r"|(?:[能可]以?)?(?:消[灭滅]|炸[死掉到]|炸(?= *[0-9]+ *[个個])) *[0-9]+ *[个個]?(?:[敌敵]人)?"
     r"|NOTHING BEATS IT|THERE IS BETTER|AS DO(?:ES)? +[0-9,]+ +OTHER ANSWERS?"
     r"|[没沒还還]有更好的|另有 *[0-9,]+ *[个個]答案同[样樣]好"
 )
 """What is said of a bomb's result, which is no part of the answer."""
-_BOMB_COUNT = re.compile(r"(?<![A-Z0-9])(?<!\b[A-Z] )[12] *(?:[个個颗顆枚]|BOMBS?(?![A-Z]))")
+_BOMB_COUNT = re.compile(
+    r"(?:第 *)?(?<![A-Z0-9])(?<!\b[A-Z] )[12] *(?:[个個颗顆枚]|BOMBS?(?![A-Z]))"
+)
+_HEADCOUNT = re.compile(r"(?:一?共?有?|THERE ARE) *([3-9]|[1-9][0-9]) *(?:[个個颗顆枚]|BOMBS)")
+"""How many cells a list says that it has."""
+_PLACE_IN_ROW = re.compile(r"第 *([0-9]+) *[排行]的?第 *([0-9]+) *[个個格]")
+_JOINED_CELL = re.compile(r"(?<![A-Z])[A-Z][0-9]")
+_WORD_AND_NUMBER = re.compile(r"(?<![A-Z0-9])[AI] +[0-9]+")
 _PLACE_WORDS = (
     "CELLS?|SQUARES?|SPOT|TILES?|POSITION|BOMBS?|ENEMY|ENEMIES|PUT|PLACE|DROP|PLANT|DETONATE|GO|GOES"
     "|GOING|AT|ON|IN|TO|WITH|FOR|THEN|ALSO|PLUS|ROUTE|PATH|PASSES|THROUGH|VIA|MOVES?"
+    "|BOOM|FIRST|SECOND|1ST|2ND|OTHER|ANOTHER|THEY'RE|THEY|HIDE|HIDING|HIDDEN"
 )
 _FILLER = re.compile(
     r"(?<![A-Z0-9'])(?:I (?:THINK|GUESS|BELIEVE)(?![A-Z])"
     rf"|(?:{CHAT_WORDS}|{_PLACE_WORDS})(?<!\bI)(?![A-Z0-9'])"
     # A and I are columns, unless a word follows and no bare number comes before.
     rf"|(?<![0-9][ ,-])(?:[AI](?= (?!AND)[A-Z]{{2}})|A(?= [A-Z][0-9])))"
-    rf"|炸[弹彈]|[敌敵]人|格子?|位置|路[线線]|[经經][过過]|然[后後]|[这這那][里裡]|[炸放在把到向往走再]|{CHAT_CHINESE}"
+    rf"|炸[弹彈]|[敌敵]人|格子?|位置|路[线線]|[经經][过過]|然[后後]|[这這那][里裡个個]?|分[别別]"
+    rf"|[炸放在把到向往走再先藏躲]|{CHAT_CHINESE}"
 )
 
 
@@ -81,7 +90,21 @@ def read_cells(text: str, columns: int = 0) -> list[Cell]:
     """Every cell that the text names, in the order given, on a board of so many columns."""
     if _CLEAN.fullmatch(text) and len(text) <= MAX_ANSWER_LENGTH:
         return [named_cell(name) for name in text.split()]
-    text = _ORDINAL_LINE.sub(_number_last, plain(text))
+    typed, text = text, _ORDINAL_LINE.sub(_number_last, plain(text))
+    if headcount := _HEADCOUNT.match(text):
+        text = text[headcount.end() :]
+    cells = _cells_in(_with_names(text, columns))
+    if headcount and int(headcount[1]) != len(cells):
+        raise InputError("answer-count-differs", stated=int(headcount[1]), found=len(cells))
+    # An emoji between cells may mean "not this one".
+    if len(cells) > 1 and sum(bool(re.search(r"\d", part)) for part in between_emoji(typed)) > 1:
+        raise InputError("answer-emoji-between")
+    return cells
+
+
+def _with_names(text: str, columns: int) -> str:
+    """The text with each row and column that it spells out turned into a cell's name."""
+    text = _PLACE_IN_ROW.sub(r" ROW \1 COL \2 ", text)
     if columns < _COLUMN_R:
         text = _SHORT_LABELS.sub(r" ROW \1 COL \2 ", text)
     if "欄" in text:
@@ -94,9 +117,21 @@ def read_cells(text: str, columns: int = 0) -> list[Cell]:
     starts_with_column = by_column and (not by_row or by_column.start() < by_row.start())
     for pattern in (column_first, row_first) if starts_with_column else _LABELLED_CELL:
         text = pattern.sub(_spell_out, text)
+    return text
+
+
+def _cells_in(text: str) -> list[Cell]:
     text = re.sub(r"[→➡▶]|-?>|(?<=[0-9]) *[上处處]", " ", _without_filler(_AND.sub(" ", text)))
     pieces = re.split(r"([A-Z]+|[0-9]+)", text)
     tokens = pieces[1::2]
+    if len(tokens) > 3 and tokens[::3] == [str(n + 1) for n in range(len(tokens) // 3)]:
+        # A numbered list, if what is left is cells.
+        del tokens[::3]
+    # Beside "D2", "a 5" is more likely words than a second cell.
+    if (word := _WORD_AND_NUMBER.search(text)) and _JOINED_CELL.search(text):
+        raise InputError(
+            "answer-unknown-word", typed=" ".join(word[0].lower().split()), example="D2"
+        )
     if not tokens or len(tokens) % 2 or not _CELL_PUNCTUATION.fullmatch("".join(pieces[::2])):
         raise _unread(text)
     if all(token.isdigit() for token in tokens):
@@ -121,6 +156,9 @@ _MOVE_WORDS = {
     "D": "DOWN|[D↓⬇↖下]",
 }
 _MOVE = re.compile("|".join(f"(?P<{move}>{words})" for move, words in _MOVE_WORDS.items()))
+_REPEATED_MOVE = re.compile(rf"({'|'.join(_MOVE_WORDS.values())}) ?[X×] ?(?P<times>[1-9])(?![0-9])")
+_ARROW_BETWEEN = re.compile(r"(?<=[A-Z左上]) ?(?:→|-?>) ?(?=[A-Z左上向往])")
+"""Among letters or words, an arrow means "then"."""
 
 
 def read_moves(text: str) -> str | None:
@@ -130,6 +168,7 @@ def read_moves(text: str) -> str | None:
     # Beside a cell a pointing hand is decoration. Among moves it may be one, so it is not dropped.
     if re.search("[👆👇👈👉☝]|:point_", text):
         return None
-    text = _without_filler(_AND.sub(" ", plain(text)))
+    text = _without_filler(_AND.sub(" ", _ARROW_BETWEEN.sub(" ", plain(text))))
+    text = _REPEATED_MOVE.sub(lambda match: f" {match[1]} " * int(match["times"]), text)
     moves = "".join(match.lastgroup or "" for match in _MOVE.finditer(text))
     return moves if moves and _CELL_PUNCTUATION.fullmatch(_MOVE.sub("", text)) else None

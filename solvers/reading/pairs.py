@@ -11,41 +11,48 @@ def _words(alternatives: str) -> str:
     return rf"(?<![A-Z])(?:{alternatives})(?!'?[A-Z])"
 
 
-_SCORE = "SCORES?|SCORING|SUMS?|SUMMING|VALUE|WORTH|POINTS?|PTS"
+_SCORE = (
+    "(?:SUMS?|SUMMING|ADD(?:S|ING)?)(?: UP)? TO|TIED? AT"
+    "|SCORES?|SCORING|SUMS?|SUMMING|VALUE|WORTH|POINTS?|PTS"
+)
 _ROUTE = "(?:ROUTE|PATH|WAY)"
 _ROUTE_ZH = "(?:路[线線径徑]|[线線]路|走法|方案|方法)"
-_SCORE_ZH = "得分|[总總]分|[总總]和|最大[和值]|分[数數]?|之和|^和"
+_SCORE_ZH = "得分|加起[来來]|[总總]分|[总總]和|最大[和值]|分[数數]?|之和|^和"
 # Before a digit, A and I are columns of a cell.
 _FILLER = (
     f"(?![AI][0-9])(?:{CHAT_WORDS}|A)|AN|MAX|MAXIMUM|MAXIMAL|HIGHEST|LARGEST|BIGGEST|GREATEST|TOP|NUMBER|NUM|OF|ALL"
-    "|DIFFERENT|DISTINCT|POSSIBLE|SUCH|EXACTLY|ONLY|EACH|EQUALS?|REACH(?:ES|ING|ED)?|GIV(?:ES?|ING)"
+    r"|NO\.?(?= OF)|DIFFERENT|DISTINCT|POSSIBLE|SUCH|EXACTLY|ONLY|EACH|EQUALS?"
+    "|REACH(?:ES|ING|ED)?|GIV(?:ES?|ING)"
     "|MAK(?:ES?|ING)|ACHIEV(?:ES?|ED|ING)|GETS|GETTING|YOU|CAN|DO|UP|RIGHT|TOO|LOW|HIGH|X"
 )
 _FILLER_ZH = (
     f"每[条條种種个個]?(?:{_ROUTE_ZH})?|各"
-    f"|最[高大多]|[总總]共|一共|[两兩][个個]都|太[大小]|不同|可以|能[够夠]?|[达達得拿]?到[达達]?|只|[共有都个個对對数數量]"
+    f"|最[高大多]|[总總]共|一共|[两兩][个個]都|太[大小]|不同|可以|能[够夠]?|[达達得拿]?到[达達]?|得|[并並]列|只|[共有都个個对對数數量]"
     f"|{CHAT_CHINESE}"
 )
 _SCORE_LABEL = _words(f"(?:{_ROUTE} )?(?:{_SCORE})")
 _BEST_ROUTE = _words(f"(?:BEST|OPTIMAL) {_ROUTE}") + f"|最[佳优優]{_ROUTE_ZH}(?![数數条條])"
-_OF_AFTER_ROUTES = "(?:(?<=ROUTES )|(?<=PATHS |ROUTE )|(?<=WAYS |PATH ))OF"
-_LINK = _words("AND|WITH|BY|IN|VIA|TO|FOR|USING|ACROSS|OVER|THROUGH|BUT|" + _OF_AFTER_ROUTES)
+_AFTER_ROUTES = (
+    "(?:(?<=ROUTE )|(?<=PATH ))OF"
+    "|(?:(?<=ROUTES )|(?<=PATHS )|(?<=WAYS |THEM ))(?:OF|AT|THAT|GIVE|GET|MAKE|REACH|ACHIEVE)"
+)
+_LINK = _words("AND|WITH|BY|IN|VIA|TO|FOR|USING|ACROSS|OVER|THROUGH|BUT|" + _AFTER_ROUTES)
 """Words that part a label from a number."""
 # The first kind that fits wins, so a phrase comes before the words in it.
 _KINDS = {
     "number": "[0-9]+",
     "score": f"{_SCORE_LABEL}|{_ROUTE_ZH}(?:的?(?:{_SCORE_ZH})|和(?=[是为為:]))|{_SCORE_ZH}",
     "vague": f"{_words('TOTALS?|TOTALL?ING')}|(?<![0-9])(?<![0-9] )(?:{_BEST_ROUTE})",
-    "count": _words(f"{_ROUTE}S?|COUNT|TIMES")
-    + f"|[种種条條](?:最[佳优優])?{_ROUTE_ZH}|{_ROUTE_ZH}|[种種条條]路?",
+    "count": _words(f"{_ROUTE}S?|COUNT|TIMES|SOLUTIONS|OF THEM")
+    + f"|[种種条條](?:最[佳优優])?{_ROUTE_ZH}|{_ROUTE_ZH}|[种種条條]路?|路(?=有)",
     "gap": rf"[,;/&+→▶]|\.(?![0-9])|(?<=[0-9])-|-(?= )|[和与與及跟但]|{_LINK}",
     "tie": f"[:=是为為]|{_words('IS|ARE|EQUALS')}",
-    "filler": rf"{_words(_FILLER)}|{_FILLER_ZH}|[\s×!?()\[\]{{}}\"']",
+    "filler": rf"{_words(_FILLER)}|{_FILLER_ZH}|[\s×!?()\[\]{{}}\"']|#(?= ?[A-Z])",
     "junk": "[A-Z']+|[一-鿿]{1,4}|.",
 }
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
 _LETTERS = {"number": "N", "score": "S", "count": "C", "vague": "V", "gap": ",", "tie": "="}
-_SUFFIXES = re.compile("[种種条條].*|分|POINTS|PTS|TIMES")
+_SUFFIXES = re.compile("[种種条條].*|分|POINTS|PTS|TIMES|OF THEM")
 """Labels that follow their number, as units do."""
 _SETTLED = {"NV,N": "SC", "NCNV": "CS", "CNSN": "CS", "NNSC": "SC", "NNCS": "CS"}
 """Shapes with one natural reading, though no label binds: "2 routes 18 total" is NCNV."""
@@ -65,8 +72,13 @@ _ONE_ROUTE = re.compile(
 _THOUSANDS = re.compile(r"(?<![0-9])(?<![0-9],)[1-9][0-9]{0,2}(?:,[0-9]{3})+(?!,?[0-9])")
 _NO_ROUTE = re.compile(
     r"(?:THERE(?: IS|'S| ARE) )?NO (?:ROUTE|PATH|WAY)S?(?: REACHES E)?(?![A-Z])"
-    r"|(?:[没沒]有|[无無])路[线線径徑]?(?:能到[达達] ?E)?"
+    r"|(?:[没沒]有|[无無])路[线線径徑]?(?:能到[达達] ?E)?|[无無]解|走不通|IMPOSSIBLE"
 )
+_PLAIN_GAP = re.compile(r"(?:[\s,;/&()\[\]{}\"'和与與跟]|AND|(?<= )-(?= ))*")
+_NOT_A_PAIR = re.compile(
+    rf"[0-9] ?\+ ?[0-9]+[^0-9A-Z一-鿿]*$|[0-9] :3$|{_words(_ROUTE)} #?[0-9]+ (?:IS|GIVES|HAS) [0-9]"
+)
+"""An addition, a smiley, or the number of one route among several."""
 
 
 def read_score_and_count(text: str) -> tuple[int, int]:
@@ -78,7 +90,8 @@ def read_score_and_count(text: str) -> tuple[int, int]:
         rest = text[no_route.end() :]
         if set(re.findall("[0-9]+", rest)) <= {"0"} and not _has_junk(rest):
             return 0, 0
-    text = re.sub(_words("A SINGLE"), "1", text)
+    text = re.sub(_words("A SINGLE|(?:A )?UNIQUE(?= (?:ROUTE|PATH|WAY)(?!S))"), "1", text)
+    text = re.sub(_words("TWICE"), "2 TIMES", text)
     if len(re.findall("[0-9]+", text)) > 2:
         text = _THOUSANDS.sub(lambda match: match[0].replace(",", ""), text)
     tokens = [token for token in _TOKEN.finditer(text) if token.lastgroup != "filler"]
@@ -88,7 +101,7 @@ def read_score_and_count(text: str) -> tuple[int, int]:
         raise InputError("answer-unknown-word", typed=junk, example="120 2")
     if junk and junk.replace("'", "").isalpha() and len(numbers) >= 2:
         raise InputError("answer-unknown-word", typed=junk.lower(), example="18 2")
-    if junk or len(numbers) not in (1, 2):
+    if junk or len(numbers) not in (1, 2) or _NOT_A_PAIR.search(text):
         raise InputError("answer-not-two-numbers")
     if len(numbers) == 1:
         raise InputError("answer-one-number", number=str(numbers[0]))
@@ -115,6 +128,13 @@ def _owners(shape: str, index: int, is_suffix: bool) -> list[int]:
     return right if right and after.startswith("=") else left + right
 
 
+def _seems_reversed(tokens: list[re.Match[str]]) -> bool:
+    """Whether the smaller number leads, in a phrase such as "4 for 25" and not in a bare list."""
+    first, second = (token for token in tokens if token.lastgroup == "number")
+    between = first.string[first.end() : second.start()]
+    return int(first[0]) < int(second[0]) and not _PLAIN_GAP.fullmatch(between)
+
+
 def _readings(tokens: list[re.Match[str]]) -> set[str]:
     """The roles that the labels allow the two numbers: `SC`, `CS`, both or neither.
 
@@ -135,7 +155,7 @@ def _readings(tokens: list[re.Match[str]]) -> set[str]:
     }
     if not labels:
         is_plain = not (re.search("[SC]|N.*V", shape) or _REVERSING.search(tokens[0].string))
-        return {"SC"} if is_plain else {"SC", "CS"}
+        return {"SC"} if is_plain and not _seems_reversed(tokens) else {"SC", "CS"}
     if len(labels) == 1 and re.match("[^NS]*C", shape) and _ONE_ROUTE.match(tokens[0].string):
         return {"SC", "CS"}
     return {

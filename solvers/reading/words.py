@@ -18,16 +18,20 @@ _ARROW_CODES = {
     ":arrow_down:": "↓",
     ":arrow_upper_left:": "↖",
 }
+_LETTER_EMOJI = re.compile("(?<![🇦-🇿])[🇦-🇿](?![🇦-🇿])")
+"""One of these is a letter, and two are a flag."""
+_CHAT_MARKS = re.compile(r"^\s*<@!?[0-9]+>|(?<=\s)(?::-?[DP]|[xX]D)\s*$")
+"""A mention before the answer, or a smiley with a letter in it after."""
 _STRUCK_OUT = re.compile(r"~~[^~]*[^\W_][^~]*~~")
 
 _CHAT = """I|I'M|I'D|I'LL|IT|IT'S|ITS|THAT|THAT'S|THIS|THERE|THERE'S|MY|THE|IS|ARE|WAS|BE|MUST
     |SHOULD|WOULD|WILL|HAS|HAVE|ANSWERS?|SOLUTION|RESULT|FINAL|THINK|GUESS|BELIEVE|SAY|GOT|GET|FOUND
     |PICK|CHOOSE|TRY|MAYBE|PROBABLY|PERHAPS|SURELY|DEFINITELY|GOTTA|SO|OK|OKAY|WELL|HM+|UM+|LOL|PLEASE
-    |PLS|THANKS|BEST|OPTIMAL|BOTH|JUST|LET'S|LETS|WORKS?"""
-CHAT_WORDS = re.sub(r"\s", "", _CHAT)
+    |PLS|THANKS|BEST|OPTIMAL|BOTH|JUST|LET'S|LETS|WORKS?|(?:HOW|WHAT) ABOUT"""
+CHAT_WORDS = re.sub(r"\n *", "", _CHAT)
 """English words that change no answer's meaning. A word such as "not" or "or" must not be one."""
 CHAT_CHINESE = (
-    "答案|[结結]果|我(?:的|[觉覺]得|[认認][为為]|猜|[选選][择擇]?|算出)?|[应應][该該]|大概|可能|所以"
+    "答案|[结結]果|我(?:的|[觉覺]得|[认認][为為]|猜|[选選][择擇]?|算出[来來]?)?|[应應][该該]|大概|可能|所以"
     "|找[到出]|[试試]+(?:一下|看)?|一定|肯定"
     "|[谢謝]{2}|最佳|最好|最[优優]|就|是|[为為]|的|[吧啊呀呢哦喔啦嘛哈了吗嗎耶唷哟喲嗯]"
 )
@@ -42,14 +46,14 @@ _ENGLISH = re.compile(
     rf"(?<![A-Z])(?:(?:A|{_DIGIT}) HUNDRED(?: (?:AND )?{_UNDER_100})?|{_UNDER_100})(?![A-Z])"
 )
 _HAN_DIGITS = dict(
-    zip("零〇一二两兩三四五六七八九", (0, 0, 1, 2, 2, 2, *range(3, 10)), strict=True)
+    zip("零〇一二两兩俩倆三四五六七八九", (0, 0, 1, *[2] * 5, *range(3, 10)), strict=True)
 )
 _HAN = "[一二两兩三四五六七八九]"
 # 一百二 is 120 to some and 102 to others, so it is left unread.
 _HAN_NUMBER = re.compile(
     rf"(?:({_HAN})百(?:$|[零〇](?={_HAN}$)|(?={_HAN}?十)))?(?:({_HAN})?(十))?(.)?"
 )
-_HAN_RUN = re.compile(r"(?:(?!一[共定下]|[两兩][个個]都)[零〇一二两兩三四五六七八九十百])+")
+_HAN_RUN = re.compile(r"(?:(?!一[共定下]|[两兩][个個]都)[零〇一二两兩俩倆三四五六七八九十百])+")
 _PRONOUN = re.compile(
     r"(?:(?<=\bTH(?:IS|AT) )|(?<=\bTHE |\bTOP |\bMAX )|(?<=EST )|(?<=OPTIMAL ))"
     r"ONE(?![A-Z]| (?:ROUTE|PATH|WAY|HUNDRED))"
@@ -62,7 +66,7 @@ _PRONOUN = re.compile(
 
 
 def _is_decoration(char: str) -> bool:
-    is_symbol = unicodedata.category(char) in ("So", "Sk") or char in "`|*_~…"
+    is_symbol = unicodedata.category(char) in ("So", "Sk") or char in "`|*_~…「」『』《》"
     return is_symbol and char != "^" and not _MEANINGFUL_SYMBOLS.match(char)
 
 
@@ -89,6 +93,16 @@ def _chinese_number(match: re.Match[str]) -> str:
     return f" {100 * hundreds + 10 * (tens or bool(parts[3])) + units} "
 
 
+def between_emoji(text: str) -> list[str]:
+    """The pieces of the text that emoji part. A bomb or an enemy only says what a cell is."""
+    text = re.sub("[💣💥🧨👾]|:(?:bomb|boom|firecracker|space_invader):", " ", text)
+    text = _EMOJI_CODE.sub(lambda code: _emoji_meaning(code).strip() or "❔", text)
+    pictures = (char for char in text if unicodedata.category(char) == "So")
+    return text.translate({ord(char): "\0" for char in pictures if _is_decoration(char)}).split(
+        "\0"
+    )
+
+
 def plain(text: str) -> str:
     """The answer in capitals, with digits for number words, and no Markdown or emoji."""
     if len(text) > MAX_ANSWER_LENGTH:
@@ -96,8 +110,11 @@ def plain(text: str) -> str:
     if (struck := _STRUCK_OUT.search(text)) and struck[0] != text.strip():
         # What is struck out was withdrawn, so it must not be read with the rest.
         text = text.replace("~~", "^")
+    text = re.sub(r"(?<=[0-9])( ?)\*\1(?=[0-9])", "×", text)
     # Folded, a raised digit would join the number before it.
     text = re.sub("[⁰¹²³⁴-⁹]", r"^\g<0>", text)
+    text = _LETTER_EMOJI.sub(lambda letter: chr(ord(letter[0]) - ord("🇦") + ord("A")), text)
+    text = _CHAT_MARKS.sub("", text)
     text = _EMOJI_CODE.sub(_emoji_meaning, fold(text)).replace("\u20e3", "").replace("〜", " ")
     text = " ".join("".join(" " if _is_decoration(char) else char for char in text).upper().split())
     text = _PRONOUN.sub("", text)

@@ -38,6 +38,13 @@ sum {s} routes {c}
 {s} points {c} ways
 {c} routes {s} points
 I think it's {s} with {c} routes
+{c} different routes give {s}
+{c} paths add up to {s}
+{c} of them at {s}
+no. of routes {c}, sum {s}
+{s} and {c} solutions
+有{c}条路线能得{s}分
+加起來{s}，有{c}條
 {s}，{c}条路
 {s}分{c}个路径
 {c}条 {s}
@@ -59,13 +66,20 @@ put a bomb on {n} for 5 kills
 answer: {n}
 the bomb goes in column {c}, row {r}
 row {r} column {c} please
+how about {n}
+{n} gets 5
+第{r}排第{c}个
+{n}这个位置
 放在{n}
 在{n}放一个炸弹
 one bomb on {n}
 炸弹放在{n}上
 我觉得是第{r}行第{c}列""".splitlines()
 DRESSES = st.sampled_from(
-    ["{}", "{}~", "💣 {} 🎉", "{}吧", "||{}||", "{} 👍🏽!", "{} <:yay:123456>"]
+    [
+        *("{}", "{}~", "💣 {} 🎉", "{}吧", "||{}||", "{} 👍🏽!", "{} <:yay:123456>"),
+        *("「{}」", "{} :D", "<@123456> {}"),
+    ]
 )
 
 
@@ -101,6 +115,10 @@ def test_a_cell_reads_back_in_any_dress(form, dress, row, column):
         ("最高41分，我找到了2条路线", (41, 2)),
         ("最大和41，有2条路可以到", (41, 2)),
         ("7 routes 7", (7, 7)),
+        ("25×4", (25, 4)),
+        ("4 and 25", (4, 25)),
+        ("25, twice", (25, 2)),
+        ("无解", (0, 0)),
     ],
 )
 def test_numbers(text, expected):
@@ -110,6 +128,11 @@ def test_numbers(text, expected):
 @pytest.mark.parametrize(
     ("text", "code"),
     [
+        *((f"4{word}25", "answer-which-is-sum") for word in (" for ", " with ", *"x×*-", ". ")),
+        ("number of routes that reach 18 is 2", "answer-which-is-sum"),
+        ("sum 20+5", "answer-not-two-numbers"),
+        ("25 :3", "answer-not-two-numbers"),
+        ("route 1 is 25", "answer-not-two-numbers"),
         ("7sum 66, routes", "answer-which-is-sum"),
         ("66, 7 total", "answer-which-is-sum"),
         ("2, max 18", "answer-which-is-sum"),
@@ -174,6 +197,15 @@ def test_an_unclear_pair_gets_a_question(text, code):
         ("试一下C7", "C7"),
         ("放在C7可以炸9个", "C7"),
         ("F5 -> F4 → E4", "F5 F4 E4"),
+        ("🇩2️⃣", "D2"),
+        ("💣 D2 💣 F7 🎉", "D2 F7"),
+        ("first bomb D2, second bomb F7", "D2 F7"),
+        ("bomb 1: D2, bomb 2: F7", "D2 F7"),
+        ("1. C3\n2. F5\n3. E8", "C3 F5 E8"),
+        ("第一顆D2，第二顆F7", "D2 F7"),
+        ("one at D2, the other at F7", "D2 F7"),
+        ("3 bombs: c3 f5 e8", "C3 F5 E8"),
+        ("共三个：C3 F5 E8", "C3 F5 E8"),
     ],
 )
 def test_cells(text, names):
@@ -188,6 +220,40 @@ def test_a_refusal_names_the_word(text, word):
     with pytest.raises(InputError) as raised:
         read_cells(text)
     assert raised.value.note.facts["typed"] == word
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("A2 C2 ❌A1", "answer-emoji-between"),
+        ("👾 A2 C2 :white_large_square: A1 B1", "answer-emoji-between"),
+        ("D2 is a 5", "answer-unknown-word"),
+        ("D2 I got 5", "answer-unknown-word"),
+        ("4 bombs: c3 f5 e8", "answer-count-differs"),
+        ("1. D2 3. F7", "answer-not-a-cell"),
+    ],
+)
+def test_nothing_doubtful_becomes_a_cell(text, code):
+    with pytest.raises(InputError) as raised:
+        read_cells(text)
+    assert raised.value.note.code == code
+    assert all(say(Localizer(language), raised.value.note) for language in LANGUAGES)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["U→L→L→U→U→L", "up, left x2, up x2, left", "S D3 C3 B3 B2 B1 E", "from S go ULLUUL to E"],
+)
+def test_a_route_with_its_ends_arrows_or_repeats(text):
+    house = GAMES["house"]
+    assert house.read_answer(house.example, text) == house.read_answer(house.example, "ULLUUL")
+    assert house.could_mean(house.example, text)
+
+
+def test_a_logic_games_refusal_shows_its_own_kind_of_answer():
+    with pytest.raises(InputError) as raised:
+        GAMES["house"].read_answer(GAMES["house"].example, "not D3 C3")
+    assert raised.value.note.facts == {"typed": "not", "example": "UULLULUULL"}
 
 
 def test_short_labels_are_two_cells_where_there_is_a_column_r():

@@ -9,3 +9,5 @@ answer-fits-no-game = "{ $typed }" does not read as an answer to today's boards.
 answer-unknown-word = "{ $typed }" was not understood. Give one answer and nothing else, such as { $example }.
 answer-which-is-sum = Which of { $first } and { $second } is the sum? Give the sum first, such as 18 2, or write "sum 18, routes 2".
 answer-free = That cost you no try.
+answer-count-differs = That says { $stated } cells, but names { $found }. Give just the cells, such as A2 C2 A3.
+answer-emoji-between = An emoji between cells could mean "not this one". Give only the cells that you mean, such as D2 F7.

@@ -9,3 +9,5 @@ answer-fits-no-game = “{ $typed }”不像是今天任何一题的答案。用
 answer-unknown-word = 看不懂“{ $typed }”。请只写一个答案，例如 { $example }。
 answer-which-is-sum = { $first } 和 { $second } 哪个是总和？请先写总和，例如 18 2，或者写“总和 18，路线数 2”。
 answer-free = 这不会用掉你的机会。
+answer-count-differs = 说的是 { $stated } 个格子，却写了 { $found } 个。请只写格子，例如 A2 C2 A3。
+answer-emoji-between = 格子之间的表情可能表示“不是这个”。请只写你要选的格子，例如 D2 F7。

@@ -9,3 +9,5 @@ answer-fits-no-game = 「{ $typed }」不像是今天任何一題的答案。用
 answer-unknown-word = 看不懂「{ $typed }」。請只寫一個答案，例如 { $example }。
 answer-which-is-sum = { $first } 和 { $second } 哪個是總和？請先寫總和，例如 18 2，或者寫「總和 18，路線數 2」。
 answer-free = 這不會用掉你的機會。
+answer-count-differs = 說的是 { $stated } 個格子，卻寫了 { $found } 個。請只寫格子，例如 A2 C2 A3。
+answer-emoji-between = 格子之間的表情可能表示“不是這個”。請只寫你要選的格子，例如 D2 F7。
