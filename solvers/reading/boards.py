@@ -65,13 +65,18 @@ def find_grid(
     if table is None and "/" in text:
         # The whole literal may be commented out.
         table = literal_table(COMMENT_MARKS.sub("", text), symbols, max_side)
-    table = table or plain_table(text, either_case, max_side, is_square)
+    if "X" in symbols:
+        either_case["×"] = symbols["X"]
+    table = table or plain_table(text.replace("\\n", " / "), either_case, max_side, is_square)
     cells, size = table.cells, table.size
     if not any(cells):
         raise InputError("board-empty")
     if len(cells) == 1 and len(size) > 1 and len(cells[0]) == size[0] * size[1]:
         cells = [cells[0][r * size[1] : (r + 1) * size[1]] for r in range(size[0])]
     if max(len(cells), *map(len, cells)) > max_side:
+        # Words that were taken for cells are the likelier cause.
+        for r, row in enumerate(cells[:max_side]):
+            _clean_row(r, row[: max_side + 1], either_case)
         raise InputError("board-too-big", limit=max_side)
     rows = tuple(_clean_row(r, row, either_case) for r, row in enumerate(cells))
     _check_rectangle(rows)

@@ -14,7 +14,10 @@ _RULE = re.compile(r"[-=+|:_~\s\u2500-\u257f]++")
 _STROKE = re.compile(r"[-=_~]{2}|[-=][+:]|\|-\||[\u2500-\u257f]")
 _ROW_NUMBER = re.compile(r"[\s|\"]*+(\d{1,3})\"?([.):](?=\s)|(?=[\s|,;]))")
 _LABEL = re.compile(r"([^:=\t|]{2,80})[:=] *+(?=\S)")
-_NOTE = re.compile(r"(?<=\S)\s?//|\s(?://|<-|<=|->|-- |←|→|\((?=\w\w)|#++ ?(?=[^\W\d]{2}))")
+_ROW_LABEL = re.compile(r"\s*(?:[Rr]\d+|第 ?\w{1,3} ?[行列排]) ?")
+_NOTE = re.compile(
+    r"(?<=\S)\s?//|\s(?://|<-|<=|->|-- |←|→|\((?=\w\w)|(?<!/\s)##?+(?!#) ?(?=[^\W\d]{2}))"
+)
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _BOLD = re.compile(r"\*\*([^*\s][^*]*+)\*\*")
 
@@ -134,10 +137,13 @@ def without_remarks(number: int, text: str, symbols: Mapping[str, str]) -> Line:
     """The line without a label before its cells, or a marked note after them."""
     body = text
     if (note := _NOTE.search(body)) and TOKEN.search(body[: note.start()]):
-        is_wall = note[0].strip()[0] == "#" and not has_word(body[note.end() :][:40], symbols)
+        rest = body[note.end() :][:40]
+        # In "#GG good luck", the words come after the row that the mark begins.
+        rest = rest.partition(" ")[0] if note[0].endswith("#") else rest
+        is_wall = note[0].strip()[0] == "#" and not has_word(rest, symbols)
         body = body if is_wall else body[: note.start()]
     label = _LABEL.match(body)
-    if label and (has_word(label[1], symbols) or re.fullmatch(r"\s*[Rr]\d+ ?", label[1])):
+    if label and (has_word(label[1], symbols) or _ROW_LABEL.fullmatch(label[1])):
         body = body[label.end() :]
     return replace(split_line(number, body), is_cut=body != text)
 
@@ -148,4 +154,26 @@ def without_words(line: Line, symbols: Mapping[str, str]) -> Line:
         if len(token[0]) > 1 and has_word(token[0], symbols):
             head = line.text[: token.start()].removesuffix(" - ").rstrip(" ")
             return replace(split_line(line.number, head), is_cut=True)
+    return line
+
+
+def after_words(line: Line, symbols: Mapping[str, str]) -> Line:
+    """The line from its last word on: a row, if the words only introduce it."""
+    start = max(
+        (token.end() for token in TOKEN.finditer(line.text) if has_word(token[0], symbols)),
+        default=0,
+    )
+    return replace(split_line(line.number, line.text[start:]), is_cut=True) if start else line
+
+
+def without_sentence(line: Line, symbols: Mapping[str, str]) -> Line:
+    """The line without the words around it, if all of a board's rows stand between them."""
+    words = [token for token in TOKEN.finditer(line.text) if has_word(token[0], symbols)]
+    starts = [0, *(word.end() for word in words)]
+    ends = [*(word.start() for word in words), len(line.text)]
+    longest = max((line.text[a:b] for a, b in zip(starts, ends, strict=True)), key=len)
+    rows = ["".join(TOKEN.findall(row)) for row in longest.split("/" if "/" in longest else None)]
+    is_board = len(rows) > 1 and all(len(row) > 1 and row[0] in symbols for row in rows)
+    if words and is_board and not longest.replace("/", "").replace(" ", "").isdigit():
+        return replace(split_line(line.number, longest), is_cut=True)
     return line

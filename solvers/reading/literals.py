@@ -6,7 +6,12 @@ from collections.abc import Collection
 from solvers.notes import InputError
 from solvers.reading.table import Table
 
-_COMMENT = re.compile(r"//[^\n]*|/\*[^*]{0,200}\*/")
+_COMMENT = re.compile(
+    r"//[^\n]*|/\*[^*]{0,200}\*/"
+    # Python's mark is also a wall, so it must follow an item, and lead to words alone.
+    r"""|(?:(?<=["'\]],)|(?<=["'\]\[])) {1,40}+# (?=[^\W\d]{2})[^\n"'\[\]]{2,200}+$""",
+    re.M,
+)
 _CODE_AROUND_CELLS = re.compile(
     r"\.(?:toCharArray|to_string|to_owned|to_vec|into|chars|toList|collect(?:::<[\w<>]{1,20}>)?)"
     r"\(\)|\.split\(['\"]{2}\)|\bnew \w{1,20} ?(?:\[\w{0,9}\]){1,2}|\"board\" ?:"

@@ -26,6 +26,7 @@ _HEADING = re.compile(
     r"|(?:board|puzzle|example|grid|map|maze|input)(?: \d++)?[\s,;:]*+$)",
     re.I,
 )
+_CLOCK_TIME = re.compile(r"(?<!\d)\d\d?:[0-5]\d(?: ?[AP]M)?\s*+$", re.I)
 _COLUMN_NAME = re.compile(r"(?:c|col|column|列|欄)_?(?:\d++|[a-z])", re.I)
 
 
@@ -72,11 +73,13 @@ def _candidates(texts: dict[int, str], symbols: Mapping[str, str], max_side: int
         is_result = bool(lines and _RESULT.match(text))
         is_figure = follows_result and len(text) < 20 and _NUMBERS.fullmatch(text.strip())
         follows_result = is_result
-        if is_result or is_figure or _DATE.fullmatch(text):
+        if is_result or is_figure or _DATE.fullmatch(text) or _is_chat_header(text, symbols):
             continue
         line = dress.without_remarks(number, text, symbols)
         if _HEADING.match(text) and (not line.is_cut or line.text.strip().isdigit()):
             continue
+        if len(texts) == 1:
+            line = dress.without_sentence(line, symbols)
         parts = [line.text]
         if "/" in line.text and not has_word(line.text, symbols):
             parts = [part for part in _SLASH.split(line.text) if TOKEN.search(part)]
@@ -93,6 +96,12 @@ def _candidates(texts: dict[int, str], symbols: Mapping[str, str], max_side: int
         tokens = filled(only)[: max_side + 1]
         lines[at : at + 1] = [replace(only, text=t, cells=list(t), gap="") for t in tokens]
     return lines
+
+
+def _is_chat_header(text: str, symbols: Mapping[str, str]) -> bool:
+    """Whether the line is like "Ann — Today at 9:14 PM", which comes with a copied message."""
+    is_row = text.lstrip().lower().startswith("row")
+    return bool(_CLOCK_TIME.search(text[-20:])) and has_word(text, symbols) and not is_row
 
 
 def _rows(lines: Sequence[Line], symbols: Mapping[str, str]) -> list[Line]:
@@ -124,7 +133,18 @@ def _rows(lines: Sequence[Line], symbols: Mapping[str, str]) -> list[Line]:
             rows.append(line)
         elif head is not line and is_near and is_clean(head, symbols):
             rows.append(head)
+    above = next((line for line in lines if rows and line.number == rows[0].number - 1), None)
+    if above and _is_first_row(tail := dress.after_words(above, symbols), width, gap, symbols):
+        rows.insert(0, tail)
     return rows
+
+
+def _is_first_row(tail: Line, width: int, gap: str, symbols: Mapping[str, str]) -> bool:
+    """Whether a sentence ends with a row, and not with a number or with punctuation."""
+    cells = "".join(tail.cells)
+    is_like = len(filled(tail)) == width > 2 and tail.gap == gap and tail.is_cut
+    is_prose = cells.isdigit() or cells in ("...", "???")
+    return is_like and not is_prose and _is_damaged(tail, width, gap, symbols)
 
 
 def _is_title_word(text: str, symbols: Mapping[str, str]) -> bool:

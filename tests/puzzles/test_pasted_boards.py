@@ -51,6 +51,11 @@ DRESSES = {
     "go": lambda rows: "g := [][]byte{\n" + "".join(f"[]byte{chars(r)},\n" for r in rows) + "}",
     "kotlin": lambda rows: "arrayOf(" + ",\n".join(f"charArrayOf{tuple(r)}" for r in rows) + ")",
     "commented literal": lambda rows: "// " + json.dumps(rows),
+    "chinese labels": each("第{1}行：{0}", " "),
+    "chat header": lambda rows: "Ann — Today at 9:14 PM\n" + each("{}", " ")(rows),
+    "python comments": lambda rows: "g = [\n" + each('  "{0}",  # row {1}')(rows) + "\n]\nsolve(g)",
+    "escaped line breaks": "\\n".join,
+    "in a sentence": lambda rows: f"here's mine: {' / '.join(rows)} good luck!",
     "strings with commas": lambda rows: json.dumps([",".join(row) for row in rows]),
 }
 CELLS = {"bomber": "#G.", "sweep": "#G.", "fog": "#??0123", "paths": "123456789X"}
@@ -164,3 +169,20 @@ def test_a_comment_mark_that_could_be_a_wall_is_reported():
     reading = GAMES["bomber"].read_pasted("# 0 E\n# E 0\n# 0 0")
     assert reading.puzzle.rows == (".G", "G.", "..")
     assert reading.skipped.facts["cut"] == "1-3"
+
+
+@pytest.mark.parametrize("gap", ["\n", " ", " / "])
+def test_words_run_up_to_the_first_row_and_on_from_the_last(gap):
+    rows = ("#GG.#", "#G.G#", "#####")
+    reading = GAMES["bomber"].read_pasted(f"try this {gap.join(rows)} good luck")
+    assert reading.puzzle.rows == rows and reading.skipped
+
+
+@pytest.mark.parametrize(("game", "end"), [("bomber", "..."), ("fog", "???"), ("fog", "123")])
+def test_a_sentences_own_ending_is_no_row(game, end):
+    rows = ("#?1", "1??") if game == "fog" else ("#G.", "G..")
+    assert GAMES[game].read_board("\n".join([f"here it is {end}", *rows])).rows == rows
+
+
+def test_words_are_not_blamed_on_the_size():
+    assert cause(GAMES["house"].read_board, "qqqqqqqqq").code == "board-unknown-symbol"

@@ -201,7 +201,7 @@ def test_encodings(data):
         ("bomber", "P..\n..P", "bomber-two-players", (2, 3)),
         ("bomber", '[["#","G"],"#","."],["#","#"]]', "board-broken-list", (2, None)),
         ("bomber", "#ox#\n#.G.#\n#####", "board-unknown-symbol", (1, 2)),
-        ("bomber", "['#','G'] # row 1\n['G','.'] # row 2", "board-broken-list", (2, None)),
+        ("bomber", "['#','G'] row 1\n['G','.'] row 2", "board-broken-list", (2, None)),
         ("bomber", 'g.add("#.G");\ng.add("G.G");', "board-broken-list", (2, None)),
         ("bomber", '#.G\n["G.G","..G"]', "board-broken-list", (1, None)),
         ("bomber", '["G.G","..G"]\n#.G', "board-broken-list", (2, None)),
