@@ -60,6 +60,13 @@ def test_every_zone_that_can_be_offered_is_read_as_itself():
         ("tonight at 9", "21:00", None),
         ("every morning at 8", "08:00", None),
         ("9:00 -0500", "09:00", "UTC-05:00"),
+        ("8am please", "08:00", None),
+        ("早上8点吧", "08:00", None),
+        ("quarter to midnight", "23:45", None),
+        ("5 past noon", "12:05", None),
+        ("差十分八点", "07:50", None),
+        ("晚上八点差一刻", "19:45", None),
+        ("8pm PST/PDT", "20:00", "America/Los_Angeles"),
         ("12 midnight", "00:00", None),
         ("9pm JST", "21:00", "Asia/Tokyo"),
         ("9 PT", "09:00", "America/Los_Angeles"),
@@ -84,6 +91,8 @@ def test_times_and_the_zones_beside_them(text, time, zone):
         "9.5",
         "10 to 9",
         "9am tonight",
+        "00:30 pm",
+        "八点半差十分",
         "08:00-09:00",
     ],
 )
@@ -108,6 +117,7 @@ def test_every_printed_date_is_read_back(language):
     ("text", "day"),
     {"三月四日": 4, "4. March": 4, "04-Mar-26": 4, "3/14/26": 14, "14/03/26": 14, "26/3/4": 4,
      "昨日": 19, "two days ago": 18, "monday": 16, "周一": 16, "上周一": 9, "last Friday": 13,
+     "yesterday's puzzle": 19, "昨天的": 19, "今年3月4日": 4, "本月5号": 5, "monday last week": 9,
      "Wed 3/4": 4, "March twelfth": 12, "the 19th": 19, "18号": 18, "3月4日（三）": 4}.items(),
 )  # fmt: skip
 def test_dates(text, day):
@@ -117,6 +127,7 @@ def test_dates(text, day):
 @pytest.mark.parametrize(
     ("text", "code"),
     {"Thu, Mar 4": "date-wrong-weekday", "Mar 2026": "date-is-month", "friday": "date-ambiguous",
+     "March 24-26": "date-unreadable", "上个月30号": "date-unreadable",
      "3/4/26": "date-ambiguous", "25/03/26": "date-ambiguous"}.items(),
 )  # fmt: skip
 def test_a_doubtful_date_is_asked_about(text, code):

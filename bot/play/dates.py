@@ -51,11 +51,16 @@ _FORMS = [
         r"(?:(?P<year>[0-9]{4}|[0-9]{2}) ?年 ?)?"
         r"(?P<month>[0-9]{1,2}) ?月 ?(?P<day>[0-9]{1,2}) ?[日号號]?",
         rf"{_DAY}\.?[ /-]?(?:of )?{_NAME}{_YEAR}",
-        rf"{_NAME}[ /-]?(?:the )?{_DAY}{_YEAR}",
+        # "March 10-12" is a span of days, and not a day in 2012.
+        rf"{_NAME}(?! ?[0-9a-z]+ ?[-/] ?[0-9]{{2}}$)[ /-]?(?:the )?{_DAY}{_YEAR}",
     )
 ]
 _ANY_ORDER = re.compile(r"([0-9]{1,2})[-/.]([0-9]{1,2})(?:[-/.]([0-9]{4}|[0-9]{2}|[0-9]))?")
 _DAY_OF_MONTH = re.compile(r"([0-9]{1,2}) ?(?:st|nd|rd|th|[日号號])")
+_IN_MONTH = re.compile(r"(上|[这這本])[个個]?月 ?([0-9]{1,2}) ?[日号號]?")
+_FILLER = re.compile(
+    r"^(?:on |the )+|(?:'s)?(?: ?(?:puzzle|board|game)s?)?(?:,? please)?$|的(?:[题題]目?)?吧?$|吧$"
+)
 _WHOLE_MONTH = re.compile(
     rf"(?:{'|'.join(name[:3] for name in _MONTHS)})[a-z]* [0-9]{{4}}|[0-9]{{4}}年[0-9]{{1,2}}月"
 )
@@ -68,7 +73,7 @@ def _split(text: str) -> tuple[str, int | None]:
         weekday = _WEEKDAYS[match[1] or match[2] or match[3]]
         text = f"{text[: match.start()]} {text[match.end() :]}"
     text = " ".join(with_digits(text).split()).strip(" ,.\"'`*")
-    return re.sub("^(?:on |the )+", "", text), weekday
+    return _FILLER.sub("", text), weekday
 
 
 def _by_weekday(words: str, weekday: int, today: date) -> list[date]:
@@ -78,6 +83,8 @@ def _by_weekday(words: str, weekday: int, today: date) -> list[date]:
         days_ago = [back] if back else [7, 0]
     elif words == "last":
         days_ago = [back or 7]
+    elif re.fullmatch("(?:of )?(?:last|this) week(?:'s)?(?: on)?", words):
+        days_ago = [in_week + 7 * ("last" in words)]
     elif match := re.fullmatch("(上{1,2}|[这這本]|this)[个個]?", words):
         days_ago = [in_week + 7 * match[1].count("上")]
     else:
@@ -95,6 +102,10 @@ def _by_date(text: str, today: date) -> list[date]:
         recent = (today - timedelta(days=days) for days in range(62))
         return [day for day in recent if day.day == int(match[1])][:1]
     readings: list[tuple[str | None, str, str]] = []
+    text = re.sub("^([今去])年", lambda word: f"{today.year - (word[1] == '去')}年", text)
+    if match := _IN_MONTH.fullmatch(text):
+        month = today.replace(day=1) - timedelta(days=match[1] == "上")
+        readings.append((str(month.year), str(month.month), match[2]))
     if match := _ANY_ORDER.fullmatch(text):
         first, second, third = match.groups()
         if len(third or "") != 1:

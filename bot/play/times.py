@@ -28,11 +28,15 @@ _PART = "|".join(_PARTS)
 _NAMED = {"noon": 12, "midday": 12, "中午": 12, "正午": 12, "midnight": 0, "午夜": 0}
 _FRACTIONS = {"半": 30, "1刻": 15, "3刻": 45, "half": 30, "quarter": 15}
 _FILLER = re.compile(
-    r"^(?:(?:every ?day|each day|every|daily|at) |每天 ?|每日 ?|每(?=[早晚]))+"
-    r"| (?:every ?day|each day|daily|sharp)$"
+    r"^(?:(?:every ?day|each day|every|daily|at|around|about) "
+    r"|每天 ?|每日 ?|每(?=[早晚])|大[约約概])+"
+    r"|(?:,? (?:every ?day|each day|daily|sharp|please|pls|thanks)|[吧啊呀]|左右)+$"
 )
 # In words, "ten to nine" is one time. In digits, "10 to 9" may be a span of hours.
 _MINUTES_TO = re.compile(r"^(?:at )?(five|ten|twenty(?:[ -]five)?)(?= to )")
+_NAMED_HOUR = re.compile(r"(?:(?<=past |fter )|(?<=to ))(?:(noon|midday)|midnight)$")
+_MINUTES_SHORT = re.compile("(.*?)差(1刻|[0-9]{1,2})分?(.*)")
+"""差十分八点, or 八点差十分."""
 _TIME = re.compile(
     rf"(?P<before>{_PART})? ?(?:at )?"
     r"(?:(?:a )?(?P<shift>half|quarter|[0-9]{1,2} minutes) (?P<way>past|after|to) "
@@ -50,6 +54,10 @@ def _minute(text: str) -> int | None:
     key = _FILLER.sub("", with_digits(key).rstrip(".!"))
     if key in _NAMED:
         return _NAMED[key] * 60
+    key = _NAMED_HOUR.sub(lambda named: "12" if named[1] else "0", key)
+    if short := _MINUTES_SHORT.fullmatch(key):
+        whole, early = _minute(short[1] + short[3]), _FRACTIONS.get(short[2]) or int(short[2])
+        return None if whole is None or whole % 60 or early >= 60 else (whole - early) % DAY_MINUTES
     if not (match := _TIME.fullmatch(key)):
         return None
     hour = int(match["hour"])
@@ -68,7 +76,7 @@ def _minute(text: str) -> int | None:
         return 0
     parts = [part for part in match.group("before", "half", "after") if part]
     for part in parts:
-        cycle = 12 if hour <= 12 else 24
+        cycle = 12 if 0 < hour <= 12 else 24
         if not (fitting := [other for other in _PARTS[part] if (other - hour) % cycle == 0]):
             return None
         hour = fitting[0] % 24

@@ -66,6 +66,7 @@ _ALIASES = {
     "Asia/Kolkata": "india, delhi, new delhi, mumbai, bangalore, bengaluru, chennai",
     "Asia/Shanghai": "china, prc, beijing, shenzhen, guangzhou, chengdu, hangzhou, 北京, 中国, "
     "中國, 中国大陆, 中國大陸, 深圳, 广州, 廣州, 成都, 杭州, 南京, 武汉, 重庆",
+    "Asia/Hong_Kong": "hk",
     "Asia/Taipei": "taiwan, 台湾, 台灣, 高雄, 台中, 台南",
     "Asia/Tokyo": "japan, jst, osaka, kyoto, 大阪",
     "Asia/Seoul": "korea, kst",

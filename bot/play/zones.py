@@ -124,7 +124,11 @@ def named_zones(text: str) -> Meanings:
     text = _tidy(text)
     if found := _named(text):
         return Meanings(distinct(found))
-    parts = [_named(part) for part in re.split(r"[(),;\[\]]", text) if part.strip()]
+    parts = [
+        _named(part)
+        for part in re.split(r"[(),;\[\]]|(?<=[sd]t)/(?=[a-z]{1,3}[sd]t$)", text)
+        if part.strip()
+    ]
     if any(parts):
         return _together(parts)
     for cut in range(1, len(text)):

@@ -12,5 +12,5 @@ zone-not-listed = If yours is not here, cancel and give a large city near you, o
 zone-prompt = Choose by local time
 zone-option = { $time }, { $date } · { $zone }
 zone-now = It is now **{ $time }** on { $date } in { $zone }.
-time-unknown-word = "{ $typed }" is not a time zone that the bot knows. Give just the time, such as 9pm, or add a large city, such as 9pm Tokyo.
+time-unknown-word = "{ $typed }" does not read as part of a time, or as a time zone. Give just the time, such as 9pm, or add a large city, such as 9pm Tokyo.
 button-type-again = Type it again

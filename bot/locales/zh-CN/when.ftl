@@ -12,5 +12,5 @@ zone-not-listed = 如果没有你的时区，请取消，再写附近的大城�
 zone-prompt = 按当地现在的时间选择
 zone-option = { $date } { $time } · { $zone }
 zone-now = { $zone } 现在是 { $date } **{ $time }**。
-time-unknown-word = 机器人不认识“{ $typed }”这个时区。请只写时间，例如 21:00，或者加上一个大城市，例如 21:00 东京。
+time-unknown-word = “{ $typed }”既不像时间的一部分，也不是机器人认识的时区。请只写时间，例如 21:00，或者加上一个大城市，例如 21:00 东京。
 button-type-again = 重新输入
