@@ -88,3 +88,37 @@ def test_doctor_warns_and_still_passes(mounts, monkeypatch, capsys):
     monkeypatch.setenv("container", "oci")
     assert main(["doctor"]) == 0
     assert "will erase the scores" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("{}: /srv", "set {}=/srv", '{}="/srv', "{}_DIR=/srv", "{}＝/srv", "daily_grid_data=/srv"),
+        'OTHER="open\n{}="/srv"',
+    ],
+)
+def test_a_line_that_sets_nothing_is_reported(line, monkeypatch, capsys):
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    Path(".env").write_text(f"# DAILY_GRID_DATA\n{line.format('DAILY_GRID_DATA')}\n", "utf-8")
+    assert main(["doctor"]) == 0
+    number = 2 + line.count("\n")
+    assert f"Line {number} of .env is ignored. Write DAILY_GRID_DATA=" in capsys.readouterr().out
+
+
+def test_a_token_that_is_not_read_is_explained_and_not_shown():
+    Path(".env").write_text(f"DISCORD_TOKEN: {TOKEN}\n")
+    with pytest.raises(Failure, match=r"Line 1 of \.env is ignored") as raised:
+        settings.load().check_token()
+    assert TOKEN not in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("DAILY_GRID_DIR", "/srv"), ("DAILY_GRID_DATA", "$HOME/a"), ("DAILY_GRID_DATA", r"%TEMP%\a")],
+)
+def test_a_variable_that_will_not_do_what_it_seems_to_is_reported(name, value, monkeypatch):
+    Path(".env").write_text((Path(__file__).parents[1] / ".env.example").read_text())
+    assert settings.load().warnings == ()
+    monkeypatch.setenv(name, value)
+    (warning,) = settings.load().warnings
+    assert warning.startswith(name)

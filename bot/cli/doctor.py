@@ -104,6 +104,8 @@ def doctor(options: Namespace) -> None:
             advised = isinstance(error, Failure | StorageError)
             print(f"FAIL  {name}: {error if advised else f'{error!r}. {_REINSTALL}'}")
             failed.append(name)
+    for each in chosen.warnings:
+        print(f"WARN  settings: {each}")
     if warning := container.warning(chosen.data_dir):
         print(f"WARN  data folder: {warning}")
     if failed:

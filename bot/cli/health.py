@@ -50,7 +50,7 @@ def check(data_dir: Path) -> str:
         written_at = fields.pop("at")
         status = Status(**fields)
     except (OSError, ValueError, TypeError):
-        raise Failure(f"No bot is running on {data_dir}.", 1) from None
+        raise Failure(f"No bot is running on {data_dir.resolve()}.", 1) from None
     if time.time() - written_at > STALE_SECONDS:
         raise Failure(f"The bot has given no sign of life for over {STALE_SECONDS} s.", 1)
     if status.problem:

@@ -123,12 +123,12 @@ async def _serve(chosen: Settings) -> None:
 
 
 async def _warn_and_beat(bot: GridBot, chosen: Settings) -> None:
-    """Warn of a folder that will not last, then send the heartbeat if one is set.
+    """Give the warnings about the settings and the folder, then send any heartbeat.
 
     It waits for the connection, so that a failed start stays one line.
     """
     await bot.readiness.first_up.wait()
-    if warning := container.warning(chosen.data_dir):
+    for warning in filter(None, (*chosen.warnings, container.warning(chosen.data_dir))):
         log.warning("%s", warning)
     try:
         chosen.check_heartbeat_url()

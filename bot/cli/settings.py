@@ -1,10 +1,12 @@
 """Settings from the environment or `.env`, and the lock on the data folder."""
 
+import logging
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -18,6 +20,9 @@ from solvers import InputError
 from solvers.reading.text import decode
 
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+NAMES = ("DISCORD_TOKEN", "DAILY_GRID_DATA", "DAILY_GRID_LOG_LEVEL", "DAILY_GRID_HEARTBEAT_URL")
+_LIKE_A_NAME = re.compile(r"DISCORD_?(?:BOT_?)?TOKEN|DAILY_?GRID_[A-Z_]*", re.IGNORECASE)
+_PLACEHOLDER = re.compile(r"\$[A-Za-z{]|%\w+%|^<.*>$")
 _QUOTES = ('""', "''", "“”", "‘’")
 _WRAPPERS = (*_QUOTES, "<>", "``")
 _QUOTED_FOLDER = re.compile(
@@ -34,6 +39,8 @@ class Settings:
     log_level: str
     token: str = field(repr=False)
     heartbeat_url: str = field(default="", repr=False)
+    warnings: tuple[str, ...] = ()
+    """What looks like a setting but is not read. An error would stop a bot that works so."""
 
     @property
     def database(self) -> Path:
@@ -41,9 +48,9 @@ class Settings:
 
     def check_token(self) -> None:
         if not self.token:
-            raise Failure(
-                "DISCORD_TOKEN is not set. Copy .env.example to .env and paste the bot's token in."
-            )
+            causes = [warning for warning in self.warnings if "TOKEN" in warning.upper()]
+            advice = "Copy .env.example to .env and paste the bot's token in."
+            raise Failure(f"DISCORD_TOKEN is not set. {causes[0] if causes else advice}")
         stray = set(self.token) & set(" " + "".join(_WRAPPERS))
         if stray or not (self.token.isascii() and self.token.isprintable()):
             raise Failure("DISCORD_TOKEN holds a space or a stray character. Copy it again.")
@@ -88,6 +95,31 @@ def _keep_backslashes(line: re.Match[str]) -> str:
     return f"{start}{quote}{path}{quote}"
 
 
+def _unread_lines(text: str, saved: Collection[str]) -> Iterator[str]:
+    """A warning for each line of `.env` that names a setting but does not set it."""
+    for number, line in enumerate(text.splitlines(), 1):
+        name = _LIKE_A_NAME.search(re.split("[#=]", line)[0])
+        own = dotenv_values(stream=StringIO(line)) if name else {}
+        # A quote left open on an earlier line can swallow one that is sound.
+        if name and not any(own.get(key) is not None and key in saved for key in NAMES):
+            yield f"Line {number} of .env is ignored. {_advice(name[0])}"
+
+
+def _advice(name: str) -> str:
+    """How to write the setting that was probably meant. It never repeats a value."""
+    (meant,) = get_close_matches(name.upper(), NAMES, n=1, cutoff=0)
+    return f"Write {meant}=value, and close any quotes."
+
+
+def _warnings(text: str, saved: Collection[str], folder: str) -> Iterator[str]:
+    yield from _unread_lines(text, saved)
+    for name in os.environ:
+        if name.upper().startswith("DAILY_GRID_") and name not in NAMES:
+            yield f"{name} in the environment is ignored. {_advice(name)}"
+    if _PLACEHOLDER.search(folder):
+        yield f"DAILY_GRID_DATA is taken letter for letter, as {folder}. Write the path out."
+
+
 def load() -> Settings:
     """Read the settings. The environment overrides a `.env` in the working folder."""
     file = Path(".env")
@@ -95,16 +127,21 @@ def load() -> Settings:
         text = decode(file.read_bytes()) if file.is_file() else ""
     except InputError:
         raise Failure(".env is not a text file. Save it as UTF-8.") from None
-    saved = dotenv_values(stream=StringIO(_QUOTED_FOLDER.sub(_keep_backslashes, text)))
+    text = _QUOTED_FOLDER.sub(_keep_backslashes, text)
+    # Its own warning does not say which setting is lost.
+    logging.getLogger("dotenv.main").setLevel(logging.ERROR)
+    saved = dotenv_values(stream=StringIO(text))
 
     def value(name: str, pairs: tuple[str, ...] = _WRAPPERS) -> str:
         return _unwrap(os.environ.get(name) or saved.get(name) or "", pairs)
 
+    folder = value("DAILY_GRID_DATA", _QUOTES) or "data"
     return Settings(
-        Path(os.path.expanduser(value("DAILY_GRID_DATA", _QUOTES) or "data")),
+        Path(os.path.expanduser(folder)),
         value("DAILY_GRID_LOG_LEVEL").upper() or "INFO",
         _unwrap(value("DISCORD_TOKEN").removeprefix("Bot "), _WRAPPERS),
         value("DAILY_GRID_HEARTBEAT_URL"),
+        tuple(_warnings(text, saved, folder)),
     )
 
 
