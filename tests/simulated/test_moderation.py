@@ -174,4 +174,4 @@ async def test_an_export_has_ids_as_text_and_readable_times(world, server):
 
 async def test_a_good_time_with_an_unknown_place_names_the_place(server):
     refused = await server.slash(server.admin, "settings", time="9pm Mordor")
-    assert '"mordor" is not a time zone' in refused.text.lower()
+    assert '"mordor" does not read as part of a time, or as a time zone' in refused.text.lower()
