@@ -7,6 +7,7 @@ from bot.play.actor import Refusal
 from bot.runtime import roles
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
+from bot.runtime.discord_internals.requests import set_role_by_id
 from bot.screens import me as screens
 from bot.screens.ids import Action
 from bot.storage import grants, leagues, players
@@ -47,7 +48,7 @@ class Notify(Cog):
         # The row comes first, so that a crash cannot leave a role that cannot be given back.
         await self.bot.db.run(grants.add_ping, *key)
         try:
-            await self.bot.set_role_by_id(*key, held=True)
+            await set_role_by_id(self.bot, *key, held=True)
         except (discord.Forbidden, discord.NotFound) as error:
             await self.bot.db.run(grants.drop_ping, *key)
             raise Refusal("ping-refused") from error
@@ -57,7 +58,7 @@ class Notify(Cog):
             raise Refusal("ping-refused")
         try:
             if held:
-                await self.bot.set_role_by_id(*key, held=False)
+                await set_role_by_id(self.bot, *key, held=False)
         except (discord.Forbidden, discord.NotFound) as error:
             raise Refusal("ping-refused") from error
         await self.bot.db.run(grants.drop_ping, *key)

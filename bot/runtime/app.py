@@ -15,7 +15,8 @@ from discord.ext import commands
 from bot.play import bulk, calendar
 from bot.runtime.budget import Budget
 from bot.runtime.cooldown import DailyCooldown
-from bot.runtime.discord_internals import ShardedBot
+from bot.runtime.discord_internals.requests import drop_idle_buckets, limit_requests
+from bot.runtime.discord_internals.shards import ShardedBot
 from bot.runtime.in_flight import InFlight
 from bot.runtime.pacer import Pacer
 from bot.runtime.readiness import Readiness
@@ -60,11 +61,7 @@ class App(ShardedBot):
         self._discord_date: str | None = None
         trace = aiohttp.TraceConfig()
         trace.on_request_end.append(self._note_date)
-        pacer = Pacer()
         super().__init__(
-            pacer=pacer,
-            request_seconds=REQUEST_SECONDS,
-            most_connections=MOST_CONNECTIONS,
             tree_cls=CommandTree,
             http_trace=trace,
             command_prefix=commands.when_mentioned,
@@ -73,6 +70,9 @@ class App(ShardedBot):
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
         )
+        pacer = Pacer()
+        limit_requests(self.http, pacer, REQUEST_SECONDS, MOST_CONNECTIONS)
+        drop_idle_buckets(self.http)
         self.db = Database(data_dir, discord.utils.utcnow().date())
         self.db.on_new_outbox_item = self.wake_scheduler
         self.sender = PacedSender(self, pacer)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import aiohttp
 import discord
 
-from bot.runtime.discord_internals import JsonView
+from bot.runtime.discord_internals.messages import JsonView
 from bot.screens.components import Item
 
 CONNECTION_ERRORS = (OSError, aiohttp.ClientError)

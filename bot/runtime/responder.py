@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot.runtime.app import now
-from bot.runtime.discord_internals import components_of
+from bot.runtime.discord_internals.messages import components_of
 from bot.runtime.message import CONNECTION_ERRORS, RenderedMessage
 from bot.runtime.renderer import Renderer
 from bot.screens import components

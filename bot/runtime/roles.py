@@ -5,6 +5,7 @@ from collections.abc import Collection
 import discord
 
 from bot.runtime.app import App
+from bot.runtime.discord_internals.requests import set_role_by_id
 from bot.storage.leagues import League
 
 HARMLESS = discord.Permissions(
@@ -86,7 +87,7 @@ async def set_role(bot: App, guild_id: int, user_id: int, role_id: int, *, held:
     """Give or take a role by id. False if the member has left, or the role is gone."""
     await bot.sender.wait_behind_posts()
     try:
-        await bot.set_role_by_id(guild_id, user_id, role_id, held=held)
+        await set_role_by_id(bot, guild_id, user_id, role_id, held=held)
     except discord.NotFound:
         return False
     return True

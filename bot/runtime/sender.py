@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 import discord
 
-from bot.runtime.discord_internals import components_of
+from bot.runtime.discord_internals.messages import components_of
 from bot.runtime.message import RenderedMessage
 from bot.runtime.pacer import Pacer
 from bot.screens.components import walk

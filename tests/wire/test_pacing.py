@@ -7,8 +7,9 @@ from contextlib import asynccontextmanager
 import discord
 import pytest
 
-from bot.runtime import app, discord_internals
+from bot.runtime import app
 from bot.runtime.app import App
+from bot.runtime.discord_internals import requests
 from tests.wire import payloads
 from tests.wire.loopback import Fault, Loopback
 from tests.wire.process import MONDAY, launched, query, set_up_servers, until
@@ -97,7 +98,7 @@ async def test_no_stall_brings_a_burst_over_the_limit(logged_in):
 
 
 async def test_a_lapsed_bucket_is_forgotten_and_a_live_one_kept(logged_in, monkeypatch):
-    monkeypatch.setattr(discord_internals, "BUCKET_IDLE_SECONDS", 0.1)
+    monkeypatch.setattr(requests, "BUCKET_IDLE_SECONDS", 0.1)
     async with logged_in() as (_, bot):
         with monkeypatch.context() as patch:
             patch.setattr("tests.wire.rate_limits.BOT_WINDOW_SECONDS", 0.01)

@@ -59,7 +59,7 @@ async def test_the_others_carry_on_and_it_catches_up(loopback, tmp_path, down, c
 
 async def test_a_first_shard_that_gets_no_socket_holds_up_no_other(loopback, tmp_path):
     loopback.gateway.refusals += [503, None, None, *[503] * 100]
-    constants = {"bot.runtime.discord_internals.LAUNCH_SECONDS": 1}
+    constants = {"bot.runtime.discord_internals.shards.LAUNCH_SECONDS": 1}
     async with launched(loopback, tmp_path, wait=False, constants=constants) as bot:
         await until(lambda: len(loopback.messages) == 6, 20)
         assert set(loopback.messages) == set(loopback.guilds) - on_shard(loopback, 0)
