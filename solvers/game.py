@@ -209,3 +209,14 @@ def first_valid(draft: Callable[[], Puzzle | None], flaw: Callable[[Puzzle], str
         if puzzle is not None and flaw(puzzle) is None:
             return puzzle
     raise RuntimeError(f"none of {MAX_DRAFTS} drafts met the standard")
+
+
+class GridGame(Game):
+    """A game that finds its grid in a paste, and so has a report of what it skipped."""
+
+    def read_board(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Puzzle:
+        return self.read_pasted(text, variant, max_side).puzzle
+
+    @abstractmethod
+    def read_pasted(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Reading:
+        """The board and the report, or raise `InputError`."""

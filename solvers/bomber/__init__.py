@@ -6,7 +6,7 @@ from random import Random
 from solvers.bomber import generator, rules
 from solvers.bomber.hints import hint_region
 from solvers.bomber.rules import ENEMY, FLOOR, PLAYER, TWO_BOMBS, WALL, BomberSolution
-from solvers.game import MAX_SIDE, Game, Level, Puzzle, Reading, Verdict
+from solvers.game import MAX_SIDE, GridGame, Level, Puzzle, Reading, Verdict
 from solvers.grid import Cell, Rows, cell_name, cells_with, named_cell
 from solvers.notes import InputError, Note
 from solvers.reading.answers import read_cells
@@ -36,16 +36,13 @@ def _with_player(rows: Rows, cell: Cell) -> Rows:
     return (*rows[:r], rows[r][:c] + PLAYER + rows[r][c + 1 :], *rows[r + 1 :])
 
 
-class Bomber(Game):
+class Bomber(GridGame):
     """The game of placing one or two bombs to take out the most enemies."""
 
     id = "bomber"
     variants = ("", TWO_BOMBS)
     rungs = len(_LADDER)
     example = Puzzle(id, ("#######", "#.#G.G#", "#GG.G.#", "#.#G#.#", "#G.#G.#", "#######"))
-
-    def read_board(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Puzzle:
-        return self.read_pasted(text, variant, max_side).puzzle
 
     def read_pasted(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Reading:
         if variant == TWO_BOMBS:

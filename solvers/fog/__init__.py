@@ -34,9 +34,6 @@ class Fog(LogicGame):
     problem_of = staticmethod(clues.problem_of)
     planter = staticmethod(generator.planter)
 
-    def read_board(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Puzzle:
-        return self.read_pasted(text, variant, max_side).puzzle
-
     def read_pasted(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Reading:
         grid = find_grid(text, _SYMBOLS, min(max_side, LARGEST_SIDE))
         return Reading(Puzzle(self.id, grid.rows), grid.skipped)

@@ -47,9 +47,6 @@ class FullHouse(LogicGame):
     problem_of = staticmethod(clues.problem_of)
     planter = staticmethod(generator.planter)
 
-    def read_board(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Puzzle:
-        return self.read_pasted(text, variant, max_side).puzzle
-
     def read_pasted(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Reading:
         reading = Pathfinder().read_pasted(text, max_side=min(max_side, LARGEST_SIDE))
         rows = reading.puzzle.rows

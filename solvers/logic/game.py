@@ -7,7 +7,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from solvers.game import Game, Hint, Level, Puzzle, Verdict
+from solvers.game import GridGame, Hint, Level, Puzzle, Verdict
 from solvers.grid import Cell, Rows, cell_name, named_cell
 from solvers.logic import pages, standard
 from solvers.logic.clues import Budget, Clue, ClueStatus, Marks, Problem
@@ -63,7 +63,7 @@ class Advice(NamedTuple):
     page: Page | None
 
 
-class LogicGame(Game):
+class LogicGame(GridGame):
     """A game whose boards are clues of the form "exactly k of these cells".
 
     A draft is the player's marks: the cells that are in, then with a minus those that are out.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from solvers.game import MAX_SIDE, Game, Level, Puzzle, Reading, Verdict
+from solvers.game import MAX_SIDE, GridGame, Level, Puzzle, Reading, Verdict
 from solvers.grid import Cell, cell_name, cells_with
 from solvers.notes import InputError, Note
 from solvers.paths import generator, rules, tracing
@@ -21,15 +21,12 @@ _FEEDBACK = {
 }
 
 
-class Pathfinder(Game):
+class Pathfinder(GridGame):
     """The game of finding the best sum from S to E and the number of routes that give it."""
 
     id = "paths"
     rungs = 7
     example = Puzzle(id, ("E413", "25X2", "1X63", "213S"))
-
-    def read_board(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Puzzle:
-        return self.read_pasted(text, variant, max_side).puzzle
 
     def read_pasted(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Reading:
         rows, skipped, _ = find_grid(text, _SYMBOLS, max_side, is_square=True)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pytest
 
 from solvers import GAMES, InputError, Level, Puzzle
+from solvers.game import Reading
 from solvers.house.generator import planter_of_route
 from solvers.logic.clues import Budget, Clue, Marks, Problem
 from solvers.logic.engine import Rule, deduce, take_single_steps
@@ -299,8 +300,8 @@ class Mines(LogicGame):
     def planter(self, side, rng):
         return lambda: MinesPlan("".join(rng.choices("nn*.", k=25)))
 
-    def read_board(self, text, variant="", max_side=5):
-        return Puzzle(self.id, tuple(text.split()))
+    def read_pasted(self, text, variant="", max_side=5):
+        return Reading(Puzzle(self.id, tuple(text.split())))
 
     def sketch(self, puzzle, marks):
         return puzzle.rows
