@@ -1,15 +1,14 @@
 """Message components, as the JSON that Discord takes.
 
-discord.py's classes cost about a millisecond for a board of 25 buttons, so only the rare
-components are made with them.
+discord.py's classes cost about a millisecond for a board of 25 buttons, so they are not used.
 """
 
 import itertools
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
-from discord import ButtonStyle, ComponentType, ui
+from discord import ButtonStyle, ComponentType
 
 from bot.screens import ids
 from bot.screens.ids import Action
@@ -24,10 +23,6 @@ _serial = itertools.count(secrets.randbelow(2**30))
 
 def item(kind: ComponentType, **fields: object) -> Item:
     return {"type": kind.value, **fields}
-
-
-def from_ui(made: ui.Item[Any]) -> Item:
-    return dict(made.to_component_dict())
 
 
 def button(
@@ -76,6 +71,18 @@ def select_menu(
         ],
         **({"placeholder": placeholder} if placeholder else {}),
     )
+
+
+def picker(
+    kind: Literal["user", "role", "channel"],
+    custom_id: str,
+    chosen: int | None = None,
+    **fields: object,
+) -> Item:
+    """A select of one member, role or channel, which Discord fills."""
+    if chosen:
+        fields["default_values"] = [{"id": str(chosen), "type": kind}]
+    return item(ComponentType[f"{kind}_select"], custom_id=custom_id, **fields)
 
 
 def walk(items: Iterable[Item]) -> Iterator[Item]:

@@ -5,7 +5,7 @@ from bot.play.leaderboard import TABLES, Champions, Leaderboard, Timeline, Title
 from bot.screens import ids
 from bot.screens.components import Button, button, select_menu
 from bot.screens.ids import Action
-from bot.screens.markup import clock, plain
+from bot.screens.markup import and_more, clock, plain
 from bot.screens.screen import GOLD, Screen
 from bot.storage.periods import Period
 from bot.storage.standings import Standing
@@ -126,7 +126,7 @@ def table(tr: Localizer, board: Leaderboard) -> Screen:
 
 def _title_line(tr: Localizer, title: Title) -> str:
     names = [f"**{plain(row.name)}**" for row in title.named]
-    names += [tr("and-more", count=title.unnamed)] * (title.unnamed > 0)
+    names += and_more(tr, title.unnamed)
     mark = "🏆" if title.period.unit == "month" else "👑"
     points = tr("points", points=title.named[0].figures[0])
     return f"{mark} {' '.join(names)}\n-# {_period_name(tr, title.period)} · {points}"

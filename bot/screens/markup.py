@@ -55,6 +55,11 @@ def say(tr: Localizer, note: Note) -> str:
     return tr(note.code, **facts)
 
 
+def and_more(tr: Localizer, count: int) -> list[str]:
+    """The last entry of a list of names, if any were left out of it."""
+    return [tr("and-more", count=count)] if count > 0 else []
+
+
 def clock(seconds: float) -> str:
     """A duration as minutes, seconds and tenths; from an hour, as hours, minutes and seconds."""
     minutes, tenths = divmod(round(seconds * 10), 600)

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from discord import ui
-
 from bot.locales import Localizer
 from bot.screens import ids
-from bot.screens.components import Button, button, from_ui, select_menu
+from bot.screens.components import Button, button, picker, select_menu
 from bot.screens.ids import Action
+from bot.screens.markup import and_more
 from bot.screens.screen import DANGER, MOST_OPTIONS, Screen, notice
 from bot.storage.moderation import Removal
 
@@ -17,8 +16,8 @@ def _back(tr: Localizer) -> Button:
 
 
 def pick_player(tr: Localizer) -> Screen:
-    picker = from_ui(ui.UserSelect(custom_id=ids.custom_id(Action.VOID_ASK, 0)))
-    return notice(tr("void-pick"), picker).row(_back(tr))
+    member = picker("user", ids.custom_id(Action.VOID_ASK, 0))
+    return notice(tr("void-pick"), member).row(_back(tr))
 
 
 def confirm_void(tr: Localizer, player_id: int) -> Screen:
@@ -55,17 +54,11 @@ def restored(tr: Localizer, rounds: int | None) -> Screen:
 
 def exclusions(tr: Localizer, excluded: dict[int, str]) -> Screen:
     """`excluded` gives each member's name, which is empty if they have never played."""
-    picker = from_ui(
-        ui.UserSelect(
-            custom_id=ids.custom_id(Action.EXCLUDE, True), placeholder=tr("exclude-prompt")
-        )
-    )
-    screen = notice(tr("exclude-about"), picker)
+    exclude = picker("user", ids.custom_id(Action.EXCLUDE, True), placeholder=tr("exclude-prompt"))
+    screen = notice(tr("exclude-about"), exclude)
     if listed := list(excluded)[:MOST_OPTIONS]:
         members = [f"<@{player_id}>" for player_id in listed]
-        members += [tr("and-more", count=len(excluded) - len(listed))] * (
-            len(excluded) > len(listed)
-        )
+        members += and_more(tr, len(excluded) - len(listed))
         options = {str(player_id): excluded[player_id] or str(player_id) for player_id in listed}
         include = ids.custom_id(Action.EXCLUDE, False)
         screen.text(tr("exclude-list", members=" ".join(members)))

@@ -8,7 +8,7 @@ from bot.screens.components import button
 from bot.screens.daily import add_day_boards
 from bot.screens.games import CONTROLS
 from bot.screens.ids import Action
-from bot.screens.markup import clock, short_name
+from bot.screens.markup import and_more, clock, short_name
 from bot.screens.screen import Audience, Screen
 
 MOST_NAMED = 3
@@ -31,10 +31,6 @@ def scheduled_post(to: Audience, post: DailyPost, ping_role_id: int | None) -> S
     return screen.row_below(notify)
 
 
-def _and_more(tr: Localizer, count: int) -> list[str]:
-    return [tr("and-more", count=count)] if count > 0 else []
-
-
 def _mark(result: BoardResult) -> str:
     if result.round is None or result.round.is_open:
         return "⬜"
@@ -47,7 +43,7 @@ def _finishers(tr: Localizer, progress: Progress) -> list[str]:
     """Always as many lines, so that the post keeps its height: tips fill what names do not."""
     lines = [f"{''.join(map(_mark, marks))} {short_name(name)}" for name, marks in progress.named]
     lines += [tr("post-legend"), tr("post-invite"), tr("post-private")][len(lines) :]
-    lines[NAMED_FINISHERS - 1] = " ".join([lines[-1], *_and_more(tr, progress.unnamed)])
+    lines[NAMED_FINISHERS - 1] = " ".join([lines[-1], *and_more(tr, progress.unnamed)])
     count = f"{tr('daily-solvers', solvers=progress.solvers)} · {tr('post-help')}"
     return [f"-# {line}" for line in (count, *lines)]
 
@@ -61,7 +57,7 @@ def _quickest(tr: Localizer, post: DailyPost) -> str:
 def _podium(tr: Localizer, post: DailyPost) -> str | None:
     named = post.podium[:MOST_NAMED]
     medals = [f"{_MEDALS[row.rank]}\u00a0{short_name(row.name)}" for row in named]
-    more = _and_more(tr, post.champions - len(named))
+    more = and_more(tr, post.champions - len(named))
     return " ".join([tr("podium-title"), *medals, *more]) if named else None
 
 
@@ -69,7 +65,7 @@ def _season(tr: Localizer, title: Title | None) -> str | None:
     if title is None:
         return None
     names = [f"**{short_name(row.name)}**" for row in title.named]
-    winners = " ".join([*names, *_and_more(tr, title.unnamed)])
+    winners = " ".join([*names, *and_more(tr, title.unnamed)])
     return tr("season-winner", month=tr.month(title.period.start), winners=winners)
 
 
@@ -78,7 +74,7 @@ def _recap(tr: Localizer, recap: Recap, *, room: int) -> list[str]:
     is_brief = room < 2
     crowned = [row for row in recap.named if row.rank == 1][: 1 if is_brief else 2]
     winners = [f"**{short_name(row.name)}**" for row in crowned]
-    winners += _and_more(tr, recap.crowned - len(crowned))
+    winners += and_more(tr, recap.crowned - len(crowned))
     if crowned:
         lead = f"👑 {' '.join(winners)} · {tr('points', points=crowned[0].figures[0])}"
     else:
@@ -98,7 +94,7 @@ def _runners_up(tr: Localizer, recap: Recap) -> str | None:
     if not others:
         return f"✅ {tr('recap-others', count=unnamed)}" if unnamed else None
     named = [f"{short_name(row.name)} ({row.figures[0]:.0f})" for row in others]
-    return "✅ " + " · ".join([*named, *_and_more(tr, unnamed)])
+    return "✅ " + " · ".join([*named, *and_more(tr, unnamed)])
 
 
 def _turnout(tr: Localizer, recap: Recap) -> str | None:

@@ -10,7 +10,7 @@ from bot.locales import LANGUAGES, Localizer
 from bot.play import lineup
 from bot.play.admin import Setup
 from bot.screens import ids
-from bot.screens.components import Item, button, from_ui, select_menu
+from bot.screens.components import Item, button, picker, select_menu
 from bot.screens.ids import Action
 from bot.screens.markup import plain, say
 from bot.screens.screen import BLUE, GOLD, SUCCESS, Screen, modal, notice
@@ -37,19 +37,9 @@ def _status(tr: Localizer, setup: Setup) -> str:
     return tr("settings-on", channel=f"<#{league.channel_id}>", next_at=setup.next_turn)
 
 
-def _chosen(snowflake: int | None) -> list[discord.Object]:
-    return [discord.Object(snowflake)] if snowflake else []
-
-
 def _role_select(field: str, placeholder: str, role_id: int | None) -> Item:
-    return from_ui(
-        ui.RoleSelect(
-            custom_id=ids.custom_id(Action.SET, field),
-            placeholder=placeholder,
-            min_values=0,
-            default_values=_chosen(role_id),
-        )
-    )
+    custom_id = ids.custom_id(Action.SET, field)
+    return picker("role", custom_id, role_id, placeholder=placeholder, min_values=0)
 
 
 def overview(
@@ -73,13 +63,12 @@ def overview(
     if setup.earlier_date:
         turns += f" {tr('settings-dated', date=tr.date(setup.earlier_date))}"
     screen.section(f"{when}\n-# {turns}", button(tr("button-change"), Action.WHEN))
-    channel = from_ui(
-        ui.ChannelSelect(
-            custom_id=ids.custom_id(Action.SET, "channel"),
-            channel_types=POSTABLE,
-            placeholder=tr("settings-channel"),
-            default_values=_chosen(league.channel_id),
-        )
+    channel = picker(
+        "channel",
+        ids.custom_id(Action.SET, "channel"),
+        league.channel_id,
+        channel_types=[kind.value for kind in POSTABLE],
+        placeholder=tr("settings-channel"),
     )
     games = {slot: tr(f"{slot}-name") for slot in lineup.slots()}
     levels = {RAMP: tr("settings-ramp")}

@@ -19,7 +19,7 @@ from solvers import GAMES, Level
 from tests.bench.report import percentile
 from tests.simulated.world import right, wrong
 from tests.wire import payloads
-from tests.wire.loopback import Loopback
+from tests.wire.loopback import Loopback, reply_of
 from tests.wire.process import MONDAY, query, set_up_servers
 
 LATENCY = 0.05
@@ -116,10 +116,6 @@ async def send_at(calls, rate):
     await asyncio.wait([interaction.reply for interaction in sent], timeout=30)
     gc.enable()
     return sent
-
-
-def reply_of(interaction):
-    return interaction.reply.result() if interaction.reply.done() else {}
 
 
 def save_replies(folder, replies):

@@ -15,10 +15,11 @@ from bot.storage import posts as post_table
 from solvers import GAMES
 from solvers.grid import cell_name, cells_with
 from tests.bench import driver
-from tests.bench.driver import LIMIT, SOLVES, TRIES, count_rows, has_verdict, reply_of, slow_wait
+from tests.bench.driver import LIMIT, SOLVES, TRIES, count_rows, has_verdict, slow_wait
 from tests.bench.report import note, target
 from tests.simulated.world import DAY, right
 from tests.wire import payloads
+from tests.wire.loopback import reply_of
 from tests.wire.payloads import enemies_on
 from tests.wire.process import MONDAY, launched, query, until
 from tests.wire.rate_limits import GLOBAL_LIMIT

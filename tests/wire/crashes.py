@@ -21,7 +21,7 @@ from solvers import GAMES, Level, Puzzle
 from solvers.grid import cell_name, cells_with
 from tests.simulated.world import DAY, right, wrong
 from tests.wire import payloads
-from tests.wire.loopback import NONCE_SECONDS, Loopback
+from tests.wire.loopback import NONCE_SECONDS, Loopback, reply_of
 from tests.wire.process import MONDAY, query, set_up_servers, until
 
 MOST_ANSWERS_A_START = 200
@@ -239,16 +239,12 @@ async def run(folder, kills, seed=0, servers=12):
         return outcome
 
 
-def _reply(interaction):
-    return interaction.reply.result() if interaction.reply.done() else {}
-
-
 def _judge_play(folder, members, outcome):
     """Check each reply against the database."""
     sql = "SELECT round_id, player_id, answer FROM tries JOIN rounds r ON r.id = round_id"
     stored = set(query(folder, sql))
     for interaction, user, answer in members.answers:
-        text = payloads.text_of(reply := _reply(interaction))
+        text = payloads.text_of(reply := reply_of(interaction))
         outcome.errors_seen += payloads.is_error(reply)
         if re.search("[✅❌]", text) and "⚠️" not in text:
             # The round is read off the screen: an answer sent as the day turns meets the new board.
@@ -259,8 +255,8 @@ def _judge_play(folder, members, outcome):
     for tap, round_id in members.taps:
         puzzle, draft = _stored(folder, round_id)
         marks, problem = GAMES["fog"].marks(puzzle, draft), GAMES["fog"].problem(puzzle)
-        shown = payloads.enemies_on(_reply(tap))
-        outcome.errors_seen += payloads.is_error(_reply(tap))
+        shown = payloads.enemies_on(reply_of(tap))
+        outcome.errors_seen += payloads.is_error(reply_of(tap))
         outcome.marks_seen += bool(shown)
         outcome.marks_lost += not shown <= set(map(cell_name, problem.cells_in(marks.inside)))
         # A tap that counted twice would have turned its enemy to floor.

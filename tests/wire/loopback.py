@@ -376,3 +376,7 @@ class Loopback:
         return respond(
             payloads.thread(request.match_info["message"], request.match_info["channel"])
         )
+
+
+def reply_of(interaction):
+    return interaction.reply.result() if interaction.reply.done() else {}
