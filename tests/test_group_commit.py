@@ -5,6 +5,7 @@ import sqlite3
 import threading
 from contextlib import closing
 from datetime import date
+from types import SimpleNamespace
 
 import pytest
 
@@ -58,6 +59,18 @@ async def test_a_disk_fault_fails_all_that_shared_its_transaction(db):
     results, _ = await together(db, put("a"), put("b", sqlite3.OperationalError("full")), put("c"))
     assert [type(result) for result in results] == [StorageError, StorageError, type(None)]
     assert keys(db) == [("c",)]
+
+
+async def test_only_a_rush_waits_for_company(db, monkeypatch):
+    waits = []
+    monkeypatch.setattr(database, "time", SimpleNamespace(monotonic=lambda: 0, sleep=waits.append))
+    for key in "ab":
+        await db.run(put(key))
+    await together(db, put("c"), put("d"))
+    assert waits == []
+    for key in "ef":
+        await db.run(put(key))
+    assert waits == [database.GATHER_SECONDS]
 
 
 async def test_members_slow_requests_are_bounded_and_hold_up_nothing_else(db, monkeypatch):

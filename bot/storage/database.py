@@ -27,6 +27,10 @@ log = logging.getLogger(__name__)
 FILE_NAME = "daily-grid.db"
 GROUP_SECONDS = 0.01
 """No operation joins a transaction that has been open for longer than this."""
+GATHER_SECONDS = 0.02
+"""In a rush, a transaction waits this long for company. Work done in runs costs much less."""
+GATHERED_CALLS = 8
+"""With so many waiting already, it does not."""
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -109,6 +113,7 @@ class Database:
         self._thread = ThreadPoolExecutor(1, "database")
         self._workers = Workers(self.path)
         self._calls: deque[_Call] = deque()
+        self._is_rush = False
 
     def _connected(self) -> Tx:
         if self._connection is None:
@@ -131,6 +136,8 @@ class Database:
         if first.is_taken:
             return
         group, first.is_taken = [first], True
+        if self._is_rush and len(self._calls) < GATHERED_CALLS:
+            time.sleep(GATHER_SECONDS)
         try:
             with self._connected() as tx:
                 tx.execute("BEGIN IMMEDIATE")
@@ -145,6 +152,8 @@ class Database:
             for call in group:
                 call.error = StorageError(f"Cannot use {self.path}: {error}")
                 call.error.__cause__ = error
+        # One caller's operations come one by one, and so never wait.
+        self._is_rush = len(group) > 1
         while self._calls and self._calls[0].is_taken:
             self._calls.popleft()
 
