@@ -7,7 +7,6 @@ from email.utils import parsedate_to_datetime
 from pathlib import Path
 from typing import Any
 
-import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -58,24 +57,20 @@ class App(ShardedBot):
     """The client with its shared services: the database, the renderer and the paced sender."""
 
     def __init__(self, data_dir: Path) -> None:
-        self._discord_date: str | None = None
-        trace = aiohttp.TraceConfig()
-        trace.on_request_end.append(self._note_date)
         super().__init__(
             tree_cls=CommandTree,
-            http_trace=trace,
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(guilds=True),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
         )
-        pacer = Pacer()
-        limit_requests(self.http, pacer, REQUEST_SECONDS, MOST_CONNECTIONS)
+        self._pacer = Pacer()
+        limit_requests(self.http, self._pacer, REQUEST_SECONDS, MOST_CONNECTIONS)
         drop_idle_buckets(self.http)
         self.db = Database(data_dir, discord.utils.utcnow().date())
         self.db.on_new_outbox_item = self.wake_scheduler
-        self.sender = PacedSender(self, pacer)
+        self.sender = PacedSender(self, self._pacer)
         self.actions: dict[str, ActionHandler] = {}
         # Kept in memory: a modal cannot be deferred, so it must not wait for the database.
         self.chosen_languages = self.db.transact(players.chosen_languages)
@@ -103,15 +98,13 @@ class App(ShardedBot):
             self._seen.popitem(last=False)
         return False
 
-    async def _note_date(self, _: object, __: object, done: aiohttp.TraceRequestEndParams) -> None:
-        self._discord_date = done.response.headers.get("Date")
-
     async def discord_time(self) -> float | None:
         """Discord's clock, read off a fresh response. None if its responses carry no date."""
-        if self._discord_date is not None:
+        if self._pacer.latest_date is not None:
             await self.sender.wait_behind_posts()
             await self.fetch_session_start_limits()
-        return parsedate_to_datetime(self._discord_date).timestamp() if self._discord_date else None
+        date = self._pacer.latest_date
+        return parsedate_to_datetime(date).timestamp() if date else None
 
     def clock_went_back(self) -> bool:
         """Whether the clock is well behind the latest time that the bot has seen."""

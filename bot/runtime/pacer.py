@@ -48,6 +48,8 @@ class Pacer:
         self._next_slot = self._stopped_until = self._answered_up_to = -math.inf
         self._counted: list[_Request] = []
         self._round_trips: deque[float] = deque(maxlen=200)
+        self.latest_date: str | None = None
+        """The `Date` of the latest answer. A trace hook would get it too, but slow every reply."""
 
     async def send(
         self, request: Callable[[], Awaitable[aiohttp.ClientResponse]]
@@ -98,6 +100,7 @@ class Pacer:
 
     def _note_answer(self, sent: _Request, response: aiohttp.ClientResponse) -> None:
         moment = time.monotonic()
+        self.latest_date = response.headers.get("Date")
         self._round_trips.append(moment - sent.sent_at)
         # Whatever made it slower than the quickest, such as a stall, may have made it arrive late.
         sent.counts_until = min(sent.counts_until, moment - min(self._round_trips) + 1)

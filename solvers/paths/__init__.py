@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from solvers.game import MAX_SIDE, GridGame, Level, Puzzle, Reading, Verdict
+from solvers.game import MAX_SIDE, GridGame, Level, Puzzle, Reading, Verdict, cached_if_small
 from solvers.grid import Cell, cell_name, cells_with
 from solvers.notes import InputError, Note
 from solvers.paths import generator, rules, tracing
@@ -52,7 +52,7 @@ class Pathfinder(GridGame):
         return True
 
     def solve(self, puzzle: Puzzle) -> PathsSolution:
-        return rules.solve(puzzle.rows)
+        return _solve(puzzle)
 
     def judge(self, puzzle: Puzzle, text: str) -> Verdict:
         score, count = read_score_and_count(text)
@@ -99,6 +99,11 @@ class Pathfinder(GridGame):
             ]
             for line in zip(puzzle.rows, table.sums, table.counts, strict=True)
         ]
+
+
+@cached_if_small
+def _solve(puzzle: Puzzle) -> PathsSolution:
+    return rules.solve(puzzle.rows)
 
 
 def _bracketed(puzzle: Puzzle, route: Sequence[Cell]) -> Sequence[Sequence[str]]:

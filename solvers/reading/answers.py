@@ -163,7 +163,7 @@ _ARROW_BETWEEN = re.compile(r"(?<=[A-Z左上]) ?(?:→|-?>) ?(?=[A-Z左上向往
 
 def read_moves(text: str) -> str | None:
     """Letters, arrows or words as moves `L`, `U`, `R` and `D`; None for any other text."""
-    if len(text) > MAX_ANSWER_LENGTH:
+    if len(text) > MAX_ANSWER_LENGTH or _CLEAN.fullmatch(text):
         return None
     # Beside a cell a pointing hand is decoration. Among moves it may be one, so it is not dropped.
     if re.search("[👆👇👈👉☝]|:point_", text):
