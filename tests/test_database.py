@@ -36,9 +36,9 @@ def test_the_files_are_private_and_durable(tmp_path):
     db.close()
 
 
-def overwrite_a_page(path):
+def overwrite_a_page(path, number=3):
     with path.open("r+b") as file:
-        file.seek(4096 * 3)
+        file.seek(4096 * number)
         file.write(b"\xff" * 4096)
 
 
@@ -60,6 +60,19 @@ def test_an_unusable_database_is_refused_and_left_untouched(path, kind):
     with pytest.raises(StorageError, match=message):
         Database(path.parent, TODAY)
     assert path.read_bytes() == before
+
+
+def test_damage_while_running_is_a_fault_of_the_storage(path):
+    with closing(Database(path.parent, TODAY)) as db:
+        (page,) = db.transact(
+            lambda tx: tx.execute(
+                "SELECT rootpage FROM sqlite_master WHERE name = 'meta'"
+            ).fetchone()
+        )
+        db._disconnect()
+        overwrite_a_page(path, page - 1)
+        with pytest.raises(StorageError, match="malformed"):
+            db.transact(meta.get, "marker")
 
 
 def add_migration(monkeypatch, script):

@@ -53,9 +53,10 @@ class _Call:
         tx.execute("SAVEPOINT operation")
         try:
             self.result = self.operation(tx)
-        except sqlite3.OperationalError:
-            raise
         except Exception as error:
+            # These are faults of the file: the disk, a lock, or damage. The rest are the caller's.
+            if type(error) in (sqlite3.OperationalError, sqlite3.DatabaseError):
+                raise
             self.error = error
         if self.error and not (isinstance(self.error, Pending) and self.error.keeps_changes):
             tx.execute("ROLLBACK TO operation")
