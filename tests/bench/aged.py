@@ -96,8 +96,8 @@ def _add_day(db, shape, number):
         SELECT id, ?, ?, ?, ?, ?, ?, ? FROM leagues""",
         (number, date.isoformat(), opens_at, opens_at + DAY, level, " ".join(games), state),
     )
-    # Only the open boards are compared with a pasted one, so only they need differ much.
-    stock = 150 if state == "open" else 2
+    # Only the open boards are compared with a pasted one, so only they need all differ.
+    stock = shape.leagues if state == "open" else 2
     db.executemany(
         """INSERT INTO boards (league_id, game, cells, variant, level, created_at, day_id)
         VALUES (?, ?, ?, ?, ?, ?, ?)""",
