@@ -28,7 +28,7 @@ _DAYS_AGO = {
     word: days
     for words, days in (
         ("today|今天|今日", 0),
-        ("yesterday|昨天|昨日", 1),
+        ("yesterday|yday|昨天|昨日", 1),
         ("day before yesterday|前天|前日", 2),
         ("大前天", 3),
         ("tomorrow|明天|明日", -1),

@@ -28,15 +28,15 @@ _ALIASES = {
     "UTC": "utc, gmt, z, zulu, etc/utc, etc/gmt, universal, coordinated universal time, "
     "greenwich mean time, 协调世界时, 世界标准时间, 世界標準時間",
     "America/Los_Angeles": "pacific, west, pt, pst, pdt, san francisco, sf, seattle, la, "
-    "california, san diego, las vegas, "
+    "california, san diego, las vegas, portland, "
     "washington, west coast, us pacific, 美西, 旧金山, 舊金山, 西雅图, 西雅圖, 加州",
     "America/Denver": "mountain, mt, mst, mdt, colorado, utah, us mountain",
     "America/Phoenix": "mst",
     "America/Vancouver": "victoria",
     "America/Chicago": "central, ct, cdt, texas, houston, dallas, austin, us central, 美中",
     "America/New_York": "eastern, et, est, edt, nyc, ny, boston, washington, washington dc, miami, "
-    "atlanta, philadelphia, east coast, us eastern, georgia, 美东, 美東, 美国东部, 美國東部, "
-    "东部时间, 東部時間",
+    "portland, atlanta, philadelphia, east coast, us eastern, georgia, 美东, 美東, "
+    "美国东部, 美國東部, 东部时间, 東部時間",
     "America/Toronto": "ottawa, ontario, quebec",
     "America/Halifax": "atlantic",
     "America/Puerto_Rico": "san juan",
@@ -72,7 +72,7 @@ _ALIASES = {
     "Asia/Seoul": "korea, kst",
     "Asia/Dhaka": "bst",
     "Asia/Singapore": "sgt, sst",
-    "Asia/Kuala_Lumpur": "myt, mst",
+    "Asia/Kuala_Lumpur": "myt, mst, 大马, 大馬",
     "Asia/Manila": "pht",
     "Asia/Bangkok": "ict",
     "Asia/Ho_Chi_Minh": "hanoi",
@@ -81,7 +81,7 @@ _ALIASES = {
     "Australia/Melbourne": "victoria",
     "Pacific/Apia": "samoa",
     "Pacific/Pago_Pago": "sst, samoa",
-    "Pacific/Auckland": "nz, nzt, wellington",
+    "Pacific/Auckland": "nz, nzt, wellington, new zealand, 新西兰, 紐西蘭",
 }
 # CLDR's names for these regions also cover places that keep no summer time.
 _HOMES = {

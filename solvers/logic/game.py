@@ -16,7 +16,7 @@ from solvers.logic.pages import Page
 from solvers.logic.search import find_solutions
 from solvers.logic.standard import PAR_SECONDS, STANDARDS, Plan, Standard
 from solvers.notes import InputError, Note
-from solvers.reading.answers import read_cells
+from solvers.reading.answers import read_cells, spanned_cells
 
 FEWEST_TYPED_CELLS = 3
 """An answer with fewer cells, and no game named, is taken to be for Bomber."""
@@ -169,6 +169,8 @@ class LogicGame(GridGame):
             if error.note.code != "answer-not-a-cell":
                 raise
             raise InputError(f"{self.id}-unreadable") from None
+        if span := spanned_cells(text):
+            raise InputError("answer-range", first=span[0], last=span[1])
         last = (len(puzzle.rows) - 1, len(puzzle.rows[0]) - 1)
         for index, cell in enumerate(cells):
             if cell[0] > last[0] or cell[1] > last[1]:

@@ -39,9 +39,13 @@ _KILLS = re.compile(
 _BOMB_COUNT = re.compile(
     r"(?:第 *)?(?<![A-Z0-9])(?<!\b[A-Z] )[12] *(?:[个個颗顆枚]|BOMBS?(?![A-Z]))"
 )
-_HEADCOUNT = re.compile(r"(?:一?共?有?|THERE ARE) *([3-9]|[1-9][0-9]) *(?:[个個颗顆枚]|BOMBS)")
+_HEADCOUNT = re.compile(
+    r"(?:一?共?有?|THERE ARE) *([3-9]|[1-9][0-9]) *"
+    r"(?:[个個颗顆枚]|BOMBS|ENEMIES(?=: ?(?:[A-Z][0-9]+\W+){2}[A-Z]))"
+)
 """How many cells a list says that it has."""
 _PLACE_IN_ROW = re.compile(r"第 *([0-9]+) *[排行]的?第 *([0-9]+) *[个個格]")
+_RANGE = re.compile(r"([A-Z][0-9]+) ?(?:-|:|\.\.+|TO|THROUGH|到|至) ?(?=([A-Z][0-9]+))")
 _JOINED_CELL = re.compile(r"(?<![A-Z])[A-Z][0-9]")
 _WORD_AND_NUMBER = re.compile(r"(?<![A-Z0-9])[AI] +[0-9]+")
 _PLACE_WORDS = (
@@ -55,7 +59,7 @@ _FILLER = re.compile(
     # A and I are columns, unless a word follows and no bare number comes before.
     rf"|(?<![0-9][ ,-])(?:[AI](?= (?!AND)[A-Z]{{2}})|A(?= [A-Z][0-9])))"
     rf"|炸[弹彈]|[敌敵]人|格子?|位置|路[线線]|[经經][过過]|然[后後]|[这這那][里裡个個]?|分[别別]"
-    rf"|[炸放在把到向往走再先藏躲]|{CHAT_CHINESE}"
+    rf"|[炸放在把到向往走再先藏躲各有]|{CHAT_CHINESE}"
 )
 
 
@@ -149,6 +153,24 @@ def _cells_in(text: str) -> list[Cell]:
     return cells
 
 
+def spanned_cells(text: str) -> tuple[str, str] | None:
+    """The ends of what may be a range in a list, such as `A2-E2`, with cells between them."""
+    if _CLEAN.fullmatch(text):
+        return None
+    text = plain(text.replace("~", "-").replace("～", "-"))
+    joins = _RANGE.findall(text)
+    # With a dash between every two of several cells, it only separates them.
+    if 1 < len(joins) == len(re.findall("[A-Z][0-9]", text)) - 1:
+        return None
+    for first, last in joins:
+        near, far = sorted(
+            abs(a - b) for a, b in zip(named_cell(first), named_cell(last), strict=True)
+        )
+        if not near and far > 1:
+            return first, last
+    return None
+
+
 _MOVE_WORDS = {
     "L": "LEFT|[L←⬅◀左]",
     "U": "UP|[U↑⬆▲🔼上]",
@@ -156,9 +178,24 @@ _MOVE_WORDS = {
     "D": "DOWN|[D↓⬇↖下]",
 }
 _MOVE = re.compile("|".join(f"(?P<{move}>{words})" for move, words in _MOVE_WORDS.items()))
-_REPEATED_MOVE = re.compile(rf"({'|'.join(_MOVE_WORDS.values())}) ?[X×] ?(?P<times>[1-9])(?![0-9])")
+_COUNTED = "|".join(_MOVE_WORDS.values())
+_COUNT_LAST = re.compile(rf"(?P<move>{_COUNTED}) *(?P<times>[1-9])(?![0-9])")
+_COUNT_FIRST = re.compile(rf"(?<![0-9])(?P<times>[1-9]) *(?P<move>{_COUNTED})")
+_MARKED_COUNT = re.compile(rf"(?P<move>{_COUNTED}) *[X×] ?(?P<times>[1-9])(?![0-9])")
+_COUNT_UNIT = re.compile(r"(?<=[0-9]) *(?:TIMES?|STEPS?|[步次])")
 _ARROW_BETWEEN = re.compile(r"(?<=[A-Z左上]) ?(?:→|-?>) ?(?=[A-Z左上向往])")
 """Among letters or words, an arrow means "then"."""
+
+
+def _repeat(counted: re.Match[str]) -> str:
+    return f" {counted['move']} " * int(counted["times"])
+
+
+def _repeated(moves: str) -> str:
+    """Moves with their counts written out. In "up 2 left" the 2 could be either's, so it stays."""
+    if moves.lstrip()[:1].isdigit():
+        return _COUNT_FIRST.sub(_repeat, moves)
+    return _COUNT_LAST.sub(_repeat, moves) if moves.rstrip(" .!")[-1:].isdigit() else moves
 
 
 def read_moves(text: str) -> str | None:
@@ -169,6 +206,7 @@ def read_moves(text: str) -> str | None:
     if re.search("[👆👇👈👉☝]|:point_", text):
         return None
     text = _without_filler(_AND.sub(" ", _ARROW_BETWEEN.sub(" ", plain(text))))
-    text = _REPEATED_MOVE.sub(lambda match: f" {match[1]} " * int(match["times"]), text)
+    text = _COUNT_UNIT.sub(" ", text.replace("TWICE", "2").replace("ONCE", "1"))
+    text = " ".join(map(_repeated, re.split("[,;]", _MARKED_COUNT.sub(_repeat, text))))
     moves = "".join(match.lastgroup or "" for match in _MOVE.finditer(text))
     return moves if moves and _CELL_PUNCTUATION.fullmatch(_MOVE.sub("", text)) else None

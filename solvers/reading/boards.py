@@ -7,18 +7,23 @@ from typing import NamedTuple
 
 from solvers.grid import Cell, Rows, cell_name
 from solvers.notes import InputError, Note
-from solvers.reading.lines import COMMENT_MARKS
+from solvers.reading.lines import COMMENT_MARKS, is_column_header
 from solvers.reading.literals import literal_table
 from solvers.reading.plain import plain_table
 from solvers.reading.text import check_size, fold
 
 FEWEST_FLATTENED_CELLS = 9
 """From this many, separate cells in one line are more likely a grid that lost its line breaks."""
+FEWEST_NUMBERED_LINES = 4
 _MAX_CHARS_PER_CELL = 100
 """A bound on any format's characters per cell, used to refuse long text before parsing it."""
 
 _FENCE = re.compile(r"(?:```|~~~)(?:[a-z+]{1,12}[ \t]*+(?=\r?\n))?")
-_PICTURES = str.maketrans("❌✖❎❓❔│┃║", "XXX??|||", "\u20e3")  # The last makes a keycap.
+_PICTURES = str.maketrans(
+    "❌✖❎❓❔☁🧱👾⬜▫·│┃║", "XXX???#G...|||", "\u20e3"
+)  # The last makes a keycap.
+_MARKUP = re.compile(r"\[/?code\]|</?(?:pre|code)>|\\(?=[#.])|(<br ?/?>)(?!\r?\n)|<br ?/?>", re.I)
+"""A forum's or a web page's tags around a board, and Markdown's escapes."""
 _DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _EMOJI = {name: str(n) for n, name in enumerate(_DIGIT_NAMES)} | {
     "x": "X",
@@ -59,6 +64,7 @@ def find_grid(
     if len(text) > _MAX_CHARS_PER_CELL * max_side**2:
         raise InputError("board-too-big", limit=max_side)
     text = _FENCE.sub(lambda fence: _kept_from(fence, symbols), fold(text)).replace("`", "")
+    text = _MARKUP.sub(lambda tag: " / " if tag[1] else "", text)
     text = _EMOJI_NAME.sub(lambda name: _EMOJI[name[1]], text.translate(_PICTURES))
     either_case = {**symbols, **{symbol.lower(): clean for symbol, clean in symbols.items()}}
     table = literal_table(text, symbols, max_side)
@@ -67,6 +73,7 @@ def find_grid(
         table = literal_table(COMMENT_MARKS.sub("", text), symbols, max_side)
     if "X" in symbols:
         either_case["×"] = symbols["X"]
+    is_plain = table is None
     table = table or plain_table(text.replace("\\n", " / "), either_case, max_side, is_square)
     cells, size = table.cells, table.size
     if not any(cells):
@@ -78,6 +85,8 @@ def find_grid(
         for r, row in enumerate(cells[:max_side]):
             _clean_row(r, row[: max_side + 1], either_case)
         raise InputError("board-too-big", limit=max_side)
+    if is_plain and not size and "1" in symbols:
+        _check_unnumbered(cells)
     rows = tuple(_clean_row(r, row, either_case) for r, row in enumerate(cells))
     _check_rectangle(rows)
     height, width = len(rows), len(rows[0])
@@ -90,6 +99,17 @@ def find_grid(
     if player and not has_player:
         table, player = replace(table, cut=table.cut | {table.size_line}), None
     return Grid(rows, table.report(height, width), player)
+
+
+def _check_unnumbered(cells: Sequence[Sequence[str]]) -> None:
+    """Where digits are cells, ask about a first row or column that counts up."""
+    for line in (cells[0], ["".join(row[:1]) for row in cells]):
+        if (
+            len(line) >= FEWEST_NUMBERED_LINES
+            and is_column_header(" ".join(line))
+            and line[0] in "01"
+        ):
+            raise InputError("board-numbered", rows=len(cells), columns=len(cells[-1]))
 
 
 def _could_be_folded(cells: int) -> bool:

@@ -9,7 +9,7 @@ from solvers.grid import column_name
 TOKEN = re.compile(r"[^\s,;|\"']+")
 COMMENT_MARKS = re.compile(r"/\*++!?|(?<!\*)\*++/|\"{3}|'{3}|<!--|^[ \t]*+(?://++!?|-->)", re.M)
 
-_MARGIN = re.compile(r"\s*+(>++|\*|--?|%|•|#)(?: |(?<=>)|$)")
+_MARGIN = re.compile(r"\s*+(>++|\*|--?|%|•|#|\+)(?: |(?<=>)|(?<=\+)(?![-=])|$)")
 _RULE = re.compile(r"[-=+|:_~\s\u2500-\u257f]++")
 _STROKE = re.compile(r"[-=_~]{2}|[-=][+:]|\|-\||[\u2500-\u257f]")
 _ROW_NUMBER = re.compile(r"[\s|\"]*+(\d{1,3})\"?([.):](?=\s)|(?=[\s|,;]))")

@@ -25,7 +25,7 @@ _CHAT_MARKS = re.compile(r"^\s*<@!?[0-9]+>|(?<=\s)(?::-?[DP]|[xX]D)\s*$")
 _STRUCK_OUT = re.compile(r"~~[^~]*[^\W_][^~]*~~")
 
 _CHAT = """I|I'M|I'D|I'LL|IT|IT'S|ITS|THAT|THAT'S|THIS|THERE|THERE'S|MY|THE|IS|ARE|WAS|BE|MUST
-    |SHOULD|WOULD|WILL|HAS|HAVE|ANSWERS?|SOLUTION|RESULT|FINAL|THINK|GUESS|BELIEVE|SAY|GOT|GET|FOUND
+    |SHOULD|WOULD|WILL|HAS|HAVE|ANSWER'?S?|SOLUTION|RESULT|FINAL|THINK|GUESS|BELIEVE|SAY|GOT|GET|FOUND
     |PICK|CHOOSE|TRY|MAYBE|PROBABLY|PERHAPS|SURELY|DEFINITELY|GOTTA|SO|OK|OKAY|WELL|HM+|UM+|LOL|PLEASE
     |PLS|THANKS|BEST|OPTIMAL|BOTH|JUST|LET'S|LETS|WORKS?|(?:HOW|WHAT) ABOUT"""
 CHAT_WORDS = re.sub(r"\n *", "", _CHAT)
@@ -59,7 +59,7 @@ _PRONOUN = re.compile(
     r"ONE(?![A-Z]| (?:ROUTE|PATH|WAY|HUNDRED))"
     r"|(?<![A-Z])(?<!TY[ -])(?<!HUNDRED )(?<!HUNDRED AND )"
     r"(?<!ROW )(?<!COL )(?<!COLUMN )(?<!^[A-Z] )(?<! [A-Z] )"
-    r"ONE(?= (?:WITH|OF|THAT|WORTH|AT|FOR|IS|HAS|GIVES)(?![A-Z]))"
+    r"ONE(?= (?:WITH|OF|THAT|WORTH|AT|ON|FOR|IS|HAS|GIVES)(?![A-Z]))"
     r"|(?:(?<=的)|[这這那])一[条條个個种種题題](?:路[线線径徑]?)?"
 )
 """The "one" of "the best one is 41", which counts nothing."""
@@ -117,5 +117,5 @@ def plain(text: str) -> str:
     text = _CHAT_MARKS.sub("", text)
     text = _EMOJI_CODE.sub(_emoji_meaning, fold(text)).replace("\u20e3", "").replace("〜", " ")
     text = " ".join("".join(" " if _is_decoration(char) else char for char in text).upper().split())
-    text = _PRONOUN.sub("", text)
+    text = _PRONOUN.sub("", re.sub("唯一(?:一[条條]|的)?", " 1条", text))
     return _HAN_RUN.sub(_chinese_number, _ENGLISH.sub(_english_number, text)).strip()

@@ -56,6 +56,10 @@ DRESSES = {
     "python comments": lambda rows: "g = [\n" + each('  "{0}",  # row {1}')(rows) + "\n]\nsolve(g)",
     "escaped line breaks": "\\n".join,
     "in a sentence": lambda rows: f"here's mine: {' / '.join(rows)} good luck!",
+    "forum tags": lambda rows: "[code]" + "\n".join(rows) + "[/code]",
+    "web page": lambda rows: "<pre>" + "<br>".join(rows) + "</pre>",
+    "markdown escapes": lambda rows: "\n".join(rows).replace("#", "\\#"),
+    "diff": each("+{0}"),
     "strings with commas": lambda rows: json.dumps([",".join(row) for row in rows]),
 }
 CELLS = {"bomber": "#G.", "sweep": "#G.", "fog": "#??0123", "paths": "123456789X"}
@@ -186,3 +190,16 @@ def test_a_sentences_own_ending_is_no_row(game, end):
 
 def test_words_are_not_blamed_on_the_size():
     assert cause(GAMES["house"].read_board, "qqqqqqqqq").code == "board-unknown-symbol"
+
+
+@pytest.mark.parametrize("text", ["1 ? ?\n2 ? #\n3 ? ?\n4 # ?", "1234\n?#??"])
+def test_digits_that_may_only_number_the_lines_need_a_size_line(text):
+    note = cause(GAMES["fog"].read_board, text)
+    assert note.code == "board-numbered"
+    rows = GAMES["fog"].read_board("{rows} {columns}\n".format(**note.facts) + text).rows
+    assert rows == tuple(text.replace(" ", "").split())
+
+
+def test_the_bots_own_emoji_are_cells():
+    assert GAMES["sweep"].read_board("🧱👾\n⬜·").rows == ("#G", "..")
+    assert GAMES["fog"].read_board("☁️1️⃣\n🧱☁️").rows == ("?1", "#?")

@@ -117,6 +117,7 @@ def test_a_cell_reads_back_in_any_dress(form, dress, row, column):
         ("7 routes 7", (7, 7)),
         ("25×4", (25, 4)),
         ("4 and 25", (4, 25)),
+        ("43分 唯一路径", (43, 1)),
         ("25, twice", (25, 2)),
         ("无解", (0, 0)),
     ],
@@ -229,6 +230,7 @@ def test_a_refusal_names_the_word(text, word):
         ("👾 A2 C2 :white_large_square: A1 B1", "answer-emoji-between"),
         ("D2 is a 5", "answer-unknown-word"),
         ("D2 I got 5", "answer-unknown-word"),
+        ("4 enemies: c3 f5 e8", "answer-count-differs"),
         ("4 bombs: c3 f5 e8", "answer-count-differs"),
         ("1. D2 3. F7", "answer-not-a-cell"),
     ],
@@ -242,12 +244,33 @@ def test_nothing_doubtful_becomes_a_cell(text, code):
 
 @pytest.mark.parametrize(
     "text",
-    ["U→L→L→U→U→L", "up, left x2, up x2, left", "S D3 C3 B3 B2 B1 E", "from S go ULLUUL to E"],
+    [
+        "U→L→L→U→U→L",
+        "up, left x2, up x2, left",
+        "S D3 C3 B3 B2 B1 E",
+        "from S go ULLUUL to E",
+        "U1 L2 U2 L1",
+        "up, 2 left, 2 up, left",
+        "up, left twice, up two times, left",
+        "上一步，向左两步，往上2格，左",
+    ],
 )
 def test_a_route_with_its_ends_arrows_or_repeats(text):
     house = GAMES["house"]
     assert house.read_answer(house.example, text) == house.read_answer(house.example, "ULLUUL")
     assert house.could_mean(house.example, text)
+
+
+def test_a_count_between_two_moves_is_given_to_neither():
+    assert read_moves("up 2 left") is None
+
+
+@pytest.mark.parametrize("join", ["-", " to ", "~", "到"])
+def test_a_range_of_cells_is_asked_about(join):
+    fog = GAMES["fog"]
+    with pytest.raises(InputError, match="answer-range"):
+        fog.read_answer(fog.example, f"A2{join}C2 A3")
+    assert fog.read_answer(fog.example, join.join(["A2", "C2", "A3"])) == "A2 C2 A3"
 
 
 def test_a_logic_games_refusal_shows_its_own_kind_of_answer():

@@ -11,3 +11,4 @@ answer-which-is-sum = Which of { $first } and { $second } is the sum? Give the s
 answer-free = That cost you no try.
 answer-count-differs = That says { $stated } cells, but names { $found }. Give just the cells, such as A2 C2 A3.
 answer-emoji-between = An emoji between cells could mean "not this one". Give only the cells that you mean, such as D2 F7.
+answer-range = Do you mean only { $first } and { $last }, or the cells between them too? Name each cell, with spaces between.

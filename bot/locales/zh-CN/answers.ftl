@@ -11,3 +11,4 @@ answer-which-is-sum = { $first } 和 { $second } 哪个是总和？请先写总�
 answer-free = 这不会用掉你的机会。
 answer-count-differs = 说的是 { $stated } 个格子，却写了 { $found } 个。请只写格子，例如 A2 C2 A3。
 answer-emoji-between = 格子之间的表情可能表示“不是这个”。请只写你要选的格子，例如 D2 F7。
+answer-range = 是只有 { $first } 和 { $last }，还是也包括它们之间的格子？请写出每个格子，用空格分开。

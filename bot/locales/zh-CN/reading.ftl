@@ -13,3 +13,4 @@ board-player-off-floor = 尺寸行把玩家放在第 { $row } 行第 { $column }
 board-ignored-lines = 已读取 { $rows }×{ $columns }；忽略了文本第 { $lines } 行（共 { $count } 行）。
 board-ignored-notes = 已读取 { $rows }×{ $columns }；忽略了文本第 { $cut } 行格子旁的文字（共 { $cut_count } 行）。
 board-ignored-both = 已读取 { $rows }×{ $columns }；忽略了文本第 { $lines } 行（共 { $count } 行），以及第 { $cut } 行格子旁的文字（共 { $cut_count } 行）。
+board-numbered = 第一行或第一列是连续的数字。如果是行号或列号，请删掉。如果是格子，请在上面加一行写明大小：{ $rows } { $columns }
