@@ -33,9 +33,6 @@ from solvers import InputError
 
 log = logging.getLogger(__name__)
 
-DELETION_CHECKS = 40
-CHECK_SECONDS = 0.2
-
 
 async def _choose(ctx: Context, **choices: Unpack[PlayerChanges]) -> None:
     await ctx.show(screens.overview(ctx.tr, await ctx.run(personal.choose, **choices)))
@@ -136,7 +133,7 @@ class Me(Cog):
         ctx.spend(budget.COSTLY)
         cleanup = await ctx.run(personal.forget)
         self.bot.chosen_languages.pop(ctx.actor.player_id, None)
-        is_done = await _is_soon_deleted(self.bot, ctx.actor.player_id)
+        is_done = await ctx.ends_soon(deletion_of, ctx.actor.player_id)
         self.bot.wake_scheduler(replan=True)
         await self.bot.db.scrub()
         await ctx.show(notice(ctx.tr("me-deleted" if is_done else "player-deleting"), colour=BLUE))
@@ -148,15 +145,6 @@ class Me(Cog):
             )
         for card in cleanup.duels:
             await _try(delivery.redraw_duel(self.bot, card, duel_screens.abandoned(card)))
-
-
-async def _is_soon_deleted(bot: App, player_id: int) -> bool:
-    """Wait a little for the bulk job that a long history needs."""
-    for _ in range(DELETION_CHECKS):
-        if await bot.db.run(deletion_of, player_id) is None:
-            return True
-        await asyncio.sleep(CHECK_SECONDS)
-    return False
 
 
 async def _try(request: Awaitable[object]) -> None:

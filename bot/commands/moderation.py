@@ -12,6 +12,7 @@ from bot.screens import moderation as screens
 from bot.screens.ids import Action
 from bot.screens.screen import BLUE, notice
 from bot.screens.spreadsheet import standings_csv
+from bot.storage.bulk import is_recounting
 from bot.storage.days import Day
 from bot.storage.sql import Tx
 
@@ -41,8 +42,9 @@ class Moderation(Cog):
     async def void(self, ctx: Context, player_id: int) -> None:
         managed_guild(ctx)
         ctx.spend(budget.COSTLY)
-        voided = await ctx.run(moderation.void_points, player_id or None)
-        await ctx.show(screens.voided(ctx.tr, *voided))
+        rounds, removal_id = await ctx.run(moderation.void_points, player_id or None)
+        is_done = await ctx.ends_soon(is_recounting, ctx.actor.league_id)
+        await ctx.show(screens.voided(ctx.tr, rounds, removal_id, is_done=is_done))
 
     @action(Action.UNDO_PICK)
     async def list_removals(self, ctx: Context) -> None:
@@ -53,7 +55,9 @@ class Moderation(Cog):
     async def undo(self, ctx: Context, removal_id: int) -> None:
         managed_guild(ctx)
         ctx.spend(budget.COSTLY)
-        await ctx.show(screens.restored(ctx.tr, await ctx.run(moderation.undo_removal, removal_id)))
+        rounds = await ctx.run(moderation.undo_removal, removal_id)
+        is_done = await ctx.ends_soon(is_recounting, ctx.actor.league_id)
+        await ctx.show(screens.restored(ctx.tr, rounds, is_done=is_done))
 
     @action(Action.EXCLUSIONS)
     async def list_exclusions(self, ctx: Context) -> None:

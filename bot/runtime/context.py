@@ -22,6 +22,8 @@ __all__ = ["Context", "Defer"]
 
 LONG_QUEUE = 100
 """Behind this many transactions, an interaction is deferred before any work is done on it."""
+JOB_CHECKS, JOB_CHECK_SECONDS = 20, 0.15
+"""How often, and how far apart, a reply looks for the end of a bulk job before it says "begun"."""
 
 _request_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -109,6 +111,14 @@ class Context(Responder):
         self.spend(COSTLY)
         async with _request_locks.setdefault(self.actor.player_id, asyncio.Lock()):
             return await self.bot.db.read(work, *args, **kwargs)
+
+    async def ends_soon(self, job_of: Callable[[Tx, int], object], subject_id: int) -> bool:
+        """Wait a little for a league's or a player's bulk job, and say whether it has ended."""
+        for _ in range(JOB_CHECKS):
+            if not await self.bot.db.run(job_of, subject_id):
+                return True
+            await asyncio.sleep(JOB_CHECK_SECONDS)
+        return False
 
     async def run(
         self, operation: Callable[Concatenate[Tx, Actor, P], T], *args: P.args, **kwargs: P.kwargs

@@ -30,13 +30,16 @@ def confirm_void(tr: Localizer, player_id: int) -> Screen:
     )
 
 
-def _outcome(tr: Localizer, change: str, rounds: int | None) -> str:
-    return tr(f"{change}-begun") if rounds is None else tr(f"{change}-done", rounds=rounds)
+def _outcome(tr: Localizer, change: str, rounds: int | None, is_done: bool) -> str:
+    """A change that took several batches has no count of its rounds."""
+    if rounds is None:
+        return tr(f"{change}-ended" if is_done else f"{change}-begun")
+    return tr(f"{change}-done", rounds=rounds)
 
 
-def voided(tr: Localizer, rounds: int | None, removal_id: int | None) -> Screen:
-    undo = [button(tr("button-undo"), Action.UNDO, removal_id)] if removal_id else []
-    return notice(_outcome(tr, "void", rounds), *undo, _back(tr))
+def voided(tr: Localizer, rounds: int | None, removal_id: int | None, *, is_done: bool) -> Screen:
+    undo = [button(tr("button-undo"), Action.UNDO, removal_id)] if removal_id and is_done else []
+    return notice(_outcome(tr, "void", rounds, is_done), *undo, _back(tr))
 
 
 def removals(tr: Localizer, listed: Sequence[Removal]) -> Screen:
@@ -48,8 +51,8 @@ def removals(tr: Localizer, listed: Sequence[Removal]) -> Screen:
     return screen.row(_back(tr))
 
 
-def restored(tr: Localizer, rounds: int | None) -> Screen:
-    return notice(_outcome(tr, "undo", rounds), _back(tr))
+def restored(tr: Localizer, rounds: int | None, *, is_done: bool) -> Screen:
+    return notice(_outcome(tr, "undo", rounds, is_done), _back(tr))
 
 
 def exclusions(tr: Localizer, excluded: dict[int, str]) -> Screen:

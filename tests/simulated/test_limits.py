@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 import rendering
 from bot.play import bulk, story
-from bot.runtime import budget
+from bot.runtime import budget, context
 from bot.schedule import bulk_worker
 from solvers import GAMES
 from tests.simulated.world import DAY, HOUR
@@ -15,7 +15,7 @@ async def test_a_costly_request_repeated_is_refused_for_that_member_and_for_a_wh
     own = await server.slash(server.ann, "me")
     with patch.object(budget, "REFILL_PER_SECOND", 0.01):
         replies = [await own.press("Export my data") for _ in range(15)]
-        assert ["a lot at once" in reply.text for reply in replies] == [False] * 14 + [True]
+        assert ["too many requests" in reply.text for reply in replies] == [False] * 14 + [True]
         assert replies[-1].private
         assert "Solved" in (await server.solve(server.bob)).text
         await world.skip(HOUR)
@@ -31,6 +31,7 @@ def test_the_quickest_play_never_runs_out_and_a_flood_does():
 
 
 async def test_a_large_reset_says_so_and_ends_with_the_post_edited(world, server, monkeypatch):
+    monkeypatch.setattr(context, "JOB_CHECKS", 1)
     monkeypatch.setattr(bulk, "BATCH_ROWS", 1)
     await server.turn_on()
     for member in (server.ann, server.bob):
@@ -39,7 +40,8 @@ async def test_a_large_reset_says_so_and_ends_with_the_post_edited(world, server
     assert "Ann" in server.posts()[-1].text
     asked = await (await server.slash(server.admin, "settings")).press("Reset standings")
     with patch.object(world.env.bot.db, "on_new_bulk_job"):
-        assert "reset has begun" in (await asked.press("Yes, do it")).text
+        begun = await asked.press("Yes, do it")
+    assert "reset has begun" in begun.text and len(begun.parts(2)) == 1
     await world.skip(DAY)
     assert "being recounted" in (await server.slash(server.ann, "leaderboard")).text
     assert len(server.posts()) == 1
@@ -47,6 +49,17 @@ async def test_a_large_reset_says_so_and_ends_with_the_post_edited(world, server
     await world.skip(120)
     assert not world.sql("SELECT * FROM bulk_jobs") and len(server.posts()) == 2
     assert not any("Ann" in post.text for post in server.posts())
+
+
+async def test_a_reset_of_a_few_batches_is_reported_as_done(server, monkeypatch):
+    monkeypatch.setattr(bulk, "BATCH_ROWS", 1)
+    for member in (server.ann, server.bob):
+        await server.solve(member)
+    asked = await (await server.slash(server.admin, "settings")).press("Reset standings")
+    done = await asked.press("Yes, do it")
+    assert "The standings are reset" in done.text
+    assert "count again" in (await done.press("Undo")).text
+    assert "Bob" in (await server.slash(server.ann, "leaderboard")).text
 
 
 async def test_a_crowded_day_reads_the_same_from_the_worker(world, server, monkeypatch):

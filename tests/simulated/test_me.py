@@ -1,7 +1,7 @@
 import json
 
-from bot.commands import me
 from bot.play import bulk
+from bot.runtime import context
 from tests.simulated.test_streaks import live
 from tests.simulated.world import DAY, HOUR
 
@@ -147,7 +147,7 @@ async def test_a_deletion_that_is_cut_off_hides_the_player_and_ends_after_a_rest
     await server.solve(server.bob, misses=1)
     old = await server.slash(server.ann, "me")
     monkeypatch.setattr(bulk, "BATCH_ROWS", 1)
-    monkeypatch.setattr(me, "DELETION_CHECKS", 1)
+    monkeypatch.setattr(context, "JOB_CHECKS", 1)
     monkeypatch.setattr(world.env.bot.db, "on_new_bulk_job", lambda: None)
     asked = await old.copy().press("Delete my data")
     for reply in (

@@ -142,4 +142,4 @@ spoilers-unavailable = The bot could not add you to the spoiler thread. You must
 post-private = Your answers are private.
 post-help = New? `/help`
 league-deleting = This server's old games are being deleted, after 30 days without the bot. Please try again in a few minutes to start afresh.
-too-many-requests = That is a lot at once, so the bot did nothing this time. Please try again <t:{ $again_at }:R>.
+too-many-requests = You have sent too many requests, so this one was not carried out. Please try again <t:{ $again_at }:R>.

@@ -61,4 +61,4 @@ csv-done = The standings, with { $count ->
         *[other] { $count } members
     }. Hidden and excluded members are left out.
 csv-needs-files = The bot may not attach files here. Use `/settings` in a channel where it may.
-standings-recounting = This server's points are being recounted. Please try again in a minute. You can go on playing, and your new points count.
+standings-recounting = This server's points are being recounted, which takes up to a few minutes. You can go on playing, and your new points count.
