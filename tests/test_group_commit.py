@@ -9,6 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.runtime import in_flight
 from bot.storage import database, jobs, meta, workers
 from bot.storage.database import Database
 from bot.storage.schema import StorageError
@@ -61,16 +62,22 @@ async def test_a_disk_fault_fails_all_that_shared_its_transaction(db):
     assert keys(db) == [("c",)]
 
 
-async def test_only_a_rush_waits_for_company(db, monkeypatch):
-    waits = []
-    monkeypatch.setattr(database, "time", SimpleNamespace(monotonic=lambda: 0, sleep=waits.append))
-    for key in "ab":
-        await db.run(put(key))
-    await together(db, put("c"), put("d"))
-    assert waits == []
-    for key in "ef":
-        await db.run(put(key))
+async def test_only_a_rush_of_interactions_makes_a_commit_wait(db, monkeypatch):
+    waits, moment = [], 0
+    clock = SimpleNamespace(monotonic=lambda: 0, perf_counter=lambda: moment, sleep=waits.append)
+    for module in (database, in_flight):
+        monkeypatch.setattr(module, "time", clock)
+    handlers = in_flight.InFlight()
+    db.is_rush = handlers.is_rush
+    for _ in range(in_flight.RUSH_COUNT):
+        assert waits == []
+        with handlers.track():
+            await db.run(put("a"))
     assert waits == [database.GATHER_SECONDS]
+    moment += in_flight.RUSH_SECONDS
+    await together(db, put("b"), put("c"))
+    await db.run(put("d"))
+    assert len(waits) == 1
 
 
 async def test_members_slow_requests_are_bounded_and_hold_up_nothing_else(db, monkeypatch):

@@ -76,6 +76,7 @@ class App(ShardedBot):
         self.chosen_languages = self.db.transact(players.chosen_languages)
         self.daily_cooldown = DailyCooldown(self.db.transact(posts.cooldowns, now()))
         self.in_flight = InFlight()
+        self.db.is_rush = self.in_flight.is_rush
         self.wake_requested = self.must_replan = False
         self.readiness = Readiness(self)
         self.latest_time = self.db.transact(days.latest_opening)

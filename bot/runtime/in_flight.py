@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -14,6 +15,8 @@ MOST_HANDLERS = 640
 MOST_REFUSALS = 100
 """Room beyond the handlers for replies that only say to try again."""
 WARNING_GAP_SECONDS = 60
+RUSH_COUNT, RUSH_SECONDS = 20, 0.2
+"""So many interactions in so long are a rush."""
 
 
 class InFlight:
@@ -24,6 +27,10 @@ class InFlight:
         self._handlers: set[asyncio.Task[Any]] = set()
         self._refusals: set[asyncio.Task[Any]] = set()
         self._warned_at = float("-inf")
+        self._arrivals = deque([float("-inf")] * RUSH_COUNT, RUSH_COUNT)
+
+    def is_rush(self) -> bool:
+        return time.perf_counter() - self._arrivals[0] < RUSH_SECONDS
 
     @property
     def can_handle(self) -> bool:
@@ -39,6 +46,7 @@ class InFlight:
         tasks, task = self._refusals if refusal else self._handlers, asyncio.current_task()
         assert task is not None
         tasks.add(task)
+        self._arrivals.append(time.perf_counter())
         try:
             yield
         finally:

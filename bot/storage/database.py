@@ -89,6 +89,7 @@ class Database:
         self.waiting = 0
         self.on_new_outbox_item: Callable[[], None] = lambda: None
         self.on_new_bulk_job: Callable[[], None] = lambda: None
+        self.is_rush: Callable[[], bool] = lambda: False
         self._connection: Tx | None = None
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -114,7 +115,6 @@ class Database:
         self._thread = ThreadPoolExecutor(1, "database")
         self._workers = Workers(self.path)
         self._calls: deque[_Call] = deque()
-        self._is_rush = False
 
     def _connected(self) -> Tx:
         if self._connection is None:
@@ -137,7 +137,7 @@ class Database:
         if first.is_taken:
             return
         group, first.is_taken = [first], True
-        if self._is_rush and len(self._calls) < GATHERED_CALLS:
+        if self.is_rush() and len(self._calls) < GATHERED_CALLS:
             time.sleep(GATHER_SECONDS)
         try:
             with self._connected() as tx:
@@ -153,8 +153,6 @@ class Database:
             for call in group:
                 call.error = StorageError(f"Cannot use {self.path}: {error}")
                 call.error.__cause__ = error
-        # One caller's operations come one by one, and so never wait.
-        self._is_rush = len(group) > 1
         while self._calls and self._calls[0].is_taken:
             self._calls.popleft()
 
