@@ -23,7 +23,7 @@ class Notify(Cog):
 
     @action(Action.SET_PING)
     async def set_ping(self, ctx: Context, wanted: bool) -> None:
-        league = await self.bot.db.run(leagues.find, ctx.actor.league_id)
+        league = await ctx.run(lambda tx, actor: leagues.find(tx, actor.league_id))
         guild, member = self.bot.get_guild(ctx.actor.league_id), ctx.interaction.user
         role = guild.get_role(league.ping_role_id or 0) if guild and league else None
         if league and role and isinstance(member, discord.Member):

@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from bot.play.actor import Actor, Refusal
 from bot.play.mode import Mode, admit_player, own_round, resume_or_start, start_round
-from bot.storage import boards, fingerprints, leagues, outbox, players, rounds
+from bot.storage import boards, bulk, fingerprints, leagues, outbox, players, rounds
 from bot.storage.boards import Board
 from bot.storage.rounds import Round, RoundStatus
 from bot.storage.sql import Tx
@@ -53,7 +53,7 @@ class Custom(Mode[CustomCard]):
 
 def find_card(tx: Tx, board_id: int) -> CustomCard | None:
     board = boards.find(tx, board_id)
-    if board is None or board.owner_id is None:
+    if board is None or board.owner_id is None or bulk.deletion_of(tx, board.owner_id):
         return None
     return CustomCard(
         board,

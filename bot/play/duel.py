@@ -248,7 +248,7 @@ def start(tx: Tx, actor: Actor, duel_id: int) -> int:
 
 
 def abandon(tx: Tx, player_id: int, now: float) -> list[DuelCard]:
-    """Forfeit the live duels of a player who is being deleted, and return them."""
+    """Forfeit and delete the live duels of a player who is being deleted, and return them."""
     live = duels.live_of(tx, player_id)
     for duel in live:
         if played := rounds.on_board(tx, duel.board_id, player_id, DuelMode.name):
@@ -256,7 +256,10 @@ def abandon(tx: Tx, player_id: int, now: float) -> list[DuelCard]:
         if duel.state is DuelStatus.ACCEPTED:
             _settle(tx, duel, now)
     duels.guard_winners_against(tx, player_id, now, now + RESET_GUARD_SECONDS)
-    return [card(tx, duel) for duel in live]
+    cards = [card(tx, duel) for duel in live]
+    for duel in live:
+        boards.delete(tx, duel.board_id)
+    return cards
 
 
 def expire_overdue(tx: Tx, now: float) -> None:

@@ -11,7 +11,7 @@ from bot.play import calendar, duel, personal, uptime
 from bot.runtime.app import WAKE_EVENT, App, now
 from bot.schedule import delivery, housekeeping, posting, reminders
 from bot.schedule.lane import RETRY_SECONDS, Lane, Work
-from bot.storage import agenda, duels, jobs, outbox, players, retention
+from bot.storage import agenda, bulk, duels, jobs, outbox, players, retention
 from bot.storage.outbox import Kind, OutboxItem
 from bot.storage.shards import Shards
 from bot.storage.sql import Tx
@@ -47,6 +47,8 @@ class _Due:
 
 
 def _plan(tx: Tx, moment: float, up: Shards) -> _Plan:
+    # `daily-grid forget` may have left a job, which no operation here has announced.
+    tx.has_new_bulk_job = bulk.next_in_turn(tx) is not None
     # It reads everyone who has reminders on.
     lead = personal.REMINDER_LEAD_SECONDS
     members = jobs.result_of(

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.play import admin, bulk, custom, daily, daily_post, moderation, personal, story
+from bot.play import admin, bulk, custom, daily, daily_post, duel, moderation, personal, story
 from bot.storage import retention
 from bot.storage.bulk import Recounting
 from solvers import InputError, Level
@@ -263,6 +263,16 @@ def test_a_batch_of_a_deletion_does_not_grow_with_age(tmp_path, monkeypatch, lea
         return max(steps)
 
     assert 100 < most_steps_with(100) < 1.1 * most_steps_with(2)
+
+
+def test_a_partly_deleted_players_duels_and_boards_are_gone_at_once(grid, crowd):
+    leaver, rival, invited, *_ = crowd
+    board, duels = leaver.publish(), [leaver.duel(rival), leaver.challenge(invited)]
+    leaver.do(personal.forget)
+    assert grid.count("bulk_jobs") == 1
+    assert [grid.run(duel.find_card, each.id) for each in duels] == [None, None]
+    with refused("round-gone"):
+        rival.enter(custom.play, board.id)
 
 
 def test_others_rounds_on_a_deleted_players_board_go_in_batches(grid, crowd):

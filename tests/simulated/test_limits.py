@@ -39,8 +39,8 @@ async def test_a_large_reset_says_so_and_ends_with_the_post_edited(world, server
     await world.skip(120)
     assert "Ann" in server.posts()[-1].text
     asked = await (await server.slash(server.admin, "settings")).press("Reset standings")
-    with patch.object(world.env.bot.db, "on_new_bulk_job"):
-        begun = await asked.press("Yes, do it")
+    monkeypatch.setattr(world.env.bot.db, "on_new_bulk_job", lambda: None)
+    begun = await asked.press("Yes, do it")
     assert "reset has begun" in begun.text and len(begun.parts(2)) == 1
     await world.skip(DAY)
     assert "being recounted" in (await server.slash(server.ann, "leaderboard")).text

@@ -155,6 +155,7 @@ async def test_a_deletion_that_is_cut_off_hides_the_player_and_ends_after_a_rest
         await server.slash(server.ann, "practice"),
         await old.copy().press("Export my data"),
         await old.copy().press("Hide me"),
+        await server.posts()[-1].seen_by(server.ann).press("Notify me"),
     ):
         assert "is being deleted" in reply.text
     theirs = (await server.slash(server.bob, "leaderboard")).text

@@ -61,6 +61,17 @@ async def test_forget_deletes_one_user_and_the_bot_carries_on(
     assert "Solved" in (await server.solve(server.bob)).text
 
 
+async def test_the_bot_finishes_a_forget_that_was_cut_off(world, server, cli, monkeypatch):
+    await server.solve(server.ann)
+    with monkeypatch.context() as cut_off:
+        cut_off.setattr("bot.play.bulk.BATCH_ROWS", 1)
+        cut_off.setattr("bot.cli.data._go_on", lambda *_: False)
+        cli(f"forget {server.ann.id}")
+    assert tables_that_mention(world, server.ann)
+    await world.skip(600)
+    assert tables_that_mention(world, server.ann) == set()
+
+
 @pytest.mark.parametrize("line", ["status", "forget 1"])
 async def test_neither_upgrades_a_database(world, cli, line):
     with closing(sqlite3.connect(world.folder / "daily-grid.db")) as db:
