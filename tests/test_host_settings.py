@@ -94,6 +94,7 @@ def test_doctor_warns_and_still_passes(mounts, monkeypatch, capsys):
     "line",
     [
         *("{}: /srv", "set {}=/srv", '{}="/srv', "{}_DIR=/srv", "{}＝/srv", "daily_grid_data=/srv"),
+        "DIALY_GRID_DATA=/srv",
         'OTHER="open\n{}="/srv"',
     ],
 )
@@ -114,11 +115,16 @@ def test_a_token_that_is_not_read_is_explained_and_not_shown():
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("DAILY_GRID_DIR", "/srv"), ("DAILY_GRID_DATA", "$HOME/a"), ("DAILY_GRID_DATA", r"%TEMP%\a")],
+    [
+        ("DAILY_GRID_DATA_DIR", "/srv"),
+        ("DAILY_GRID_DATA", "$HOME/a"),
+        ("DAILY_GRID_DATA", r"%TEMP%\a"),
+    ],
 )
 def test_a_variable_that_will_not_do_what_it_seems_to_is_reported(name, value, monkeypatch):
     Path(".env").write_text((Path(__file__).parents[1] / ".env.example").read_text())
+    monkeypatch.setenv("DAILY_GRID_PORT", "tcp://10.0.0.1:80")
     assert settings.load().warnings == ()
     monkeypatch.setenv(name, value)
     (warning,) = settings.load().warnings
-    assert warning.startswith(name)
+    assert warning.startswith(name) and value not in warning

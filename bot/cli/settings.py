@@ -21,7 +21,6 @@ from solvers.reading.text import decode
 
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 NAMES = ("DISCORD_TOKEN", "DAILY_GRID_DATA", "DAILY_GRID_LOG_LEVEL", "DAILY_GRID_HEARTBEAT_URL")
-_LIKE_A_NAME = re.compile(r"DISCORD_?(?:BOT_?)?TOKEN|DAILY_?GRID_[A-Z_]*", re.IGNORECASE)
 _PLACEHOLDER = re.compile(r"\$[A-Za-z{]|%\w+%|^<.*>$")
 _QUOTES = ('""', "''", "“”", "‘’")
 _WRAPPERS = (*_QUOTES, "<>", "``")
@@ -95,29 +94,28 @@ def _keep_backslashes(line: re.Match[str]) -> str:
     return f"{start}{quote}{path}{quote}"
 
 
-def _unread_lines(text: str, saved: Collection[str]) -> Iterator[str]:
-    """A warning for each line of `.env` that names a setting but does not set it."""
-    for number, line in enumerate(text.splitlines(), 1):
-        name = _LIKE_A_NAME.search(re.split("[#=]", line)[0])
-        own = dotenv_values(stream=StringIO(line)) if name else {}
-        # A quote left open on an earlier line can swallow one that is sound.
-        if name and not any(own.get(key) is not None and key in saved for key in NAMES):
-            yield f"Line {number} of .env is ignored. {_advice(name[0])}"
-
-
-def _advice(name: str) -> str:
-    """How to write the setting that was probably meant. It never repeats a value."""
-    (meant,) = get_close_matches(name.upper(), NAMES, n=1, cutoff=0)
-    return f"Write {meant}=value, and close any quotes."
+def _meant(name: str) -> str | None:
+    """The setting that a name resembles. Kubernetes adds variables for a service's name."""
+    is_service = re.search("_(PORT|SERVICE)(_|$)", name)
+    close = [] if is_service else get_close_matches(name.upper(), NAMES, cutoff=0.8)
+    return close[0] if close else None
 
 
 def _warnings(text: str, saved: Collection[str], folder: str) -> Iterator[str]:
-    yield from _unread_lines(text, saved)
-    for name in os.environ:
-        if name.upper().startswith("DAILY_GRID_") and name not in NAMES:
-            yield f"{name} in the environment is ignored. {_advice(name)}"
+    """What looks like a setting but is not read. No value is repeated, as it may hold the token."""
+    for number, line in enumerate(text.splitlines(), 1):
+        names = re.findall(r"[\w-]+", re.split("[#=＝]", line)[0])[:2]
+        meant = next(filter(None, map(_meant, names)), None)
+        # A quote left open on an earlier line can swallow one that is sound.
+        if meant and (
+            meant not in saved or dotenv_values(stream=StringIO(line)).get(meant) is None
+        ):
+            yield f"Line {number} of .env is ignored. Write {meant}=value, with quotes closed."
+    for name in sorted(os.environ.keys() - set(NAMES)):
+        if meant := _meant(name):
+            yield f"{name} in the environment is ignored. The setting is {meant}."
     if _PLACEHOLDER.search(folder):
-        yield f"DAILY_GRID_DATA is taken letter for letter, as {folder}. Write the path out."
+        yield "DAILY_GRID_DATA is taken letter for letter, with its $, % or <>. Write the path out."
 
 
 def load() -> Settings:
