@@ -60,6 +60,7 @@ def test_every_zone_that_can_be_offered_is_read_as_itself():
         ("tonight at 9", "21:00", None),
         ("every morning at 8", "08:00", None),
         ("9:00 -0500", "09:00", "UTC-05:00"),
+        ("中午0点", "12:00", None),
         ("8am please", "08:00", None),
         ("早上8点吧", "08:00", None),
         ("quarter to midnight", "23:45", None),
@@ -118,7 +119,8 @@ def test_every_printed_date_is_read_back(language):
     {"三月四日": 4, "4. March": 4, "04-Mar-26": 4, "3/14/26": 14, "14/03/26": 14, "26/3/4": 4,
      "昨日": 19, "two days ago": 18, "monday": 16, "周一": 16, "上周一": 9, "last Friday": 13,
      "yesterday's puzzle": 19, "昨天的": 19, "今年3月4日": 4, "本月5号": 5, "monday last week": 9,
-     "Wed 3/4": 4, "March twelfth": 12, "the 19th": 19, "18号": 18, "3月4日（三）": 4}.items(),
+     "Mar 4/26": 4, "Wed 3/4": 4,
+     "March twelfth": 12, "the 19th": 19, "18号": 18, "3月4日（三）": 4}.items(),
 )  # fmt: skip
 def test_dates(text, day):
     assert read_date(text, TODAY) == date(2026, 3, day)
@@ -128,6 +130,7 @@ def test_dates(text, day):
     ("text", "code"),
     {"Thu, Mar 4": "date-wrong-weekday", "Mar 2026": "date-is-month", "friday": "date-ambiguous",
      "March 24-26": "date-unreadable", "上个月30号": "date-unreadable",
+     "March the 10-12": "date-unreadable",
      "3/4/26": "date-ambiguous", "25/03/26": "date-ambiguous"}.items(),
 )  # fmt: skip
 def test_a_doubtful_date_is_asked_about(text, code):

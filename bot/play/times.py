@@ -76,7 +76,8 @@ def _minute(text: str) -> int | None:
         return 0
     parts = [part for part in match.group("before", "half", "after") if part]
     for part in parts:
-        cycle = 12 if 0 < hour <= 12 else 24
+        # 下午0点 is noon, but nobody means that by "0:30 pm".
+        cycle = 24 if hour > 12 or (hour == 0 and part in ("p", "pm")) else 12
         if not (fitting := [other for other in _PARTS[part] if (other - hour) % cycle == 0]):
             return None
         hour = fitting[0] % 24

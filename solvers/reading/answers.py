@@ -48,6 +48,7 @@ _PLACE_IN_ROW = re.compile(r"第 *([0-9]+) *[排行]的?第 *([0-9]+) *[个個�
 _RANGE = re.compile(r"([A-Z][0-9]+) ?(?:-|:|\.\.+|TO|THROUGH|到|至) ?(?=([A-Z][0-9]+))")
 _JOINED_CELL = re.compile(r"(?<![A-Z])[A-Z][0-9]")
 _WORD_AND_NUMBER = re.compile(r"(?<![A-Z0-9])[AI] +[0-9]+")
+_LETTER_APART = re.compile(r"(?:^|[^A-Z ]|AND) *[AI] +[0-9]++(?! (?:AT|ON|IN) )")
 _PLACE_WORDS = (
     "CELLS?|SQUARES?|SPOT|TILES?|POSITION|BOMBS?|ENEMY|ENEMIES|PUT|PLACE|DROP|PLANT|DETONATE|GO|GOES"
     "|GOING|AT|ON|IN|TO|WITH|FOR|THEN|ALSO|PLUS|ROUTE|PATH|PASSES|THROUGH|VIA|MOVES?"
@@ -125,16 +126,18 @@ def _with_names(text: str, columns: int) -> str:
 
 
 def _cells_in(text: str) -> list[Cell]:
+    written_apart = len(_LETTER_APART.findall(text))
     text = re.sub(r"[→➡▶]|-?>|(?<=[0-9]) *[上处處]", " ", _without_filler(_AND.sub(" ", text)))
     pieces = re.split(r"([A-Z]+|[0-9]+)", text)
     tokens = pieces[1::2]
     if len(tokens) > 3 and tokens[::3] == [str(n + 1) for n in range(len(tokens) // 3)]:
         # A numbered list, if what is left is cells.
         del tokens[::3]
-    # Beside "D2", "a 5" is more likely words than a second cell.
-    if (word := _WORD_AND_NUMBER.search(text)) and _JOINED_CELL.search(text):
+    # In "D2 is a 5" and "D2, I got 5", what is left of the words is no second cell.
+    apart = _WORD_AND_NUMBER.findall(text)
+    if len(apart) > written_apart and _JOINED_CELL.search(text):
         raise InputError(
-            "answer-unknown-word", typed=" ".join(word[0].lower().split()), example="D2"
+            "answer-unknown-word", typed=" ".join(apart[0].lower().split()), example="D2"
         )
     if not tokens or len(tokens) % 2 or not _CELL_PUNCTUATION.fullmatch("".join(pieces[::2])):
         raise _unread(text)
@@ -179,9 +182,10 @@ _MOVE_WORDS = {
 }
 _MOVE = re.compile("|".join(f"(?P<{move}>{words})" for move, words in _MOVE_WORDS.items()))
 _COUNTED = "|".join(_MOVE_WORDS.values())
-_COUNT_LAST = re.compile(rf"(?P<move>{_COUNTED}) *(?P<times>[1-9])(?![0-9])")
-_COUNT_FIRST = re.compile(rf"(?<![0-9])(?P<times>[1-9]) *(?P<move>{_COUNTED})")
-_MARKED_COUNT = re.compile(rf"(?P<move>{_COUNTED}) *[X×] ?(?P<times>[1-9])(?![0-9])")
+# Beside a run such as UL, a count could be for all of it.
+_COUNT_LAST = re.compile(rf"(?<![A-Z上左])(?P<move>{_COUNTED}) *(?P<times>[1-9])(?![0-9])")
+_COUNT_FIRST = re.compile(rf"(?<![0-9])(?P<times>[1-9]) *(?P<move>{_COUNTED})(?![A-Z上左])")
+_MARKED_COUNT = re.compile(rf"(?<![A-Z上左])(?P<move>{_COUNTED}) *[X×] ?(?P<times>[1-9])(?![0-9])")
 _COUNT_UNIT = re.compile(r"(?<=[0-9]) *(?:TIMES?|STEPS?|[步次])")
 _ARROW_BETWEEN = re.compile(r"(?<=[A-Z左上]) ?(?:→|-?>) ?(?=[A-Z左上向往])")
 """Among letters or words, an arrow means "then"."""

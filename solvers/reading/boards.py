@@ -22,7 +22,8 @@ _FENCE = re.compile(r"(?:```|~~~)(?:[a-z+]{1,12}[ \t]*+(?=\r?\n))?")
 _PICTURES = str.maketrans(
     "❌✖❎❓❔☁🧱👾⬜▫·│┃║", "XXX???#G...|||", "\u20e3"
 )  # The last makes a keycap.
-_MARKUP = re.compile(r"\[/?code\]|</?(?:pre|code)>|\\(?=[#.])|(<br ?/?>)(?!\r?\n)|<br ?/?>", re.I)
+_ESCAPED_BREAK = re.compile(r"(?:\\n|<br ?/?>)++")
+_MARKUP = re.compile(r"\[/?code\]|</?(?:pre|code)>|\\(?=[#.])", re.I)
 """A forum's or a web page's tags around a board, and Markdown's escapes."""
 _DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _EMOJI = {name: str(n) for n, name in enumerate(_DIGIT_NAMES)} | {
@@ -64,7 +65,7 @@ def find_grid(
     if len(text) > _MAX_CHARS_PER_CELL * max_side**2:
         raise InputError("board-too-big", limit=max_side)
     text = _FENCE.sub(lambda fence: _kept_from(fence, symbols), fold(text)).replace("`", "")
-    text = _MARKUP.sub(lambda tag: " / " if tag[1] else "", text)
+    text = _MARKUP.sub("", text)
     text = _EMOJI_NAME.sub(lambda name: _EMOJI[name[1]], text.translate(_PICTURES))
     either_case = {**symbols, **{symbol.lower(): clean for symbol, clean in symbols.items()}}
     table = literal_table(text, symbols, max_side)
@@ -74,7 +75,7 @@ def find_grid(
     if "X" in symbols:
         either_case["×"] = symbols["X"]
     is_plain = table is None
-    table = table or plain_table(text.replace("\\n", " / "), either_case, max_side, is_square)
+    table = table or plain_table(_without_escaped_breaks(text), either_case, max_side, is_square)
     cells, size = table.cells, table.size
     if not any(cells):
         raise InputError("board-empty")
@@ -99,6 +100,12 @@ def find_grid(
     if player and not has_player:
         table, player = replace(table, cut=table.cut | {table.size_line}), None
     return Grid(rows, table.report(height, width), player)
+
+
+def _without_escaped_breaks(text: str) -> str:
+    """The text with a slash for each line break that is written out, if it has no real ones."""
+    text = re.sub(r"<br ?/?>(?=\r?\n)", "", text)
+    return text if "\n" in text.strip() else _ESCAPED_BREAK.sub(" / ", text)
 
 
 def _check_unnumbered(cells: Sequence[Sequence[str]]) -> None:

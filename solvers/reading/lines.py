@@ -15,9 +15,8 @@ _STROKE = re.compile(r"[-=_~]{2}|[-=][+:]|\|-\||[\u2500-\u257f]")
 _ROW_NUMBER = re.compile(r"[\s|\"]*+(\d{1,3})\"?([.):](?=\s)|(?=[\s|,;]))")
 _LABEL = re.compile(r"([^:=\t|]{2,80})[:=] *+(?=\S)")
 _ROW_LABEL = re.compile(r"\s*(?:[Rr]\d+|第 ?\w{1,3} ?[行列排]) ?")
-_NOTE = re.compile(
-    r"(?<=\S)\s?//|\s(?://|<-|<=|->|-- |←|→|\((?=\w\w)|(?<!/\s)##?+(?!#) ?(?=[^\W\d]{2}))"
-)
+_NOTE = re.compile(r"(?<=\S)\s?//|\s(?://|<-|<=|->|-- |←|→|\((?=\w\w)|#++ ?(?=[^\W\d]{2}))")
+CLOCK_TIME = re.compile(r"(?<!\d)\d\d?:[0-5]\d(?: ?[AP]M)?\s*+$", re.I)
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _BOLD = re.compile(r"\*\*([^*\s][^*]*+)\*\*")
 
@@ -133,17 +132,30 @@ def without_coordinates(texts: dict[int, str], symbols: Mapping[str, str]) -> di
     return texts
 
 
+def _starts_row(text: str, at: int, symbols: Mapping[str, str]) -> bool:
+    """Whether what follows this space is one of several rows on a line, as in "#G. / ### enjoy"."""
+    own, *after = text[at : at + 1000].split()
+    before = text[max(0, at - 1000) : at].split()
+    if "#" not in symbols or len(own) < 2 or has_word(own, symbols):
+        return False
+    alike = [row for row in before + after if len(row) == len(own) and not has_word(row, symbols)]
+    return len(alike) > 1 or "/" in before[-1:] + after[:1]
+
+
 def without_remarks(number: int, text: str, symbols: Mapping[str, str]) -> Line:
     """The line without a label before its cells, or a marked note after them."""
     body = text
     if (note := _NOTE.search(body)) and TOKEN.search(body[: note.start()]):
-        rest = body[note.end() :][:40]
-        # In "#GG good luck", the words come after the row that the mark begins.
-        rest = rest.partition(" ")[0] if note[0].endswith("#") else rest
-        is_wall = note[0].strip()[0] == "#" and not has_word(rest, symbols)
+        is_wall = note[0].strip()[0] == "#" and (
+            not has_word(body[note.end() :][:40], symbols)
+            or _starts_row(body, note.start(), symbols)
+        )
         body = body if is_wall else body[: note.start()]
     label = _LABEL.match(body)
-    if label and (has_word(label[1], symbols) or _ROW_LABEL.fullmatch(label[1])):
+    # In "#G.G# made at 9:14" the colon is the note's.
+    first = body.lstrip().partition(" ")[0]
+    is_row = len(first) > 2 and set(first) <= symbols.keys() and CLOCK_TIME.search(body[-20:])
+    if label and not is_row and (has_word(label[1], symbols) or _ROW_LABEL.fullmatch(label[1])):
         body = body[label.end() :]
     return replace(split_line(number, body), is_cut=body != text)
 
@@ -171,9 +183,13 @@ def without_sentence(line: Line, symbols: Mapping[str, str]) -> Line:
     words = [token for token in TOKEN.finditer(line.text) if has_word(token[0], symbols)]
     starts = [0, *(word.end() for word in words)]
     ends = [*(word.start() for word in words), len(line.text)]
-    longest = max((line.text[a:b] for a, b in zip(starts, ends, strict=True)), key=len)
+    *others, longest = sorted((line.text[a:b] for a, b in zip(starts, ends, strict=True)), key=len)
     rows = ["".join(TOKEN.findall(row)) for row in longest.split("/" if "/" in longest else None)]
     is_board = len(rows) > 1 and all(len(row) > 1 and row[0] in symbols for row in rows)
-    if words and is_board and not longest.replace("/", "").replace(" ", "").isdigit():
+    # Cells among the other words would be lost: more rows, or a second board.
+    is_all = not any(
+        len(token) > 1 and token[0] in symbols for token in TOKEN.findall(" ".join(others))
+    )
+    if words and is_board and is_all and not longest.replace("/", "").replace(" ", "").isdigit():
         return replace(split_line(line.number, longest), is_cut=True)
     return line

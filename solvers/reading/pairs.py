@@ -12,7 +12,7 @@ def _words(alternatives: str) -> str:
 
 
 _SCORE = (
-    "(?:SUMS?|SUMMING|ADD(?:S|ING)?)(?: UP)? TO|TIED? AT"
+    "(?:(?:SUMS?|SUMMING|ADD(?:S|ING)?)(?: UP)? TO|TIED? AT)(?= +[0-9])"
     "|SCORES?|SCORING|SUMS?|SUMMING|VALUE|WORTH|POINTS?|PTS"
 )
 _ROUTE = "(?:ROUTE|PATH|WAY)"
@@ -43,7 +43,7 @@ _KINDS = {
     "number": "[0-9]+",
     "score": f"{_SCORE_LABEL}|{_ROUTE_ZH}(?:的?(?:{_SCORE_ZH})|和(?=[是为為:]))|{_SCORE_ZH}",
     "vague": f"{_words('TOTALS?|TOTALL?ING')}|(?<![0-9])(?<![0-9] )(?:{_BEST_ROUTE})",
-    "count": _words(f"{_ROUTE}S?|COUNT|TIMES|SOLUTIONS|OF THEM")
+    "count": _words(f"{_ROUTE}S?|COUNT|TIMES|(?<=[0-9] )SOLUTIONS|OF THEM")
     + f"|[种種条條](?:最[佳优優])?{_ROUTE_ZH}|{_ROUTE_ZH}|[种種条條]路?|路(?=有)",
     "gap": rf"[,;/&+→▶]|\.(?![0-9])|(?<=[0-9])-|-(?= )|[和与與及跟但]|{_LINK}",
     "tie": f"[:=是为為]|{_words('IS|ARE|EQUALS')}",
@@ -52,7 +52,7 @@ _KINDS = {
 }
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
 _LETTERS = {"number": "N", "score": "S", "count": "C", "vague": "V", "gap": ",", "tie": "="}
-_SUFFIXES = re.compile("[种種条條].*|分|POINTS|PTS|TIMES|OF THEM")
+_SUFFIXES = re.compile("[种種条條].*|分|POINTS|PTS|TIMES|SOLUTIONS|OF THEM")
 """Labels that follow their number, as units do."""
 _SETTLED = {"NV,N": "SC", "NCNV": "CS", "CNSN": "CS", "NNSC": "SC", "NNCS": "CS"}
 """Shapes with one natural reading, though no label binds: "2 routes 18 total" is NCNV."""
@@ -72,11 +72,12 @@ _ONE_ROUTE = re.compile(
 _THOUSANDS = re.compile(r"(?<![0-9])(?<![0-9],)[1-9][0-9]{0,2}(?:,[0-9]{3})+(?!,?[0-9])")
 _NO_ROUTE = re.compile(
     r"(?:THERE(?: IS|'S| ARE) )?NO (?:ROUTE|PATH|WAY)S?(?: REACHES E)?(?![A-Z])"
-    r"|(?:[没沒]有|[无無])路[线線径徑]?(?:能到[达達] ?E)?|[无無]解|走不通|IMPOSSIBLE"
+    r"|(?:[没沒]有|[无無])路[线線径徑]?(?:能到[达達] ?E)?"
 )
-_PLAIN_GAP = re.compile(r"(?:[\s,;/&()\[\]{}\"'和与與跟]|AND|(?<= )-(?= ))*")
+_PLAIN_GAP = re.compile(r"(?:[\s,;:/&+()\[\]{}\"'和与與跟-]|AND)*")
 _NOT_A_PAIR = re.compile(
-    rf"[0-9] ?\+ ?[0-9]+[^0-9A-Z一-鿿]*$|[0-9] :3$|{_words(_ROUTE)} #?[0-9]+ (?:IS|GIVES|HAS) [0-9]"
+    rf"(?:{_SCORE_LABEL}|{_SCORE_ZH})[^0-9]*[0-9]+\+[0-9]+\W*$|[0-9] :3$"
+    rf"|{_words(_ROUTE)} #?[0-9]+ (?:IS|GIVES|HAS) [0-9]"
 )
 """An addition, a smiley, or the number of one route among several."""
 

@@ -26,7 +26,9 @@ _HEADING = re.compile(
     r"|(?:board|puzzle|example|grid|map|maze|input)(?: \d++)?[\s,;:]*+$)",
     re.I,
 )
-_CLOCK_TIME = re.compile(r"(?<!\d)\d\d?:[0-5]\d(?: ?[AP]M)?\s*+$", re.I)
+_LEGEND = re.compile(r"\W*+(?:(?:legend|symbols)\b|[图圖]例)", re.I)
+_TITLES_ENDING = re.compile(r"(?:#?\d++(?:[x×]\d++)?)?[.?]*+", re.I)
+"""A title's number, size or punctuation, which could pass for a row."""
 _COLUMN_NAME = re.compile(r"(?:c|col|column|列|欄)_?(?:\d++|[a-z])", re.I)
 
 
@@ -73,12 +75,14 @@ def _candidates(texts: dict[int, str], symbols: Mapping[str, str], max_side: int
         is_result = bool(lines and _RESULT.match(text))
         is_figure = follows_result and len(text) < 20 and _NUMBERS.fullmatch(text.strip())
         follows_result = is_result
-        if is_result or is_figure or _DATE.fullmatch(text) or _is_chat_header(text, symbols):
+        if is_result or is_figure or _DATE.fullmatch(text) or _LEGEND.match(text):
             continue
         line = dress.without_remarks(number, text, symbols)
+        if not lines and (_is_chat_header(text, line, symbols) or _is_banner(text, symbols)):
+            continue
         if _HEADING.match(text) and (not line.is_cut or line.text.strip().isdigit()):
             continue
-        if len(texts) == 1:
+        if len(texts) == 1 and len(text) <= MOST_PROSE:
             line = dress.without_sentence(line, symbols)
         parts = [line.text]
         if "/" in line.text and not has_word(line.text, symbols):
@@ -98,10 +102,21 @@ def _candidates(texts: dict[int, str], symbols: Mapping[str, str], max_side: int
     return lines
 
 
-def _is_chat_header(text: str, symbols: Mapping[str, str]) -> bool:
-    """Whether the line is like "Ann — Today at 9:14 PM", which comes with a copied message."""
-    is_row = text.lstrip().lower().startswith("row")
-    return bool(_CLOCK_TIME.search(text[-20:])) and has_word(text, symbols) and not is_row
+def _is_banner(text: str, symbols: Mapping[str, str]) -> bool:
+    """Whether the text is a title between marks that are also walls, as in "### Map ###"."""
+    first, *rest = text.strip()[:200].split()
+    return (
+        set(first) == {"#"} and len(first) > 1 and rest[-1:] == [first] and has_word(text, symbols)
+    )
+
+
+def _is_chat_header(text: str, line: Line, symbols: Mapping[str, str]) -> bool:
+    """Whether the text is like "Ann — Today at 9:14 PM", which comes with a copied message."""
+    head = dress.without_words(line, symbols)
+    is_row = is_clean(head, symbols) and len(head.cells) > 1 and not head.text.strip().isdigit()
+    is_labelled = text.lstrip().lower().startswith(("row", "line"))
+    has_time = dress.CLOCK_TIME.search(text[-20:]) is not None
+    return has_time and has_word(text, symbols) and not (is_row or is_labelled)
 
 
 def _rows(lines: Sequence[Line], symbols: Mapping[str, str]) -> list[Line]:
@@ -134,17 +149,11 @@ def _rows(lines: Sequence[Line], symbols: Mapping[str, str]) -> list[Line]:
         elif head is not line and is_near and is_clean(head, symbols):
             rows.append(head)
     above = next((line for line in lines if rows and line.number == rows[0].number - 1), None)
-    if above and _is_first_row(tail := dress.after_words(above, symbols), width, gap, symbols):
-        rows.insert(0, tail)
+    if above and (tail := dress.after_words(above, symbols)) is not above:
+        is_like = len(filled(tail)) == width > 3 and tail.gap == gap and is_clean(tail, symbols)
+        if is_like and not _TITLES_ENDING.fullmatch("".join(tail.cells)):
+            rows.insert(0, tail)
     return rows
-
-
-def _is_first_row(tail: Line, width: int, gap: str, symbols: Mapping[str, str]) -> bool:
-    """Whether a sentence ends with a row, and not with a number or with punctuation."""
-    cells = "".join(tail.cells)
-    is_like = len(filled(tail)) == width > 2 and tail.gap == gap and tail.is_cut
-    is_prose = cells.isdigit() or cells in ("...", "???")
-    return is_like and not is_prose and _is_damaged(tail, width, gap, symbols)
 
 
 def _is_title_word(text: str, symbols: Mapping[str, str]) -> bool:

@@ -182,10 +182,33 @@ def test_words_run_up_to_the_first_row_and_on_from_the_last(gap):
     assert reading.puzzle.rows == rows and reading.skipped
 
 
-@pytest.mark.parametrize(("game", "end"), [("bomber", "..."), ("fog", "???"), ("fog", "123")])
-def test_a_sentences_own_ending_is_no_row(game, end):
-    rows = ("#?1", "1??") if game == "fog" else ("#G.", "G..")
-    assert GAMES[game].read_board("\n".join([f"here it is {end}", *rows])).rows == rows
+@pytest.mark.parametrize(
+    ("game", "title", "rows"),
+    [
+        ("bomber", "my board is .....", "#G.G#/G...G"),
+        ("bomber", "### My map ###", "#G./G.."),
+        ("bomber", "uses only #G.", "#G./G.."),
+        ("bomber", "Legend: wall # enemy G floor .", "#G./G.."),
+        ("bomber", "Bomber 10/10", "#G.G#/G...G"),
+        ("fog", "can you solve this ????", "#?1?/1???"),
+        ("fog", "Puzzle #123", "#?1?/1???"),
+        ("fog", "here it is 123", "#?1/1??"),
+        ("paths", "Pathfinder 3x3", "E23/2X2/12S"),
+    ],
+)
+def test_a_titles_own_ending_is_no_row(game, title, rows):
+    rows = tuple(rows.split("/"))
+    assert GAMES[game].read_board("\n".join([title, *rows])).rows == rows
+
+
+@pytest.mark.parametrize("note", ["// saved 9:14", "made at 9:14", "##### end", "#we start"])
+@pytest.mark.parametrize("text", ["#G.G# {}\n#####", "#G.G#\n##### {}"])
+def test_a_row_outlasts_its_note(text, note):
+    assert GAMES["bomber"].read_board(text.format(note)).rows == ("#G.G#", "#####")
+
+
+def test_two_boards_in_a_sentence_are_refused():
+    assert cause(GAMES["bomber"].read_board, "try #G. / #.G or G.. / ..G okay")
 
 
 def test_words_are_not_blamed_on_the_size():
@@ -203,3 +226,8 @@ def test_digits_that_may_only_number_the_lines_need_a_size_line(text):
 def test_the_bots_own_emoji_are_cells():
     assert GAMES["sweep"].read_board("🧱👾\n⬜·").rows == ("#G", "..")
     assert GAMES["fog"].read_board("☁️1️⃣\n🧱☁️").rows == ("?1", "#?")
+
+
+@pytest.mark.parametrize("text", ["mine: .GG / #_G / GG. good luck!", "#.*\\n#.."])
+def test_a_slip_beside_a_row_break_does_not_start_a_comment(text):
+    assert cause(GAMES["bomber"].read_board, text).code == "board-unknown-symbol"

@@ -119,7 +119,9 @@ def test_a_cell_reads_back_in_any_dress(form, dress, row, column):
         ("4 and 25", (4, 25)),
         ("43分 唯一路径", (43, 1)),
         ("25, twice", (25, 2)),
-        ("无解", (0, 0)),
+        ("7+1", (7, 1)),
+        ("7-12", (7, 12)),
+        ("score 18 + 2", (18, 2)),
     ],
 )
 def test_numbers(text, expected):
@@ -129,9 +131,11 @@ def test_numbers(text, expected):
 @pytest.mark.parametrize(
     ("text", "code"),
     [
-        *((f"4{word}25", "answer-which-is-sum") for word in (" for ", " with ", *"x×*-", ". ")),
+        *((f"4{word}25", "answer-which-is-sum") for word in (" for ", " with ", *"x×*", ". ")),
         ("number of routes that reach 18 is 2", "answer-which-is-sum"),
         ("sum 20+5", "answer-not-two-numbers"),
+        ("solutions: 18 2", "answer-unknown-word"),
+        ("18, 2 tie at it", "answer-unknown-word"),
         ("25 :3", "answer-not-two-numbers"),
         ("route 1 is 25", "answer-not-two-numbers"),
         ("7sum 66, routes", "answer-which-is-sum"),
@@ -198,6 +202,8 @@ def test_an_unclear_pair_gets_a_question(text, code):
         ("试一下C7", "C7"),
         ("放在C7可以炸9个", "C7"),
         ("F5 -> F4 → E4", "F5 F4 E4"),
+        ("D2, A 5", "D2 A5"),
+        ("D2 and I 5", "D2 I5"),
         ("🇩2️⃣", "D2"),
         ("💣 D2 💣 F7 🎉", "D2 F7"),
         ("first bomb D2, second bomb F7", "D2 F7"),
@@ -229,6 +235,7 @@ def test_a_refusal_names_the_word(text, word):
         ("A2 C2 ❌A1", "answer-emoji-between"),
         ("👾 A2 C2 :white_large_square: A1 B1", "answer-emoji-between"),
         ("D2 is a 5", "answer-unknown-word"),
+        ("a 7 at F4", "answer-unknown-word"),
         ("D2 I got 5", "answer-unknown-word"),
         ("4 enemies: c3 f5 e8", "answer-count-differs"),
         ("4 bombs: c3 f5 e8", "answer-count-differs"),
@@ -262,7 +269,7 @@ def test_a_route_with_its_ends_arrows_or_repeats(text):
 
 
 def test_a_count_between_two_moves_is_given_to_neither():
-    assert read_moves("up 2 left") is None
+    assert [read_moves(text) for text in ("up 2 left", "ULx2", "2UL", "上左2")] == [None] * 4
 
 
 @pytest.mark.parametrize("join", ["-", " to ", "~", "到"])

@@ -10,5 +10,5 @@ answer-unknown-word = 看不懂「{ $typed }」。請只寫一個答案，例如
 answer-which-is-sum = { $first } 和 { $second } 哪個是總和？請先寫總和，例如 18 2，或者寫「總和 18，路線數 2」。
 answer-free = 這不會用掉你的機會。
 answer-count-differs = 說的是 { $stated } 個格子，卻寫了 { $found } 個。請只寫格子，例如 A2 C2 A3。
-answer-emoji-between = 格子之間的表情可能表示“不是這個”。請只寫你要選的格子，例如 D2 F7。
+answer-emoji-between = 格子之間的表情可能表示「不是這個」。請只寫你要選的格子，例如 D2 F7。
 answer-range = 是隻有 { $first } 和 { $last }，還是也包括它們之間的格子？請寫出每個格子，用空格分開。

@@ -12,5 +12,5 @@ zone-not-listed = 如果沒有你的時區，請取消，再寫附近的大城�
 zone-prompt = 依當地現在的時間選擇
 zone-option = { $date } { $time } · { $zone }
 zone-now = { $zone } 現在是 { $date } **{ $time }**。
-time-unknown-word = “{ $typed }”既不像時間的一部分，也不是機器人認識的時區。請只寫時間，例如 21:00，或者加上一個大城市，例如 21:00 東京。
+time-unknown-word = 「{ $typed }」既不像時間的一部分，也不是機器人認識的時區。請只寫時間，例如 21:00，或者加上一個大城市，例如 21:00 東京。
 button-type-again = 重新輸入
