@@ -17,6 +17,8 @@ from bot.storage.sql import Tx
 from solvers import GAMES, InputError
 
 RECENT_TURN_SECONDS = 15 * 60
+_NAMES_THE_FAULT = ("answer-unknown-word", "answer-emoji-between", "answer-count-differs")
+"""Refusals that help even when it is not known which game an answer is for."""
 
 
 @dataclass(frozen=True)
@@ -208,6 +210,6 @@ def boards_meant(tx: Tx, actor: Actor, text: str, game: str | None) -> list[Cand
         try:
             GAMES[board.game].read_answer(board.puzzle, text)
         except InputError as error:
-            if error.note.code == "answer-unknown-word":
+            if error.note.code in _NAMES_THE_FAULT:
                 raise
     raise Refusal("answer-fits-no-game", typed=text[:100])

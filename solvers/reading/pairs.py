@@ -100,7 +100,9 @@ def read_score_and_count(text: str) -> tuple[int, int]:
     junk = next((token[0] for token in tokens if token.lastgroup == "junk"), None)
     if junk and "百" in junk:
         raise InputError("answer-unknown-word", typed=junk, example="120 2")
-    if junk and junk.replace("'", "").isalpha() and len(numbers) >= 2:
+    # The digits of cells, as in "D2 F7", are no pair with a stray word among them.
+    names_a_cell = re.search("(?<![A-Z])[A-Q][1-9]", text)
+    if junk and junk.replace("'", "").isalpha() and len(numbers) >= 2 and not names_a_cell:
         raise InputError("answer-unknown-word", typed=junk.lower(), example="18 2")
     if junk or len(numbers) not in (1, 2) or _NOT_A_PAIR.search(text):
         raise InputError("answer-not-two-numbers")

@@ -4,8 +4,9 @@ from datetime import date
 
 import pytest
 
+from bot.play.actor import Refusal
 from bot.storage import days
-from solvers import GAMES, Level
+from solvers import GAMES, InputError, Level
 from tests.play.harness import (
     DAY,
     HOUR,
@@ -173,6 +174,22 @@ def test_a_typed_answer_finds_its_game(grid, ann):
     grid.skip(DAY)
     with refused("game-not-today", game="bomber"):
         ann.meant("d2", "bomber")
+
+
+@pytest.mark.parametrize(
+    ("typed", "code", "facts"),
+    [
+        ("D2 ❌ F7", "answer-emoji-between", {}),
+        ("there are 4 enemies: A2 C2 A3", "answer-count-differs", {"stated": 4, "found": 3}),
+        ("D2 or F7", "answer-unknown-word", {"typed": "or", "example": "D2"}),
+        ("D2 vs F7", "answer-fits-no-game", {"typed": "D2 vs F7"}),
+        ("18 banana 2", "answer-unknown-word", {"typed": "banana", "example": "18 2"}),
+    ],
+)
+def test_an_answer_that_no_game_reads_is_refused_for_its_own_fault(ann, typed, code, facts):
+    with pytest.raises((InputError, Refusal)) as caught:
+        ann.meant(typed)
+    assert (caught.value.note.code, caught.value.note.facts) == (code, facts)
 
 
 def test_just_after_the_turn_an_answer_may_be_for_yesterday(grid, ann, bob, cat):
