@@ -113,10 +113,12 @@ async def test_threads_stay_behind_posts_across_batches_and_a_refusal(tmp_path):
     async with Loopback(servers=50, latency=0.05) as loopback:
         loopback.set_clock(MONDAY + 3600)
         set_up_servers(tmp_path, loopback, posting=True, thread=True, games="paths")
+        # Few enough tasks for two batches, but more than the pacer lets out during a stall.
         async with launched(
-            loopback, tmp_path, constants={"bot.schedule.scheduler.POST_TASKS": 10}
+            loopback, tmp_path, constants={"bot.schedule.scheduler.POST_TASKS": 22}
         ):
             await until(lambda: len(loopback.messages) >= 15)
+            time.sleep(0.6)
             loopback.refuse_all(1)
             await until(lambda: query(tmp_path, "SELECT count(message_id) FROM posts") == [(50,)])
             await until(lambda: len(loopback.threads) == 50)
