@@ -9,12 +9,21 @@ from pathlib import Path
 
 import pytest
 
-from bot.storage import schema
+from bot.storage import backups, schema
 from bot.storage.database import Database
 from bot.storage.schema import StorageError
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("releases/*/daily-grid.db"))
-RELEASED_MIGRATIONS = ["2df7cefbc97d8d18"]
+RELEASED_FILES = sorted(Path(__file__).parent.glob("releases/*/daily-grid.db"))
+RELEASES = [path.parent for path in RELEASED_FILES]
+RELEASED_MIGRATIONS = [
+    "2df7cefbc97d8d18",
+    "c83f1d5bc81b5201",
+    "c837b3121822bace",
+    "a1edfad1cf39c37c",
+    "210019efad3a0753",
+    "167be6a5463ecd79",
+    "e2a8cd4d28696277",
+]
 TODAY = date(2026, 1, 11)
 
 REBUILD_BOARDS = """
@@ -57,7 +66,7 @@ def upgrade(path, monkeypatch=None, script=None):
 
 def test_released_migrations_are_unchanged():
     digests = [hashlib.sha256(script.encode()).hexdigest()[:16] for script in schema.migrations()]
-    assert digests[: len(RELEASES)] == RELEASED_MIGRATIONS
+    assert digests[: max(map(schema.inspect, RELEASED_FILES))] == RELEASED_MIGRATIONS
 
 
 def test_a_released_database_opens_whole(path):
@@ -132,6 +141,6 @@ def test_a_league_that_release_1_was_about_to_delete_counts_from_its_last_use(tm
 def test_no_copy_vouches_for_the_commands_that_discord_has(path):
     """Whichever release is run on a restored copy, it then registers its own commands."""
     upgrade(path)
-    (backup,) = (path.parent / "backups").iterdir()
+    backups.copy(path, backup := path.with_name("copy.db"))
     keys = [{key for key, _ in contents(file)["meta"][1]} for file in (path, backup)]
     assert keys[0] - keys[1] == {"commands"}
