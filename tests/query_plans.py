@@ -13,6 +13,7 @@ MAY_SCAN = {
     "migrator": "before the bot connects",
     "schema": "before the bot connects",
     "backups": "on a copy",
+    "restoring": "on a copy",
     "players.to_check_for_reminder": "on a worker, by an index of those who opted in",
     "bulk.next_in_turn": "it takes the first of an index",
     "bulk.pull_back": "the table has only unfinished jobs",

@@ -56,10 +56,29 @@ async def test_one_that_fails_takes_only_its_own_changes_back(db):
     assert keys(db) == [("a",), ("c",)]
 
 
-async def test_a_disk_fault_fails_all_that_shared_its_transaction(db):
-    results, _ = await together(db, put("a"), put("b", sqlite3.OperationalError("full")), put("c"))
-    assert [type(result) for result in results] == [StorageError, StorageError, type(None)]
-    assert keys(db) == [("c",)]
+def rolls_everything_back(tx):
+    """As SQLite does by itself after some errors, such as a full disk."""
+    tx.execute("ROLLBACK")
+    raise sqlite3.OperationalError("full")
+
+
+@pytest.mark.parametrize("failing", [lambda tx: tx.execute("SELEC"), rolls_everything_back])
+async def test_an_sql_error_fails_only_its_own_operation(db, failing):
+    def count(tx):
+        meta.put(tx, "a", (meta.get(tx, "a") or 0) + 1)
+
+    results, _ = await together(db, count, failing, count, failing, put("c"))
+    assert [type(result) is StorageError for result in results] == [0, 1, 0, 1, 0]
+    assert (keys(db), db.transact(meta.get, "a")) == ([("a",), ("c",)], 2)
+
+
+async def test_a_commit_that_fails_fails_all_that_shared_it(db):
+    def breaks_the_commit(tx):
+        tx.execute("PRAGMA defer_foreign_keys = ON")
+        tx.execute("INSERT INTO tries VALUES (999, 1, 'B2')")
+
+    results, _ = await together(db, put("a"), breaks_the_commit)
+    assert ([type(result) for result in results], keys(db)) == ([StorageError] * 2, [])
 
 
 async def test_only_a_rush_of_interactions_makes_a_commit_wait(db, monkeypatch):

@@ -128,3 +128,24 @@ def test_a_variable_that_will_not_do_what_it_seems_to_is_reported(name, value, m
     monkeypatch.setenv(name, value)
     (warning,) = settings.load().warnings
     assert warning.startswith(name) and value not in warning
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "told"),
+    [
+        ("notes.txt", "", "no file named .env in {}. Copy .env.example"),
+        (".env.txt", f"DISCORD_TOKEN={TOKEN}", "no file named .env in {}. There is a .env.txt"),
+        (
+            ".env",
+            f"TOKEN={TOKEN}",
+            "{}/.env was read, and it has no DISCORD_TOKEN line. It sets TOKEN",
+        ),
+        (".env", TOKEN, "{}/.env was read, and it has no DISCORD_TOKEN line. Add one"),
+        (".env", "DISCORD_TOKEN=", "{}/.env was read, and its DISCORD_TOKEN line is empty"),
+    ],
+)
+def test_a_missing_token_names_the_file_and_what_it_lacked(name, text, told, tmp_path, capsys):
+    Path(name).write_text(text)
+    assert main(["run"]) == 2
+    error = capsys.readouterr().err
+    assert told.format(tmp_path) in error and TOKEN not in error

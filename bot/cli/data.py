@@ -13,7 +13,7 @@ from bot.cli import settings
 from bot.cli.failure import Failure
 from bot.play import bulk, personal
 from bot.play.actor import Actor
-from bot.storage import backups, leagues, players, schema
+from bot.storage import backups, leagues, players, restoring, schema
 from bot.storage.bulk import deletion_of
 from bot.storage.database import Database
 from bot.storage.sql import Tx
@@ -26,28 +26,28 @@ PAUSE_SECONDS = 0.15
 T = TypeVar("T")
 
 
-def _existing_database() -> Path:
+def _existing_database() -> tuple[Path, int]:
+    """The database and its format."""
     database = settings.load().database
-    if not database.is_file():
+    if not (version := backups.format_of(database)):
         raise Failure(
             f"There is no database at {database}. The first run makes it; or check DAILY_GRID_DATA."
         )
-    return database
+    return database, version
 
 
 def current_database() -> Path:
     """The database, if it needs no upgrade. One made here could break a bot that is running."""
-    database = _existing_database()
-    if schema.inspect(database) < len(schema.migrations()):
+    database, version = _existing_database()
+    if version < len(schema.migrations()):
         raise Failure(f"{database} is from an earlier release. Run the bot once to upgrade it.")
     return database
 
 
 def backup(options: Namespace) -> None:
-    database = _existing_database()
+    database, _ = _existing_database()
     if options.file.exists():
         raise Failure(f"{options.file} already exists. Name a new file.")
-    schema.inspect(database)
     backups.copy(database, options.file)
     print(f"Saved {options.file}.")
 
@@ -57,7 +57,7 @@ def restore(options: Namespace) -> None:
     if not options.file.is_file():
         raise Failure(f"There is no file at {options.file}.")
     with settings.lock_data_dir(chosen.data_dir):
-        kept = backups.restore(options.file, chosen.database, datetime.now(UTC))
+        kept = restoring.restore(options.file, chosen.database, datetime.now(UTC))
     print(
         f"Restored {options.file}." + (f" The database that it replaced is {kept}." if kept else "")
     )

@@ -15,7 +15,7 @@ from bot.cli import container, health, settings
 from bot.cli.failure import Failure
 from bot.cli.settings import Settings
 from bot.play import zones
-from bot.storage import schema
+from bot.storage import backups, schema
 from bot.storage.schema import StorageError
 from solvers import GAMES
 
@@ -36,10 +36,7 @@ def _folder(chosen: Settings) -> str:
     try:
         tempfile.TemporaryFile(dir=nearest).close()
     except OSError as error:
-        raise Failure(
-            f"Cannot write in {nearest}: {error.strerror}. "
-            "Set DAILY_GRID_DATA to a folder that this user may write in."
-        ) from None
+        raise settings.cannot_write(nearest, error) from None
     free = shutil.disk_usage(nearest).free // 2**20
     if free < LEAST_FREE_MB:
         raise Failure(f"Only {free} MB is free in {nearest}. Make room on that disk.")
@@ -48,7 +45,7 @@ def _folder(chosen: Settings) -> str:
 
 def _database(chosen: Settings) -> str:
     path = chosen.database
-    version = schema.inspect(path, thorough=True) if path.exists() else 0
+    version = backups.format_of(path, thorough=True)
     if not version:
         return "none yet; the first run makes it"
     try:
@@ -58,6 +55,13 @@ def _database(chosen: Settings) -> str:
     if version < len(schema.migrations()):
         return f"format {version}; the next run backs it up and upgrades it"
     return f"format {version}, intact"
+
+
+def _backups(chosen: Settings) -> str:
+    if failure := backups.failure(chosen.database):
+        raise Failure(failure)
+    latest = backups.latest(chosen.database)
+    return f"the latest is from {latest:%Y-%m-%d %H:%M} UTC" if latest else "none yet"
 
 
 def _drawing(_: Settings) -> str:
@@ -86,6 +90,7 @@ _CHECKS: dict[str, Callable[[Settings], str]] = {
     "settings": _settings,
     "data folder": _folder,
     "database": _database,
+    "backups": _backups,
     "drawing": _drawing,
     "catalogues": _catalogues,
 }

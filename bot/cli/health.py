@@ -15,12 +15,13 @@ STALE_SECONDS = 6 * WRITE_SECONDS
 
 @dataclass(frozen=True)
 class Status:
-    """How the running bot is: its shards by number, and its scheduler."""
+    """How the running bot is: its shards by number, its scheduler and its backups."""
 
     shards: int
     down: list[int]
     long_down: list[int]
     scheduling: bool
+    backup_failure: str | None = None
 
     @property
     def problem(self) -> str | None:
@@ -31,7 +32,7 @@ class Status:
             return "The bot is connected, but its scheduler is not running. See its log."
         if self.long_down:
             return f"Shards long down: {self.name(self.long_down)}. The rest work. See the log."
-        return None
+        return self.backup_failure
 
     def name(self, shard_ids: list[int]) -> str:
         return f"{', '.join(map(str, shard_ids))} (of {self.shards})"

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
+import aiohttp
 import discord
 
 from bot.cli import container, health, heartbeat, settings, tuning
@@ -15,12 +16,18 @@ from bot.cli.failure import Failure
 from bot.cli.settings import Settings
 from bot.client import GridBot
 from bot.runtime.message import CONNECTION_ERRORS
+from bot.storage import backups
 
 log = logging.getLogger(__name__)
 
 _REJECTED = (
     "Discord rejected DISCORD_TOKEN. Reset it on the Bot page of the developer portal, "
     "and paste the new one in."
+)
+_UNVERIFIED = (
+    "Python cannot verify Discord's certificate. On macOS, run Install Certificates.command in "
+    "Python's folder under Applications. Elsewhere, install the ca-certificates package, and "
+    "check this machine's date and any proxy."
 )
 _BAD_TOKEN_CLOSE = 4004
 _DISALLOWED_INTENTS_CLOSE = 4014
@@ -83,6 +90,8 @@ async def _connect(bot: GridBot, token: str) -> NoReturn:
         raise _closed_with(_DISALLOWED_INTENTS_CLOSE) from None
     except discord.ConnectionClosed as error:
         raise _closed_with(error.code) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise Failure(f"{_UNVERIFIED} ({error.certificate_error})", 1) from None
     except (discord.HTTPException, discord.GatewayNotFound, *CONNECTION_ERRORS) as error:
         cause = (str(error) or type(error).__name__).replace(token, "[token]")
         raise Failure(f"Cannot reach Discord. Check the network. ({cause:.200})", 1) from None
@@ -141,7 +150,13 @@ async def _warn_and_beat(bot: GridBot, chosen: Settings) -> None:
 
 def _status(bot: GridBot) -> health.Status:
     up = bot.readiness.up
-    return health.Status(up.count, up.others, bot.readiness.long_down, bot.scheduler.is_alive)
+    return health.Status(
+        up.count,
+        up.others,
+        bot.readiness.long_down,
+        bot.scheduler.is_alive,
+        backups.failure(bot.db.path),
+    )
 
 
 async def _report_health(bot: GridBot, data_dir: Path) -> None:

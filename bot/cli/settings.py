@@ -15,12 +15,14 @@ from dotenv import dotenv_values
 from filelock import FileLock, Timeout
 
 from bot.cli.failure import Failure
+from bot.storage import files, schema
 from bot.storage.database import FILE_NAME
 from solvers import InputError
 from solvers.reading.text import decode
 
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 NAMES = ("DISCORD_TOKEN", "DAILY_GRID_DATA", "DAILY_GRID_LOG_LEVEL", "DAILY_GRID_HEARTBEAT_URL")
+_MISNAMED_FILES = (".env.txt", "env.txt", "env", ".env.rtf", ".env.local")
 _PLACEHOLDER = re.compile(r"\$[A-Za-z{]|%\w+%|^<.*>$")
 _QUOTES = ('""', "''", "“”", "‘’")
 _WRAPPERS = (*_QUOTES, "<>", "``")
@@ -40,6 +42,7 @@ class Settings:
     heartbeat_url: str = field(default="", repr=False)
     warnings: tuple[str, ...] = ()
     """What looks like a setting but is not read. An error would stop a bot that works so."""
+    why_no_token: str = ""
 
     @property
     def database(self) -> Path:
@@ -48,8 +51,7 @@ class Settings:
     def check_token(self) -> None:
         if not self.token:
             causes = [warning for warning in self.warnings if "TOKEN" in warning.upper()]
-            advice = "Copy .env.example to .env and paste the bot's token in."
-            raise Failure(f"DISCORD_TOKEN is not set. {causes[0] if causes else advice}")
+            raise Failure(f"DISCORD_TOKEN is not set. {causes[0] if causes else self.why_no_token}")
         stray = set(self.token) & set(" " + "".join(_WRAPPERS))
         if stray or not (self.token.isascii() and self.token.isprintable()):
             raise Failure("DISCORD_TOKEN holds a space or a stray character. Copy it again.")
@@ -118,6 +120,24 @@ def _warnings(text: str, saved: Collection[str], folder: str) -> Iterator[str]:
         yield "DAILY_GRID_DATA is taken letter for letter, with its $, % or <>. Write the path out."
 
 
+def _why_no_token(file: Path, saved: Collection[str]) -> str:
+    """Which file was read for the token, or that there was none, and what it lacked."""
+    if not file.is_file():
+        misnamed = [name for name in _MISNAMED_FILES if file.with_name(name).is_file()]
+        remedy = "Copy .env.example to .env there, and paste the bot's token in."
+        if misnamed:
+            remedy = f"There is a {misnamed[0]}: rename it to .env."
+        return f"There is no file named .env in {file.parent}. {remedy}"
+    if "DISCORD_TOKEN" in saved:
+        return f"{file} was read, and its DISCORD_TOKEN line is empty. Paste the token after the =."
+    # Only a plain name is repeated, since a line that lacks its name may be the token itself.
+    others = [name for name in saved if re.fullmatch("[A-Z_]{0,20}TOKEN", name.upper())]
+    remedy = "Add one: DISCORD_TOKEN= and then the bot's token."
+    if others:
+        remedy = f"It sets {others[0]}: rename that to DISCORD_TOKEN."
+    return f"{file} was read, and it has no DISCORD_TOKEN line. {remedy}"
+
+
 def load() -> Settings:
     """Read the settings. The environment overrides a `.env` in the working folder."""
     file = Path(".env")
@@ -140,7 +160,15 @@ def load() -> Settings:
         _unwrap(value("DISCORD_TOKEN").removeprefix("Bot "), _WRAPPERS),
         value("DAILY_GRID_HEARTBEAT_URL"),
         tuple(_warnings(text, saved, folder)),
+        _why_no_token(file.resolve(), saved),
     )
+
+
+def cannot_write(folder: Path, error: OSError) -> Failure:
+    remedy = "Set DAILY_GRID_DATA to a folder that this user may write in."
+    if error.errno in schema.NO_ROOM:
+        remedy = schema.advice(error)
+    return Failure(f"Cannot write in {folder}: {error.strerror}. {remedy}")
 
 
 @contextmanager
@@ -153,10 +181,9 @@ def lock_data_dir(data_dir: Path) -> Iterator[None]:
     except Timeout:
         raise Failure(f"A bot is already running on {data_dir}. Stop it first.") from None
     except OSError as error:
-        raise Failure(
-            f"Cannot write in {data_dir}: {error.strerror}. "
-            "Set DAILY_GRID_DATA to a folder that this user may write in."
-        ) from None
+        raise cannot_write(data_dir, error) from None
+    database = data_dir / FILE_NAME
+    files.give_to_owner_of(database if database.exists() else data_dir, Path(lock.lock_file))
     try:
         yield
     finally:

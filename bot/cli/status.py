@@ -41,6 +41,7 @@ def _gather(database: Path, now: float) -> dict[str, Any]:
             ],
             "backlog": {"posts_due": len(agenda.posts_due(tx, now)), "owed": owed, "due": due},
             "last_backup": backup and backup.isoformat(timespec="seconds"),
+            "backup_failure": backups.failure(database),
         }
 
 
@@ -60,6 +61,7 @@ def _as_text(found: dict[str, Any]) -> str:
             **found["backlog"]
         ),
         f"Last backup: {found['last_backup'] or 'none yet'}",
+        *filter(None, [found["backup_failure"]]),
         "",
     ]
     if not found["boards"]:

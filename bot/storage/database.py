@@ -16,7 +16,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
-from bot.storage import backups, migrator, schema
+from bot.storage import backups, files, migrator, schema
 from bot.storage.jobs import Job, Pending, Worker
 from bot.storage.schema import StorageError
 from bot.storage.sql import Tx
@@ -49,12 +49,13 @@ class _Call:
     has_new_bulk_job: bool = False
 
     def run(self, tx: Tx) -> None:
+        self.error = None
         tx.begin_operation(self.job_results)
         tx.execute("SAVEPOINT operation")
         try:
             self.result = self.operation(tx)
         except Exception as error:
-            # These are faults of the file: the disk, a lock, or damage. The rest are the caller's.
+            # After one of these, SQLite may have rolled the whole transaction back.
             if type(error) in (sqlite3.OperationalError, sqlite3.DatabaseError):
                 raise
             self.error = error
@@ -93,11 +94,11 @@ class Database:
         self._connection: Tx | None = None
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            version = schema.inspect(self.path) if self.path.exists() else 0
+            version = backups.format_of(self.path)
             if is_upgrade := 0 < version < len(schema.migrations()):
                 log.info("Backing up the database before its upgrade. Stopping is safe throughout.")
                 backups.keep_before_migration(self.path, today, version)
-            backups.make_private(self.path)
+            files.make_private(self.path)
             migrator.migrate(self._connected(), version)
             if is_upgrade:
                 # The log has grown by all that the upgrade changed.
@@ -108,10 +109,8 @@ class Database:
             raise
         except (OSError, sqlite3.Error) as error:
             self._disconnect()
-            raise StorageError(
-                f"Cannot open {self.path}: {error}. "
-                "Check that the folder is writable and the disk has room."
-            ) from error
+            advice = schema.advice(error)
+            raise StorageError(f"Cannot open {self.path}: {error}. {advice}") from error
         self._thread = ThreadPoolExecutor(1, "database")
         self._workers = Workers(self.path)
         self._calls: deque[_Call] = deque()
@@ -139,22 +138,36 @@ class Database:
         group, first.is_taken = [first], True
         if self.is_rush() and len(self._calls) < GATHERED_CALLS:
             time.sleep(GATHER_SECONDS)
+        while group:
+            self._run_together(group)
+        while self._calls and self._calls[0].is_taken:
+            self._calls.popleft()
+
+    def _run_together(self, group: list[_Call]) -> None:
+        """Run the group and any calls that join it, and take out those that have an outcome.
+
+        If SQL fails in one call, only that call gets the error. The others stay, to run again.
+        """
+        failing = group
         try:
             with self._connected() as tx:
                 tx.execute("BEGIN IMMEDIATE")
                 closes_at = time.monotonic() + GROUP_SECONDS
-                first.run(tx)
-                while time.monotonic() < closes_at and (call := self._take_next()):
-                    group.append(call)
+                for call in group:
+                    failing = [call]
                     call.run(tx)
+                    has_room = call is group[-1] and time.monotonic() < closes_at
+                    if has_room and (joining := self._take_next()):
+                        group.append(joining)
+                # A commit that fails may still have reached the disk, so nothing runs again.
+                failing = group
         except sqlite3.Error as error:
             # A fresh connection finds out by itself when the disk or the lock is mended.
             self._disconnect()
-            for call in group:
+            for call in failing:
                 call.error = StorageError(f"Cannot use {self.path}: {error}")
                 call.error.__cause__ = error
-        while self._calls and self._calls[0].is_taken:
-            self._calls.popleft()
+        group[:] = [call for call in group if call not in failing]
 
     def _take_next(self) -> _Call | None:
         while self._calls:

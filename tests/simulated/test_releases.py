@@ -7,7 +7,7 @@ from datetime import datetime
 
 import pytest
 
-from bot.storage import backups
+from bot.storage import restoring
 from tests.simulated.world import DAY, Message
 from tests.test_migrations import RELEASES
 
@@ -136,7 +136,7 @@ async def test_every_posted_control_still_answers(world, server, release, screen
 
 async def test_after_a_restore_the_commands_are_registered_again(world):
     await world.restart(
-        meanwhile=lambda: backups.restore(
+        meanwhile=lambda: restoring.restore(
             shutil.copy(world.folder / "daily-grid.db", world.folder / "by-hand.db"),
             world.folder / "daily-grid.db",
             world.env.now(),
