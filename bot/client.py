@@ -15,7 +15,7 @@ from bot.commands import EXTENSIONS
 from bot.commands.routing import Translator
 from bot.play import admin
 from bot.runtime import permissions
-from bot.runtime.app import App, now
+from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
 from bot.runtime.dispatch import serve
 from bot.runtime.message import CONNECTION_ERRORS
@@ -45,7 +45,8 @@ class GridBot(App):
         self.scheduler = Scheduler(self, hourly=self._sync_commands)
         self.bulk_worker = BulkWorker(self)
         self.db.on_new_bulk_job = self.bulk_worker.wake
-        self._synced = False
+        self._sync_at: float | None = 0
+        """When the commands may next be registered; None once they are."""
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:
@@ -58,7 +59,7 @@ class GridBot(App):
 
     async def _sync_commands(self) -> None:
         """Register the slash commands if they have changed. Discord limits such writes."""
-        if self._synced:
+        if self._sync_at is None or self.clock.now() < self._sync_at:
             return
         payload = [
             await command.get_translated_payload(self.tree, Translator())
@@ -69,6 +70,14 @@ class GridBot(App):
         if digest != await self.db.run(meta.get, "commands"):
             try:
                 await self.tree.sync()
+            except discord.RateLimited as limit:
+                self._sync_at = self.clock.now() + limit.retry_after
+                log.warning(
+                    "Discord will not register the slash commands for another %d minutes. The bot "
+                    "runs with the ones that it has, and tries again after that.",
+                    limit.retry_after // 60 + 1,
+                )
+                return
             except (discord.HTTPException, *CONNECTION_ERRORS) as error:
                 log.error(
                     "The slash commands were not registered; check that both install contexts "
@@ -78,7 +87,7 @@ class GridBot(App):
                 return
             await self.db.run(meta.put, "commands", digest)
             log.info("Registered the slash commands.")
-        self._synced = True
+        self._sync_at = None
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         """Route a button, select or modal by its custom id. No view is stored, so none expires."""
@@ -133,7 +142,7 @@ class GridBot(App):
         while more and not self.in_flight.is_closing:
             present = {guild.id for guild in self.guilds}
             try:
-                more = await self.db.run(admin.reconcile, present, now(), shard)
+                more = await self.db.run(admin.reconcile, present, self.clock.now(), shard)
             except StorageError as error:
                 log.error("The list of servers was not recorded; trying again. %s", error)
                 await asyncio.sleep(RECONCILE_RETRY_SECONDS)
@@ -155,7 +164,7 @@ class GridBot(App):
     async def _note_presence(self, guild: discord.Guild, present: bool) -> None:
         """Record a join or a removal. Discord reports it only once, so a failure is retried."""
         try:
-            await self.db.run(admin.note_presence, guild.id, present, now())
+            await self.db.run(admin.note_presence, guild.id, present, self.clock.now())
         except StorageError:
             await self._reconcile(guild.shard_id)
 

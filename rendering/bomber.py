@@ -122,7 +122,7 @@ def flame_arms(rows: Rows, bombs: Sequence[Cell], reach: int | None) -> dict[Cel
 
 
 def _add_hints(sheet: Sheet, puzzle: Puzzle, hints: int) -> None:
-    """Outline the hint region and, from the second hint, show the best number of kills."""
+    """Outline the region of the first hint. The second is a number, which the text gives."""
     region = hint_region(puzzle) if hints else None
     if region is None:
         return
@@ -131,8 +131,3 @@ def _add_hints(sheet: Sheet, puzzle: Puzzle, hints: int) -> None:
     for r, c in inside:
         if sides := frozenset((dr, dc) for dr, dc in DIRECTIONS if (r + dr, c + dc) not in inside):
             sheet.put((r, c), sprites.fence, sides)
-    # The count goes on the nearest wall, where it hides nothing.
-    walls = list(cells_with(puzzle.rows, WALL))
-    if hints > 1 and walls:
-        spot = min(walls, key=lambda wall: abs(wall[0] - top) + abs(wall[1] - left))
-        sheet.put(spot, sprites.badge, rules.solve(puzzle).kills)

@@ -119,12 +119,6 @@ def fence(pen: Pen, sides: frozenset[Cell]) -> None:
             pen.box((left, top, right, bottom), colour)
 
 
-def badge(pen: Pen, kills: int) -> None:
-    """The second hint: the best number of kills."""
-    pen.box((0.01, 0.1, 0.99, 0.9), colours.TEAL, 0.25, 0.05, WHITE)
-    pen.text(MIDDLE, f"x{kills}", 0.55, WHITE, room=0.82)
-
-
 def heat(pen: Pen, kills: int, step: int) -> None:
     """A cell's number of kills, on the colour `HEAT[step]`."""
     pen.box((0.02, 0.02, 0.98, 0.98), colours.HEAT[step], 0.1)

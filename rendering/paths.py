@@ -24,10 +24,7 @@ class PathsPainter:
         rows = puzzle.rows
         route = rules.walk(rows, scene.draft) if scene.draft else []
         marked = waypoint(rows) if scene.hints else None
-        sheet = _with_route(_base_sheet(rows, marked), rows, route, palette.BLUE)
-        if marked and scene.hints > 1 and (0, 0) not in route:
-            sheet.put((0, 0), sprites.running_sum, rules.solve(rows).score)
-        return sheet
+        return _with_route(_base_sheet(rows, marked), rows, route, palette.BLUE)
 
     def solution(self, puzzle: Puzzle, animated: bool) -> list[Sheet]:
         """One best route is walked, and the last frame adds the others in a thinner line."""

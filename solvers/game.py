@@ -57,6 +57,8 @@ class Hint:
 
     notes: tuple[Note, ...]
     draft: str
+    given: str = ""
+    """The marks that a hint has decided, as a draft. They are the player's to keep."""
 
 
 class Solution(Protocol):
@@ -150,6 +152,14 @@ class Game(ABC):
         A change that means nothing on this board leaves the draft as it is.
         """
         return draft
+
+    def move_keeping(self, puzzle: Puzzle, draft: str, change: str, given: str) -> str:
+        """`move`, which never loses the marks that hints have `given`."""
+        return self.move(puzzle, draft, change)
+
+    def shows_try(self, puzzle: Puzzle, draft: str, answer: str) -> bool:
+        """Whether the verdict on an answer fits the board as it is drawn with this draft."""
+        return True
 
     def draft_after_try(self, puzzle: Puzzle, draft: str, answer: str) -> str:
         """The draft after a typed answer, which may become the draft so that it is drawn."""

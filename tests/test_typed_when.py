@@ -128,7 +128,7 @@ def test_dates(text, day):
 
 @pytest.mark.parametrize(
     ("text", "code"),
-    {"Thu, Mar 4": "date-wrong-weekday", "Mar 2026": "date-is-month", "friday": "date-ambiguous",
+    {"Thu, Mar 4": "date-wrong-weekday", "Mar 2026": "date-is-month",
      "March 24-26": "date-unreadable", "上个月30号": "date-unreadable",
      "March the 10-12": "date-unreadable",
      "3/4/26": "date-ambiguous", "25/03/26": "date-ambiguous"}.items(),
@@ -159,3 +159,7 @@ def test_a_city_is_not_the_place_that_it_is_named_after(text):
 
 def test_washington_may_be_the_state():
     assert set(meanings("Washington").zones) == {"America/Los_Angeles", "America/New_York"}
+
+
+def test_todays_weekday_means_last_weeks():
+    assert read_date(f"{TODAY:%A}", TODAY).toordinal() == TODAY.toordinal() - 7

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 from bot.cli.failure import Failure
 
-_DEMO_MODULES = ("simcord", "markdown_it", "linkify_it", "regex")
+_DEMO_MODULES = ("simcord", "markdown_it", "linkify_it")
 
 
 def demo(options: Namespace) -> None:

@@ -90,6 +90,11 @@ async def _connect(bot: GridBot, token: str) -> NoReturn:
         raise _closed_with(_DISALLOWED_INTENTS_CLOSE) from None
     except discord.ConnectionClosed as error:
         raise _closed_with(error.code) from None
+    except discord.RateLimited as limit:
+        minutes = int(limit.retry_after // 60) + 1
+        raise Failure(
+            f"Discord is limiting this bot. Start it again in {minutes} min.", 1
+        ) from None
     except aiohttp.ClientConnectorCertificateError as error:
         raise Failure(f"{_UNVERIFIED} ({error.certificate_error})", 1) from None
     except (discord.HTTPException, discord.GatewayNotFound, *CONNECTION_ERRORS) as error:

@@ -11,7 +11,7 @@ import time
 from contextlib import suppress
 
 from bot.locales import LANGUAGES, catalogue
-from bot.runtime.app import App, now
+from bot.runtime.app import App
 from bot.runtime.renderer import warm_up
 from bot.screens.boards import upcoming_animation
 from bot.storage import boards
@@ -37,7 +37,7 @@ def before_threads() -> None:
 
 def _draw_todays_animations(bot: App) -> None:
     """Draw those that the disk lacks. With more boards than there is time for, draw none."""
-    today = bot.db.transact(boards.open_daily, now(), MOST_BOARDS_AT_START + 1)
+    today = bot.db.transact(boards.open_daily, bot.clock.now(), MOST_BOARDS_AT_START + 1)
     deadline = time.monotonic() + DRAWING_AT_START_SECONDS
     for board in today if len(today) <= MOST_BOARDS_AT_START else ():
         if time.monotonic() < deadline:

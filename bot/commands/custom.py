@@ -12,7 +12,8 @@ from bot.runtime.context import Context, Defer
 from bot.screens import custom as screens
 from bot.screens.ids import Action
 from bot.screens.markup import carried_text, say
-from bot.storage import boards, leagues
+from bot.storage import leagues
+from bot.storage.outbox import Sent
 from solvers import GAMES, InputError
 from solvers.reading.text import check_size, decode
 
@@ -73,7 +74,8 @@ class Custom(Cog):
                 screen = screens.post(ctx.public_audience(card.language), card)
                 message_id = await publishing.publish(ctx, channel_id, screen)
             finally:
-                await self.bot.db.run(boards.settle_post, card.board.id, message_id)
+                sent = Sent(channel_id, message_id) if message_id else None
+                await self.bot.db.run(custom.settle_post, card.board, sent, ctx.actor.now)
         state = await ctx.run(referee.look, round_id)
         if message_id:
             await show_round(ctx, state)

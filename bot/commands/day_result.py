@@ -26,13 +26,14 @@ _thread_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 async def _spoiler_thread(
     bot: App, channel: discord.TextChannel, day_id: int, name: str
 ) -> discord.Thread:
-    """The day's private thread, made for the first to ask, and again if it has been deleted."""
+    """The day's private thread, made for the first to ask, and again if it cannot be used."""
     async with _thread_locks.setdefault(day_id, asyncio.Lock()):
         if thread_id := (await bot.db.run(days.get, day_id)).spoiler_thread_id:
             with suppress(discord.NotFound):
                 found = channel.guild.get_thread(thread_id) or await bot.fetch_channel(thread_id)
-                if isinstance(found, discord.Thread):
-                    return found
+                if isinstance(found, discord.Thread) and found.parent_id == channel.id:
+                    # Nobody can be added to an archived thread.
+                    return await found.edit(archived=False) if found.archived else found
         thread = await channel.create_thread(
             name=name,
             type=discord.ChannelType.private_thread,

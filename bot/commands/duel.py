@@ -12,11 +12,11 @@ from bot.play.duel import DuelCard
 from bot.runtime import permissions, publishing
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
-from bot.runtime.message import CONNECTION_ERRORS
+from bot.runtime.message import REQUEST_ERRORS
 from bot.screens import duel as screens
 from bot.screens.ids import Action
 from bot.screens.screen import BLUE, notice
-from bot.storage import boards, duels
+from bot.storage import boards
 from solvers import Level
 
 
@@ -63,13 +63,13 @@ class Duel(Cog):
         message = await self.bot.renderer.render(screens.offer(card, opponent_id))
         try:
             sent = await self.bot.sender.send(card.duel.channel_id, message, f"duel {card.duel.id}")
-        except (discord.HTTPException, *CONNECTION_ERRORS) as error:
+        except REQUEST_ERRORS as error:
             # A challenge that nobody can see must not block the pair for a day.
             await self.bot.db.run(boards.delete, card.board.id)
             if isinstance(error, discord.Forbidden):
                 raise Refusal("duel-cannot-post") from error
             raise
-        await self.bot.db.run(duels.change, card.duel.id, message_id=sent)
+        await self.bot.db.run(duel.card_sent, card.duel.id, sent, ctx.actor.now)
         self.bot.wake_scheduler(replan=True)
         await ctx.show(notice(ctx.tr("duel-sent"), colour=BLUE))
 

@@ -7,7 +7,6 @@ import logging
 from collections.abc import Awaitable
 from typing import Unpack
 
-import discord
 from discord import app_commands
 
 from bot.commands.routing import Cog, action, slash, suggest_zones
@@ -17,9 +16,8 @@ from bot.play.actor import Refusal
 from bot.runtime import budget, roles
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
-from bot.runtime.message import CONNECTION_ERRORS
-from bot.schedule import champions, delivery
-from bot.screens import duel as duel_screens
+from bot.runtime.message import REQUEST_ERRORS
+from bot.schedule import champions
 from bot.screens import ids, zone_choice
 from bot.screens import me as screens
 from bot.screens.ids import Action
@@ -89,7 +87,9 @@ class Me(Cog):
 
     @action(Action.ME_HIDDEN)
     async def set_hidden(self, ctx: Context, hidden: bool) -> None:
-        await _choose(ctx, hidden=hidden)
+        ctx.spend(budget.COSTLY)
+        profile = await ctx.run(personal.choose, hidden=hidden)
+        await ctx.show(screens.overview(ctx.tr, profile, has_just_hidden=hidden))
 
     @action(Action.ME_DUELS)
     async def set_duels(self, ctx: Context, refuses: bool) -> None:
@@ -136,22 +136,20 @@ class Me(Cog):
         is_done = await ctx.ends_soon(deletion_of, ctx.actor.player_id)
         self.bot.wake_scheduler(replan=True)
         await self.bot.db.scrub()
-        await ctx.show(notice(ctx.tr("me-deleted" if is_done else "player-deleting"), colour=BLUE))
+        await ctx.show(screens.deleted(ctx.tr, is_done))
         for league_id, role_id in cleanup.champion_roles:
             await champions.take_from_deleted(self.bot, league_id, ctx.actor.player_id, role_id)
         for league_id, role_id in cleanup.ping_roles:
             await _try(
                 roles.set_role(self.bot, league_id, ctx.actor.player_id, role_id, held=False)
             )
-        for card in cleanup.duels:
-            await _try(delivery.redraw_duel(self.bot, card, duel_screens.abandoned(card)))
 
 
 async def _try(request: Awaitable[object]) -> None:
     """Make a request whose failure is only logged."""
     try:
         await request
-    except (discord.HTTPException, *CONNECTION_ERRORS) as error:
+    except REQUEST_ERRORS as error:
         log.warning("Could not tidy up after a deleted player: %r", error)
 
 

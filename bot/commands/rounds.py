@@ -112,10 +112,16 @@ class Rounds(Cog):
         await show_round(ctx, state, ViewState(round_id, as_text))
 
     @action(Action.GIVE_UP)
-    async def give_up(self, ctx: Context, round_id: int, as_text: bool) -> None:
-        await show_round(
-            ctx, await ctx.run(referee.give_up, round_id), ViewState(round_id, as_text)
-        )
+    async def give_up(
+        self, ctx: Context, round_id: int, as_text: bool, is_sure: bool = False
+    ) -> None:
+        """A ranked round is given up only after a question."""
+        state = await ctx.run(referee.look, round_id)
+        must_ask = state.mode.is_competitive and state.round.is_open and not is_sure
+        if not must_ask:
+            state = await ctx.run(referee.give_up, round_id)
+        pane = Pane.GIVE_UP if must_ask else Pane.BOARD
+        await show_round(ctx, state, ViewState(round_id, as_text, pane))
 
     @action(Action.SHARE)
     async def share(

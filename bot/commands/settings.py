@@ -18,11 +18,12 @@ from bot.play.admin import Setup
 from bot.runtime import permissions, roles
 from bot.runtime.app import App
 from bot.runtime.context import Context, Defer
-from bot.schedule import posting
 from bot.screens import ids, zone_choice
 from bot.screens import settings as screens
 from bot.screens.ids import Action
 from bot.screens.markup import carried_text
+from bot.screens.settings import RoleUse
+from bot.storage import posts
 from bot.storage.leagues import LeagueChanges
 from solvers import InputError, Level
 
@@ -40,7 +41,7 @@ def managed_guild(ctx: Context) -> discord.Guild:
 
 async def _show(ctx: Context, guild: discord.Guild, setup: Setup, changes: LeagueChanges) -> None:
     league = setup.league
-    problems = permissions.problems(guild, league)
+    problems = permissions.problems(guild, league, ctx.actor.now)
     # Discord would refuse a select that is set to something deleted.
     shown = replace(
         league,
@@ -63,7 +64,21 @@ async def _show(ctx: Context, guild: discord.Guild, setup: Setup, changes: Leagu
 
 async def _apply(ctx: Context, **settings: Unpack[LeagueChanges]) -> None:
     guild = managed_guild(ctx)
-    await _show(ctx, guild, await ctx.run(admin.configure, **settings), settings)
+    setup = await ctx.run(admin.configure, **settings)
+    # Only while the post is off does the screen say that today's is there.
+    if setup.is_posted and not setup.league.posting and await _notice_deleted_post(ctx):
+        setup = replace(setup, is_posted=False)
+    await _show(ctx, guild, setup, settings)
+
+
+async def _notice_deleted_post(ctx: Context) -> bool:
+    """Ask Discord whether today's post has been deleted, and record it if so."""
+    post = await ctx.bot.db.run(admin.todays_post, ctx.actor.league_id)
+    if not (post and post.message_id and post.editable):
+        return False
+    if is_gone := await ctx.bot.sender.is_gone(post.channel_id, post.message_id):
+        await ctx.bot.db.run(posts.change, post.day_id, editable=False)
+    return is_gone
 
 
 async def _turn_on(ctx: Context, **settings: Unpack[LeagueChanges]) -> None:
@@ -72,17 +87,34 @@ async def _turn_on(ctx: Context, **settings: Unpack[LeagueChanges]) -> None:
         here.parent_id if isinstance(here, discord.Thread) else ctx.channel_id
     )
     fallback = channel.id if channel and channel.type in screens.POSTABLE else 0
-    setup, replaced = await ctx.run(admin.turn_on, fallback, **settings)
-    await _show(ctx, guild, setup, settings)
-    if replaced:
-        await posting.retire(ctx.bot, replaced, setup.league)
+    await _notice_deleted_post(ctx)
+    await _show(ctx, guild, await ctx.run(admin.turn_on, fallback, **settings), settings)
 
 
-async def _choose_ping(ctx: Context, role: discord.Role | None) -> None:
-    if role and role.is_default():
+def _role_changes(use: RoleUse, role_id: int | None, *, is_trusted: bool) -> LeagueChanges:
+    """The settings for a role that the admin may hand out."""
+    if use is RoleUse.PING:
+        return {"ping_role_id": role_id, "ping_trusted": is_trusted, "ping_giveable": True}
+    return {"champion_role_id": role_id, "champion_trusted": is_trusted}
+
+
+async def _choose_role(
+    ctx: Context, use: RoleUse, role: discord.Role | None, *, is_trusted: bool = False
+) -> None:
+    """Store a role, and ask about it if it could have powers that the bot cannot see."""
+    changes = _role_changes(use, role.id if role else None, is_trusted=is_trusted)
+    if role and use is RoleUse.PING and role.is_default():
         raise Refusal("ping-role-everyone")
-    is_giveable = role is not None and roles.why_not_giveable(ctx.interaction, role) is None
-    await _apply(ctx, ping_role_id=role.id if role else None, ping_giveable=is_giveable)
+    if role and (reason := roles.why_not_giveable(ctx.interaction, role)):
+        if use is RoleUse.CHAMPION:
+            raise Refusal(reason)
+        # It is still pinged.
+        changes["ping_giveable"] = False
+    elif role and roles.needs_trust(role, is_trusted):
+        await ctx.run(admin.configure, **changes)
+        await ctx.show(screens.trust_role(ctx.tr, use, role.id, roles.hidden_channels(role.guild)))
+        return
+    await _apply(ctx, **changes)
 
 
 async def _set_when(
@@ -151,13 +183,8 @@ class Settings(Cog):
         match field:
             case "channel" if first:
                 await _apply(ctx, channel_id=int(first))
-            case "ping":
-                await _choose_ping(ctx, guild.get_role(int(first or 0)))
-            case "champion":
-                role = guild.get_role(int(first or 0))
-                if role and (reason := roles.why_not_giveable(ctx.interaction, role)):
-                    raise Refusal(reason)
-                await _apply(ctx, champion_role_id=int(first) if first else None)
+            case "ping" | "champion":
+                await _choose_role(ctx, RoleUse(field), guild.get_role(int(first or 0)))
             case "games":
                 games = [slot for slot in lineup.slots() if slot in values]
                 await _apply(ctx, games=" ".join(games) if games != lineup.slots() else "")
@@ -167,6 +194,37 @@ class Settings(Cog):
                 await _apply(ctx, language=locales.nearest(first))
             case _:
                 raise InputError("button-unknown")
+
+    @action(Action.ROLE_TRUST)
+    async def trust_role(self, ctx: Context, use: RoleUse, role_id: int, is_sure: bool) -> None:
+        role = managed_guild(ctx).get_role(role_id)
+        league = (await ctx.run(admin.configure)).league
+        # An old screen must not bring back a role that has been replaced.
+        if role and role_id == screens.role_for(league, use):
+            await _choose_role(ctx, use, role, is_trusted=is_sure)
+        else:
+            await _apply(ctx)
+
+    @action(Action.ROLE_CREATE)
+    async def create_role(self, ctx: Context, use: RoleUse, replaced_id: int) -> None:
+        guild, league = managed_guild(ctx), (await ctx.run(admin.configure)).league
+        current = guild.get_role(screens.role_for(league, use) or 0)
+        # A second press, or one on an old screen, creates nothing.
+        if current and current.id != replaced_id:
+            await _apply(ctx)
+            return
+        if not ctx.interaction.permissions.manage_roles:
+            raise Refusal("champion-role-needs-manager")
+        if not guild.me.guild_permissions.manage_roles:
+            raise Refusal("role-not-created")
+        name = locales.Localizer(league.language)(f"{use}-role-name")
+        try:
+            role = await roles.create(self.bot, guild, name, mentionable=use is RoleUse.PING)
+        except discord.HTTPException as error:
+            if error.status >= 500:
+                raise
+            raise Refusal("role-not-created") from error
+        await _apply(ctx, **_role_changes(use, role.id, is_trusted=True))
 
     @action(Action.WHEN, Defer.MANUAL)
     async def ask_when(self, ctx: Context, _minute: int = 0, _timezone: str = "") -> None:

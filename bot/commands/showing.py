@@ -31,7 +31,8 @@ async def show_round(
     typed: str = "",
     remark: str = "",
 ) -> None:
-    """Show the play screen. A timed round's clock starts once that has first reached Discord."""
+    """Show the play screen. A new round's clock leaves out the wait for that to reach Discord."""
+    ctx.round_id = state.round.id
     await ctx.show(builder(ctx, state, view_state, typed=typed, remark=remark))
-    if state.is_timed and state.round.is_open and state.round.shown_at is None:
-        await ctx.bot.db.run(rounds.start_clock, state.round.id, ctx.shown_at)
+    if state.starts_clock:
+        await ctx.bot.db.run(rounds.delay_start, state.round.id, ctx.shown_at)

@@ -26,13 +26,13 @@ class Standings(Cog):
 
     @slash()
     async def leaderboard(
-        self, ctx: Context, period: str = "week", game: str | None = None
+        self, ctx: Context, period: str | None = None, game: str | None = None
     ) -> None:
         await self.page(ctx, period, game, 0)
 
     @action(Action.RANKS)
     async def page(
-        self, ctx: Context, period: str, game: str | None, page: int, anchor: str = ""
+        self, ctx: Context, period: str | None, game: str | None, page: int, anchor: str = ""
     ) -> None:
         """`anchor` is a date in the week or month to show."""
         if period == "champions":

@@ -8,7 +8,6 @@ from typing import Concatenate, ParamSpec, TypeVar
 from bot.play import daily, duel, ladder, referee
 from bot.play.actor import Actor
 from bot.play.referee import RoundState
-from bot.storage import rounds
 from bot.storage.database import Database
 from bot.storage.sql import Tx
 from solvers import GAMES, InputError, Level, Puzzle
@@ -82,8 +81,6 @@ class _Visit:
         """Play a round to its end, unless it is there already."""
         rng, puzzle, round_id = self.rng, state.board.puzzle, state.round.id
         misses = wrong_answers(puzzle, rng)
-        if state.is_timed:
-            await self.db.run(rounds.start_clock, round_id, self.actor.now)
         while state.round.is_open:
             seconds = rng.uniform(15, 120) / self.skill
             self.actor = replace(self.actor, now=self.actor.now + seconds * self.pace)

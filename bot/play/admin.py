@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Unpack
 
-from bot.play import bulk, calendar, zones
+from bot.play import bulk, calendar, changes, zones
 from bot.play.actor import Actor, Refusal
 from bot.play.uptime import Downtime
 from bot.storage import days, leagues, outbox, posts
@@ -29,8 +29,8 @@ class Setup:
     """The first turn at the chosen time. Later than the next, if the time has just changed."""
     is_posted: bool
     """Whether today's post is in the chosen channel already."""
-    earlier_date: date | None
-    """The open day's date, if the league's calendar has moved past it."""
+    other_date: date | None
+    """The open day's date, if that is not the date in the league's zone now."""
 
 
 def configure(tx: Tx, actor: Actor, /, **settings: Unpack[LeagueChanges]) -> Setup:
@@ -41,7 +41,7 @@ def configure(tx: Tx, actor: Actor, /, **settings: Unpack[LeagueChanges]) -> Set
             raise Refusal("settings-needs-channel")
         if "channel_id" in settings:
             settings["fault"] = None
-        if "champion_role_id" in settings:
+        if settings.keys() & {"champion_role_id", "champion_trusted"}:
             settings["role_refused"] = False
             outbox.queue(tx, outbox.Kind.CHAMPION_ROLE, league.id, league.id, actor.now)
         before = (league.minute, league.timezone)
@@ -49,14 +49,17 @@ def configure(tx: Tx, actor: Actor, /, **settings: Unpack[LeagueChanges]) -> Set
         league = calendar.change_settings(tx, league.id, actor.now, **settings)
         if (league.minute, league.timezone) != before:
             calendar.retime_today(tx, league, actor.now)
+        if "language" in settings:
+            changes.edit_todays_post(tx, league.id, actor.now)
     turns = calendar.upcoming_turns(tx, league, actor.now)
-    post, day = _todays_post(tx, league.id), days.live(tx, league.id)
+    post, day = todays_post(tx, league.id), days.live(tx, league.id)
     local_date = datetime.fromtimestamp(actor.now, zones.zone(league.timezone)).date()
-    earlier = day.date if day and day.date < local_date else None
-    return Setup(league, *turns, post is not None and _is_in_place(post, league), earlier)
+    other = day.date if day and day.date != local_date else None
+    return Setup(league, *turns, post is not None and _is_in_place(post, league), other)
 
 
-def _todays_post(tx: Tx, league_id: int) -> Post | None:
+def todays_post(tx: Tx, league_id: int) -> Post | None:
+    """Today's post, if it has been sent. This opens no day."""
     day = days.live(tx, league_id)
     post = posts.find(tx, day.id) if day else None
     return post if post and post.message_id else None
@@ -66,20 +69,22 @@ def _is_in_place(post: Post, league: League) -> bool:
     return post.channel_id == league.channel_id and post.editable
 
 
-def turn_on(
-    tx: Tx, actor: Actor, here: int, /, **settings: Unpack[LeagueChanges]
-) -> tuple[Setup, Post | None]:
+def turn_on(tx: Tx, actor: Actor, here: int, /, **settings: Unpack[LeagueChanges]) -> Setup:
     """Start or resume the daily post; in the channel `here`, if none has been chosen.
 
-    Today is posted again if its post is in another channel or gone. That post is returned too.
+    Today is posted again if its post is in another channel or gone. The old post then becomes a
+    pointer to the new one, since nothing would update its names.
     """
     league = leagues.ensure(tx, actor.league_id, actor.default_language)
     settings.update({"posting": True, "paused": False, "channel_id": league.channel_id or here})
     setup = configure(tx, actor, **settings)
-    replaced = None if setup.is_posted else _todays_post(tx, league.id)
-    if replaced:
-        posts.forget(tx, replaced.day_id)
-    return setup, replaced
+    if not setup.is_posted and (old := todays_post(tx, league.id)):
+        posts.forget(tx, old.day_id)
+        days.change(tx, old.day_id, reposts=days.get(tx, old.day_id).reposts + 1)
+        if old.editable and old.message_id:
+            sent = outbox.Sent(old.channel_id, old.message_id)
+            outbox.queue(tx, outbox.Kind.POST_MOVED, old.message_id, league.id, actor.now, sent)
+    return setup
 
 
 def claim_offer(tx: Tx, actor: Actor) -> bool:

@@ -80,16 +80,15 @@ def _delete_of_player(tx: Tx, batch: Batch, after: Any) -> bool | None:
     return retention.delete_some_of_player(tx, player_id, 1 + BATCH_ROWS // 10) or None
 
 
-def _retire_days(tx: Tx, batch: Batch, after: int | None) -> int | None:
+def _correct_days(tx: Tx, batch: Batch, after: int | None) -> int | None:
     if league_id := leagues.id_after(tx, after):
-        calendar.retire_stray_days(tx, league_id, batch.now)
+        calendar.correct_early_days(tx, league_id, batch.now)
     return league_id
 
 
 def _pull_back(fix: future_times.Fix) -> Step:
     def step(tx: Tx, batch: Batch, after: Any) -> Any:
-        limit = batch.now + calendar.CLOCK_TOLERANCE
-        return future_times.apply(tx, fix, after, BATCH_ROWS, batch.now, limit)
+        return future_times.apply(tx, fix, after, BATCH_ROWS, batch.now)
 
     return step
 
@@ -106,7 +105,7 @@ _STAGES: dict[Kind, tuple[Step, ...]] = {
     Kind.RECOUNT: (_recount,),
     Kind.DELETE_LEAGUE: (_delete_of_league,),
     Kind.DELETE_PLAYER: (_delete_of_player,),
-    Kind.FIX_CLOCK: (_retire_days, *map(_pull_back, future_times.FIXES)),
+    Kind.FIX_CLOCK: (_correct_days, *map(_pull_back, future_times.FIXES)),
     Kind.FINGERPRINT: (_fingerprint,),
 }
 

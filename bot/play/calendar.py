@@ -1,6 +1,5 @@
 """A league's days: when they turn, and their boards. Days only move forward."""
 
-import hmac
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import Unpack
@@ -8,7 +7,7 @@ from typing import Unpack
 from bot.play import changes, lineup, scoring, zones
 from bot.play.actor import Actor
 from bot.play.uptime import EXCUSING_DOWNTIME, Downtime
-from bot.storage import boards, bulk, days, fingerprints, jobs, leagues, meta, posts, results
+from bot.storage import boards, bulk, days, fingerprints, jobs, leagues, meta, results
 from bot.storage.boards import Board
 from bot.storage.days import Day, DayStatus
 from bot.storage.leagues import League, LeagueChanges
@@ -16,10 +15,10 @@ from bot.storage.periods import Period
 from bot.storage.sql import Tx
 from solvers import GAMES, Level, Puzzle
 
-SHORTEST_DAY = 12 * 3600
-CLOCK_TOLERANCE = 24 * 3600
-"""A day opened less than this early just lasts longer."""
-
+SHORTEST_DAY, LONGEST_DAY = 12 * 3600, 36 * 3600
+CLOCK_TOLERANCE = 15 * 60
+"""A day that was opened more than this early was opened by a wrong clock."""
+_NOON = 12 * 60
 _ONE_DAY = timedelta(days=1)
 
 
@@ -49,11 +48,24 @@ def _span_at(league: League, now: float) -> _Span:
     return _Span(day, _turn(league, day), _turn(league, day + _ONE_DAY))
 
 
+def _ending_date(league: League, day: date, not_before: float) -> date:
+    """The date of the first turn, from `not_before` on, that may end the day of this date.
+
+    A day has the date on which it opens. If it opens from noon on, it may have the next date
+    instead, on which most of it falls. Then the turn on its own date ends it.
+    """
+    ending = day if league.minute >= _NOON else day + _ONE_DAY
+    while _turn(league, ending) < not_before:
+        ending += _ONE_DAY
+    return ending
+
+
 def _span_after(league: League, previous: Day | _Span) -> _Span:
-    day = previous.date + _ONE_DAY
-    while _turn(league, day + _ONE_DAY) < previous.ends_at + SHORTEST_DAY:
-        day += _ONE_DAY
-    return _Span(day, previous.ends_at, _turn(league, day + _ONE_DAY))
+    """The next day. After a change of time it may skip a date, or end before its turn."""
+    day, opens_at = previous.date + _ONE_DAY, previous.ends_at
+    ending = _ending_date(league, day, opens_at + SHORTEST_DAY)
+    ends_at = min(_turn(league, ending), opens_at + LONGEST_DAY)
+    return _Span(max(day, ending - _ONE_DAY), opens_at, ends_at)
 
 
 def _store(tx: Tx, league: League, span: _Span, number: int, state: DayStatus) -> Day:
@@ -78,7 +90,7 @@ def today(tx: Tx, league_id: int, now: float) -> Day:
     # A league that is played in does not wait for its turn in a recovery from a fast clock.
     is_stray = current is not None and current.opens_at > now + CLOCK_TOLERANCE
     if is_stray and (confirmed_at := bulk.asked_at(tx, bulk.Kind.FIX_CLOCK)):
-        retire_stray_days(tx, league_id, max(now, confirmed_at))
+        correct_early_days(tx, league_id, max(now, confirmed_at))
         current = days.live(tx, league_id)
     if current is not None and now < current.ends_at:
         return current
@@ -98,9 +110,12 @@ def _turn_day(tx: Tx, league: League, current: Day, now: float) -> Day:
     days.change(tx, current.id, state=DayStatus.CLOSED, excused=excused)
     ahead = days.live(tx, league_id, DayStatus.AHEAD)
     if ahead is not None and now < ahead.ends_at:
-        # An earlier release, with fewer games, may have made the day.
-        games = " ".join(lineup.games_on(league, ahead.date))
-        days.change(tx, ahead.id, state=DayStatus.OPEN, excused=league.is_suspended, games=games)
+        # An earlier release, with other games, may have made the day.
+        games = lineup.games_on(league, ahead.date)
+        boards.keep_only(tx, ahead.id, games)
+        days.change(
+            tx, ahead.id, state=DayStatus.OPEN, excused=league.is_suspended, games=" ".join(games)
+        )
         return days.get(tx, ahead.id)
     days.drop_ahead(tx, league_id)
     # Days that nobody saw get no row. They take a number only if they count as missed.
@@ -117,11 +132,6 @@ def today_for(tx: Tx, actor: Actor) -> Day:
     return today(tx, actor.league_id, actor.now)
 
 
-def keyed_hash(tx: Tx, *parts: object) -> bytes:
-    """An HMAC of the parts under the installation's secret."""
-    return hmac.digest(meta.secret(tx), " ".join(map(str, parts)).encode(), "sha256")
-
-
 def _generate(level: Level, seeds: tuple[tuple[str, int], ...]) -> list[Puzzle]:
     return [GAMES[game].generate(level, seed) for game, seed in seeds]
 
@@ -131,7 +141,7 @@ def _make_missing_boards(tx: Tx, day: Day, now: float) -> None:
     made = boards.games_made(tx, day.id)
     # The day's id, not its date: a date can come twice after a wrong clock or a deletion.
     seeds = tuple(
-        (game, int.from_bytes(keyed_hash(tx, "board", day.league_id, day.id, game)))
+        (game, int.from_bytes(meta.keyed_hash(tx, "board", day.league_id, day.id, game)))
         for game in day.games.split()
         if game not in made
     )
@@ -198,27 +208,23 @@ def change_settings(
 
 
 def retime_today(tx: Tx, league: League, now: float) -> None:
-    """Have today end at the league's new time, unless someone has played it."""
+    """Have today end at the league's new time, unless someone has played it.
+
+    Today keeps its date, which its level, its games, its week and its month all follow.
+    """
     day = days.live(tx, league.id)
-    if day is None or results.anyone_played(tx, day.id):
+    if day is None or day.has_deleted_play or results.anyone_played(tx, day.id):
         return
-    new_date = _span_at(league, now).date
-    if last := days.last_closed(tx, league.id):
-        new_date = max(new_date, last.date + _ONE_DAY)
-    ends_at = _turn(league, new_date + _ONE_DAY)
-    # The new date may make today's post the first of a week or a month.
-    if not posts.any_since(tx, league.id, Period.holding("week", new_date).start):
-        posts.change(tx, day.id, has_podium=True)
-    if not posts.any_since(tx, league.id, Period.holding("month", new_date).start):
-        posts.change(tx, day.id, has_season=True)
-    days.change(tx, day.id, date=new_date, ends_at=ends_at)
-    if not boards.games_made(tx, day.id):
-        level = league.level or scoring.ramp_level(new_date)
-        days.change(tx, day.id, level=level, games=" ".join(lineup.games_on(league, new_date)))
+    turn, opens_at = _turn(league, _ending_date(league, day.date, now + 1)), day.opens_at
+    if days.before(tx, day) is None:
+        # No day led up to this one, so it may as well have opened later.
+        opens_at = max(opens_at, min(now, turn - LONGEST_DAY))
+    ends_at = max(now, min(turn, opens_at + LONGEST_DAY))
+    days.change(tx, day.id, opens_at=opens_at, ends_at=ends_at)
     # Members may have planned to play in the hours that were cut.
     if ends_at < day.ends_at:
         days.change(tx, day.id, excused=True, lost_seconds=day.ends_at - day.opens_at)
-    changes.standings_changed(tx, league.id, now)
+    changes.edit_post(tx, league.id, day.id, now)
 
 
 def upcoming_turns(tx: Tx, league: League, now: float) -> tuple[float, float]:
@@ -229,17 +235,26 @@ def upcoming_turns(tx: Tx, league: League, now: float) -> tuple[float, float]:
     current: Day | _Span = _span_at(league, now)
     if days.live(tx, league.id):
         current = today(tx, league.id, now)
-    is_on_time = _span_at(league, current.ends_at).opens_at == current.ends_at
-    return current.ends_at, (current if is_on_time else _span_after(league, current)).ends_at
+    span = current
+    while _span_at(league, span.ends_at).opens_at != span.ends_at:
+        span = _span_after(league, span)
+    return current.ends_at, span.ends_at
 
 
-def retire_stray_days(tx: Tx, league_id: int, now: float) -> None:
-    """Retire the days that a clock set ahead opened, keeping their points, and open today."""
-    if not (retired := days.opened_after(tx, league_id, now + CLOCK_TOLERANCE)):
+def correct_early_days(tx: Tx, league_id: int, now: float) -> None:
+    """Undo the turns that a clock set ahead made.
+
+    The open day stays open, with its boards, post and rounds, and takes today's place in the
+    calendar. So nothing is posted again, and nobody scores again. The days that were opened early
+    and have closed are marked as stray, and keep their points.
+    """
+    early = days.opened_after(tx, league_id, now + CLOCK_TOLERANCE)
+    current = next((day for day in early if day.is_open), None)
+    if current is None:
         return
     days.drop_ahead(tx, league_id)
-    for day in retired:
-        days.change(tx, day.id, state=DayStatus.CLOSED, stray=True)
+    for day in early:
+        days.change(tx, day.id, stray=day.is_closed)
     league, last = leagues.get(tx, league_id), days.last_closed(tx, league_id)
     span = _span_at(league, now)
     if last is not None:
@@ -247,9 +262,11 @@ def retire_stray_days(tx: Tx, league_id: int, now: float) -> None:
         span = _span_after(league, last)
         while span.ends_at <= now:
             span = _span_after(league, span)
-    _store(tx, league, span, last.number + 1 if last else 1, DayStatus.OPEN)
-    for day in retired:
+    for day in early:
         days.change(tx, day.id, date=span.date)
-    # Their points now belong to another week and month.
-    if any(results.anyone_played(tx, day.id) for day in retired):
+    number, opens_at = last.number + 1 if last else 1, min(now, span.opens_at)
+    days.change(tx, current.id, number=number, opens_at=opens_at, ends_at=span.ends_at)
+    changes.edit_post(tx, league_id, current.id, now)
+    # Their points may now belong to another week and month.
+    if any(day.date != span.date and results.anyone_played(tx, day.id) for day in early):
         bulk.add(tx, bulk.Kind.RECOUNT, league_id, now)

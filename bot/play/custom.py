@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
+from bot.play import changes
 from bot.play.actor import Actor, Refusal
 from bot.play.mode import Mode, admit_player, own_round, resume_or_start, start_round
 from bot.storage import boards, bulk, fingerprints, leagues, outbox, players, rounds
@@ -31,7 +32,8 @@ class CustomCard:
     """All that a message about a member's board shows."""
 
     board: Board
-    author: str
+    author: str | None
+    """None for a hidden member."""
     solvers: int
     post: boards.CustomPost | None
     language: str
@@ -41,7 +43,7 @@ class Custom(Mode[CustomCard]):
     """A board that a member made, unranked."""
 
     name = "custom"
-    has_slow_boards = True
+    has_members_boards = True
 
     def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
         if round_.is_solved and not leagues.is_personal(board.league_id):
@@ -55,9 +57,10 @@ def find_card(tx: Tx, board_id: int) -> CustomCard | None:
     board = boards.find(tx, board_id)
     if board is None or board.owner_id is None or bulk.deletion_of(tx, board.owner_id):
         return None
+    is_hidden = players.get(tx, board.owner_id).hidden
     return CustomCard(
         board,
-        players.name(tx, board.league_id, board.owner_id),
+        None if is_hidden else players.name(tx, board.league_id, board.owner_id),
         boards.solver_count(tx, board.id),
         boards.post_of(tx, board.id),
         leagues.get(tx, board.league_id).language,
@@ -135,6 +138,14 @@ def claim_post(tx: Tx, actor: Actor, round_id: int, channel_id: int) -> CustomCa
     if not boards.claim_post(tx, board.id, channel_id):
         raise Refusal("custom-already-posted")
     return card(tx, board.id)
+
+
+def settle_post(tx: Tx, board: Board, sent: outbox.Sent | None, now: float) -> None:
+    """Record where the board was posted, or give the claim up if it was not."""
+    boards.settle_post(tx, board.id, sent and sent.message_id)
+    if sent and board.owner_id:
+        kind = outbox.Kind.CUSTOM_COUNT
+        changes.message_sent(tx, kind, board.id, board.league_id, sent, [board.owner_id], now)
 
 
 def play(tx: Tx, actor: Actor, board_id: int) -> int:

@@ -8,7 +8,7 @@ from bot.play.actor import Actor, Refusal
 from bot.play.mode import Mode, resume_or_start
 from bot.play.story import Comparison, Rank
 from bot.play.streaks import Streak
-from bot.storage import boards, days, leagues, retention, rounds
+from bot.storage import boards, days, leagues, meta, retention, rounds
 from bot.storage.boards import Board
 from bot.storage.days import Day
 from bot.storage.leagues import League
@@ -32,7 +32,7 @@ class DailyDetails:
     rank: Rank | None = None
     comparison: Comparison | None = None
     has_spoilers: bool = False
-    """Whether the league has a spoiler thread."""
+    """Whether the league has a spoiler thread, and a channel to put it in."""
 
 
 class Daily(Mode[DailyDetails]):
@@ -49,9 +49,6 @@ class Daily(Mode[DailyDetails]):
         day = days.get(tx, board.day_id)
         return scoring.points(day.level, try_number, hints) if day.is_open else 0
 
-    def offers_give_up(self, board: Board) -> bool:
-        return False
-
     def is_timed(self, tx: Tx, board: Board) -> bool:
         day = days.get(tx, board.day_id)
         return day.is_open and day.clock and GAMES[board.game].par(day.level) is not None
@@ -63,7 +60,7 @@ class Daily(Mode[DailyDetails]):
 
     def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
         if (day := days.get(tx, board.day_id)).is_open:
-            changes.edit_post(tx, day.league_id, day.id, now)
+            changes.edit_post(tx, day.league_id, day.id, now, can_wait=True)
 
     def reveals(self, tx: Tx, round_: Round, board: Board) -> bool:
         # Otherwise a second account could fail on purpose and read the solution.
@@ -86,7 +83,7 @@ class Daily(Mode[DailyDetails]):
             tuple(unfinished),
             story.rank_today(tx, day, round_.player_id),
             story.comparison(tx, board),
-            leagues.get(tx, day.league_id).spoilers,
+            leagues.get(tx, day.league_id).has_spoilers,
         )
 
 
@@ -126,7 +123,7 @@ def _not_today(tx: Tx, day: Day, game: str) -> Refusal:
 
 def spent_digest(tx: Tx, player_id: int, day: Day, game: str) -> bytes:
     """The keyed hash that remembers a deleted player's tries on an open board."""
-    return calendar.keyed_hash(tx, "spent", player_id, day.league_id, day.date, game)
+    return meta.keyed_hash(tx, "spent", player_id, day.league_id, day.date, game)
 
 
 def _own_board(tx: Tx, actor: Actor, board_id: int, game: str) -> Board:

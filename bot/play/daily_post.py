@@ -7,7 +7,7 @@ from bot.play.actor import Actor
 from bot.play.daily import DayBoards
 from bot.play.leaderboard import Title
 from bot.play.story import BoardStory, Progress
-from bot.storage import boards, days, grants, leagues, outbox, players, posts, standings
+from bot.storage import boards, days, grants, leagues, namings, outbox, players, posts, standings
 from bot.storage.days import Day
 from bot.storage.leagues import Fault
 from bot.storage.periods import UNITS, Period
@@ -47,6 +47,18 @@ class DailyPost:
     season: Title | None
     progress: Progress
 
+    @property
+    def player_ids(self) -> set[int]:
+        """Everyone whom it may name."""
+        rows = [
+            *self.podium,
+            *(part for each in (self.recap, self.season) if each for part in each.named),
+        ]
+        quickest = {self.progress.quickest.player_id} if self.progress.quickest else set()
+        return quickest.union(
+            (row.player_id for row in rows), (each.player_id for each in self.progress.named)
+        )
+
 
 def _last_week(day: Day) -> Ranking:
     return standings.in_period(day.league_id, Period.holding("week", day.date).previous)
@@ -70,13 +82,13 @@ def _recap(tx: Tx, today: Day) -> Recap | None:
 
 
 def compose(tx: Tx, day_id: int, now: float) -> DailyPost | None:
-    """The day's post as it should read now; None if no post was attempted."""
+    """The day's post as it should read now, with its names recorded. None if it has no post."""
     day, post = days.find(tx, day_id), posts.find(tx, day_id)
     if day is None or post is None:
         return None
     podium = _last_week(day).page(tx, 0, NAMED_SOLVERS) if post.has_podium else []
     last_month = Period.holding("month", day.date).previous
-    return DailyPost(
+    composed = DailyPost(
         DayBoards(leagues.get(tx, day.league_id), day, calendar.boards_of(tx, day, now)),
         post,
         _recap(tx, day),
@@ -85,6 +97,10 @@ def compose(tx: Tx, day_id: int, now: float) -> DailyPost | None:
         leaderboard.title_of(tx, day.league_id, last_month) if post.has_season else None,
         story.progress(tx, day),
     )
+    namings.add(
+        tx, composed.player_ids, outbox.Kind.POST_EDIT, day.id, day.league_id, post.attempted_at
+    )
+    return composed
 
 
 def begin(tx: Tx, league_id: int, now: float, looked: bool) -> tuple[DailyPost, bool] | None:
@@ -131,8 +147,11 @@ def retry_delay(failures: int) -> float:
     return float(min(LONGEST_RETRY_SECONDS, FIRST_RETRY_SECONDS << min(failures, 10)))
 
 
-def failed(tx: Tx, league_id: int, fault: Fault | None, now: float) -> None:
-    """Record a failed post. A lasting `fault` pauses the league until an attempt works."""
+def failed(tx: Tx, league_id: int, fault: Fault | None, now: float, wait: float = 0) -> None:
+    """Record a failed post. A lasting `fault` pauses the league until an attempt works.
+
+    `wait` is how long Discord has asked the bot to wait.
+    """
     league = leagues.get(tx, league_id)
     delay = LONGEST_RETRY_SECONDS if fault else retry_delay(league.failures)
     calendar.change_settings(
@@ -141,8 +160,13 @@ def failed(tx: Tx, league_id: int, fault: Fault | None, now: float) -> None:
         now,
         fault=fault or league.fault,
         failures=league.failures + 1,
-        retry_at=now + delay,
+        retry_at=now + max(wait, delay),
     )
+
+
+def of_open_day(tx: Tx, day_id: int) -> Post | None:
+    day = days.find(tx, day_id)
+    return posts.find(tx, day_id) if day and day.is_open else None
 
 
 def todays(tx: Tx, actor: Actor) -> Post | None:

@@ -79,9 +79,7 @@ def _split(text: str) -> tuple[str, int | None]:
 def _by_weekday(words: str, weekday: int, today: date) -> list[date]:
     """The days that a weekday means, alone or after a word such as "last"."""
     back, in_week = (today.weekday() - weekday) % 7, today.weekday() - weekday
-    if words in ("", "on"):
-        days_ago = [back] if back else [7, 0]
-    elif words == "last":
+    if words in ("", "on", "last"):
         days_ago = [back or 7]
     elif re.fullmatch("(?:of )?(?:last|this) week(?:'s)?(?: on)?", words):
         days_ago = [in_week + 7 * ("last" in words)]

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from bot.play import calendar
+from bot.play import calendar, changes, membership
 from bot.play.actor import Actor, Refusal
 from bot.play.mode import Mode, check_pace, fresh_puzzle, resume_or_start, start_round
-from bot.storage import boards, duels, fingerprints, leagues, outbox, players, rounds
+from bot.storage import boards, duels, fingerprints, leagues, meta, outbox, players, rounds
 from bot.storage.boards import Board
 from bot.storage.duels import Duel, DuelStatus
 from bot.storage.rounds import Round, RoundStatus
@@ -114,7 +114,7 @@ def find_card(tx: Tx, duel_id: int) -> DuelCard | None:
 
 
 def _invitation(tx: Tx, league_id: int, challenger_id: int, opponent_id: int) -> bytes:
-    return calendar.keyed_hash(tx, "duel", league_id, challenger_id, opponent_id)
+    return meta.keyed_hash(tx, "duel", league_id, challenger_id, opponent_id)
 
 
 def _check_challenge(tx: Tx, actor: Actor, opponent_id: int) -> None:
@@ -140,7 +140,7 @@ def challenge(
 ) -> DuelCard:
     """Store a challenge. It holds neither the opponent's id nor their name until they accept."""
     _check_challenge(tx, actor, opponent_id)
-    players.enrol(tx, actor.league_id, actor.player_id, actor.name)
+    membership.enrol(tx, actor, actor.league_id)
     dealt = level or Level.MEDIUM
     puzzle = fresh_puzzle(tx, GAMES[game or next(iter(GAMES))].generate, dealt)
     board_id = boards.add(tx, actor.league_id, puzzle, actor.now, level=dealt)
@@ -155,6 +155,23 @@ def challenge(
         deadline=actor.now + WINDOW_SECONDS,
     )
     return card(tx, duel)
+
+
+def card_sent(tx: Tx, duel_id: int, message_id: int, now: float) -> None:
+    if duels.find(tx, duel_id):
+        _note_card(tx, duels.change(tx, duel_id, message_id=message_id), now)
+
+
+def _note_card(tx: Tx, duel: Duel, now: float) -> None:
+    if duel.message_id:
+        sent = outbox.Sent(duel.channel_id, duel.message_id)
+        named = list(filter(None, (duel.challenger_id, duel.opponent_id)))
+        changes.message_sent(tx, outbox.Kind.DUEL_CARD, duel.id, duel.league_id, sent, named, now)
+
+
+def result_sent(tx: Tx, duel: Duel, message_id: int, now: float) -> None:
+    kind, sent = outbox.Kind.DUEL_RESULT_EDIT, outbox.Sent(duel.channel_id, message_id)
+    changes.message_sent(tx, kind, duel.id, duel.league_id, sent, duel.players, now)
 
 
 def _own_duel(tx: Tx, actor: Actor, duel_id: int) -> Duel:
@@ -197,7 +214,7 @@ def respond(tx: Tx, actor: Actor, duel_id: int, accepted: bool) -> DuelCard:
             raise Refusal("duel-not-yours-to-answer")
         if accepted:
             today = calendar.today_for(tx, actor)
-            players.enrol(tx, duel.league_id, actor.player_id, actor.name)
+            membership.enrol(tx, actor, duel.league_id)
             duel = duels.change(tx, duel.id, opponent_id=actor.player_id, invitation=None)
             is_rated = not (
                 duels.was_rated_on(tx, duel, today.id) or _may_be_reset(tx, duel, actor.now)
@@ -209,6 +226,7 @@ def respond(tx: Tx, actor: Actor, duel_id: int, accepted: bool) -> DuelCard:
                 deadline=actor.now + WINDOW_SECONDS,
                 rated_day=today.id if is_rated else None,
             )
+            _note_card(tx, duel, actor.now)
         else:
             duel = duels.change(tx, duel.id, state=DuelStatus.DECLINED)
     return card(tx, duel)
@@ -247,19 +265,15 @@ def start(tx: Tx, actor: Actor, duel_id: int) -> int:
     return resume_or_start(tx, actor, duel.board_id, DuelMode.name)
 
 
-def abandon(tx: Tx, player_id: int, now: float) -> list[DuelCard]:
-    """Forfeit and delete the live duels of a player who is being deleted, and return them."""
+def abandon(tx: Tx, player_id: int, now: float) -> None:
+    """Forfeit and delete the live duels of a player who is being deleted."""
     live = duels.live_of(tx, player_id)
     for duel in live:
-        if played := rounds.on_board(tx, duel.board_id, player_id, DuelMode.name):
-            rounds.delete(tx, played.id)
         if duel.state is DuelStatus.ACCEPTED:
-            _settle(tx, duel, now)
+            _settle(tx, duel, now, forfeiter_id=player_id)
     duels.guard_winners_against(tx, player_id, now, now + RESET_GUARD_SECONDS)
-    cards = [card(tx, duel) for duel in live]
     for duel in live:
         boards.delete(tx, duel.board_id)
-    return cards
 
 
 def expire_overdue(tx: Tx, now: float) -> None:
@@ -277,7 +291,7 @@ def _expire(tx: Tx, duel: Duel, now: float) -> Duel:
     return duels.change(tx, duel.id, state=DuelStatus.LAPSED)
 
 
-def _settle(tx: Tx, duel: Duel, now: float) -> Duel:
+def _settle(tx: Tx, duel: Duel, now: float, forfeiter_id: int | None = None) -> Duel:
     """End an accepted duel: decide the winner, move the ratings, and queue its messages."""
     first, second = card(tx, duel).sides
     for duelist in (first, second):
@@ -285,9 +299,12 @@ def _settle(tx: Tx, duel: Duel, now: float) -> Duel:
             rounds.change(tx, duelist.round.id, state=RoundStatus.FAILED, finished_at=now)
     for kind in (outbox.Kind.DUEL_RESULT, outbox.Kind.DUEL_CARD):
         outbox.queue(tx, kind, duel.id, duel.league_id, now)
-    if first.round is None and second.round is None:
+    if forfeiter_id:
+        score = float(forfeiter_id == second.id)
+    elif first.round or second.round:
+        score = 0.5 if first.merit == second.merit else float(first.merit > second.merit)
+    else:
         return duels.change(tx, duel.id, state=DuelStatus.DONE)
-    score = 0.5 if first.merit == second.merit else float(first.merit > second.merit)
     expected = 1 / (1 + 10 ** ((second.rating - first.rating) / 400))
     swing = round(K_FACTOR * (score - expected)) if duel.rated_day else None
     duels.record_result(tx, duel.league_id, first.id, first.rating + (swing or 0), score, now)

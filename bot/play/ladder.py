@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.play.actor import Actor
 from bot.play.mode import Mode, admit_player, fresh_puzzle, own_round, start_round
-from bot.storage import boards, progress, rounds, standings
+from bot.storage import boards, moderation, progress, rounds, standings
 from bot.storage.boards import Board
 from bot.storage.progress import Run
 from bot.storage.rounds import Round
@@ -24,6 +24,7 @@ class LadderDetails:
 
     run: Run
     record: Standing | None
+    is_excluded: bool
 
 
 class Ladder(Mode[LadderDetails]):
@@ -59,7 +60,8 @@ class Ladder(Mode[LadderDetails]):
     def details(self, tx: Tx, round_: Round, board: Board, now: float) -> LadderDetails:
         run = progress.get_run(tx, round_.run_id)
         ranking = standings.ladder(run.league_id, run.game)
-        return LadderDetails(run, ranking.of(tx, run.player_id) if run.ended else None)
+        record = ranking.of(tx, run.player_id) if run.ended else None
+        return LadderDetails(run, record, moderation.is_excluded(tx, run.league_id, run.player_id))
 
 
 def _start_rung(tx: Tx, actor: Actor, run: Run) -> int:

@@ -68,13 +68,18 @@ def _has_rows(tx: Tx, actor: Actor, ranking: Ranking) -> bool:
 
 
 def _timeline(
-    tx: Tx, actor: Actor, today: date, table: str, game: str, anchor: date | None
+    tx: Tx,
+    actor: Actor,
+    today: date,
+    table: str,
+    game: str,
+    anchor: date | None,
+    may_stand_in: bool,
 ) -> Timeline:
     league_id, unit = actor.league_id, _UNIT_OF[table]
     current = Period.holding(unit, today)
     stands_in = (
-        anchor is None
-        and table == unit
+        may_stand_in
         and not _has_rows(tx, actor, standings.in_period(league_id, current, game))
         and _has_rows(tx, actor, standings.in_period(league_id, current.previous, game))
     )
@@ -94,21 +99,23 @@ def _clamp(page: int, size: int) -> tuple[int, int]:
 
 
 def page_of(
-    tx: Tx, actor: Actor, table: str, game: str, page: int, anchor: date | None = None
+    tx: Tx, actor: Actor, table: str | None, game: str, page: int, anchor: date | None = None
 ) -> Leaderboard:
     """A page of a table, counted from 0. An empty `game` is all games.
 
-    A week or a month is the one that holds `anchor`, if that is given.
+    A week or a month is the one that holds `anchor`, if that is given. If the player chose no
+    `table`, it is this week's, or last week's while this week's is empty.
     """
     today = calendar.today_for(tx, actor)
-    chosen_game, timeline = game, None
+    chosen_game, timeline, may_stand_in = game, None, table is None
+    table = table or "week"
     if table == "ladder":
         game = game or _busiest_ladder(tx, actor)
         ranking = standings.ladder(actor.league_id, game)
     elif table == "duels":
         game, ranking = "", standings.duels(actor.league_id)
     elif table in _UNIT_OF:
-        timeline = _timeline(tx, actor, today.date, table, game, anchor)
+        timeline = _timeline(tx, actor, today.date, table, game, anchor, may_stand_in)
         ranking = standings.in_period(actor.league_id, timeline.shown, game)
     else:
         ranking = standings.points(today, table, game)

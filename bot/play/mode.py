@@ -5,9 +5,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar, Unpack
 
-from bot.play import scoring
+from bot.play import membership, scoring
 from bot.play.actor import Actor, Refusal
-from bot.storage import jobs, leagues, players, rounds
+from bot.storage import jobs, leagues, rounds
 from bot.storage.boards import Board
 from bot.storage.rounds import Round, RoundChanges, RoundStatus
 from bot.storage.sql import Tx
@@ -33,8 +33,8 @@ class Mode(ABC, Generic[Details]):
     can_give_up = True
     is_competitive = False
     """Whether a result is ranked, so that `/custom` must not solve the board while it is open."""
-    has_slow_boards = False
-    """Whether a board may take long to solve, as one that a member made can."""
+    has_members_boards = False
+    """Whether members make the boards, which may then meet no standard and be slow to solve."""
 
     def offers_hint(self, number: int) -> bool:
         """Whether hint `number` may be taken, if the game has one. Only rivalry limits them."""
@@ -96,7 +96,7 @@ def admit_player(tx: Tx, actor: Actor) -> None:
     """Check the player's pace and enrol them. Call before making a round or its board."""
     check_pace(rounds.starts_between(tx, actor.player_id, actor.now - 60, actor.now + 60))
     leagues.ensure(tx, actor.league_id, actor.default_language)
-    players.enrol(tx, actor.league_id, actor.player_id, actor.name)
+    membership.enrol(tx, actor, actor.league_id)
 
 
 def start_round(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.play import bulk, changes
+from bot.play import bulk, changes, membership
 from bot.play.actor import Actor, Refusal
 from bot.storage import leagues, moderation, players, standings
 from bot.storage.bulk import Kind, is_recounting
@@ -70,6 +70,7 @@ def excluded(tx: Tx, actor: Actor) -> dict[int, str]:
 
 def set_excluded(tx: Tx, actor: Actor, player_id: int, is_excluded: bool) -> dict[int, str]:
     leagues.ensure(tx, actor.league_id, actor.default_language)
+    membership.restore_exclusion(tx, actor.league_id, player_id)
     (moderation.exclude if is_excluded else moderation.include)(tx, actor.league_id, player_id)
     changes.standings_changed(tx, actor.league_id, actor.now)
     return excluded(tx, actor)

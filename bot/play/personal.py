@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from typing import Unpack
 
-from bot.play import bulk, calendar, changes, daily, duel, streaks
+from bot.play import bulk, calendar, changes, daily, duel, membership, streaks
 from bot.play.actor import Actor, Refusal
-from bot.play.duel import DuelCard
 from bot.storage import boards, days, grants, leagues, players, retention, rounds
 from bot.storage.bulk import Kind, deletion_of
 from bot.storage.days import Day
@@ -13,6 +12,17 @@ from bot.storage.players import Player, PlayerChanges
 from bot.storage.sql import Tx
 from solvers import GAMES
 
+STORED = {
+    "identity": ("members",),
+    "rounds": ("rounds", "tries", "totals"),
+    "records": ("runs", "ladder_records", "skills", "duels", "ratings"),
+    "boards": ("boards",),
+    "choices": ("players", "leagues"),
+    "roles": ("champions", "ping_grants"),
+    "moderation": ("exclusions", "removals"),
+    "messages": ("namings",),
+}
+"""Each kind of data that the privacy notice must name, in every language, and its tables."""
 REMINDER_LEAD_SECONDS = 3 * 3600
 REMINDER_GAP_SECONDS = 22 * 3600
 """Once a day, with room for the hour that summer time takes away."""
@@ -24,6 +34,8 @@ class Profile:
 
     player: Player
     timezone: str
+    is_excluded: bool
+    """Whether an admin has excluded the player from the league where they are now."""
 
 
 def choose(
@@ -36,18 +48,22 @@ def choose(
         players.change(tx, actor.player_id, **choices)
         players.note_locale(tx, actor.player_id, actor.locale)
     if "hidden" in choices:
-        changes.visibility_changed(tx, actor.player_id, actor.now)
+        changes.visibility_changed(tx, actor.player_id, actor.now, is_hidden=choices["hidden"])
     if timezone:
         leagues.ensure(tx, league_id, actor.default_language)
         calendar.change_settings(tx, league_id, actor.now, timezone=timezone)
     league = leagues.find(tx, league_id)
-    return Profile(players.get(tx, actor.player_id), league.timezone if league else "UTC")
+    return Profile(
+        players.get(tx, actor.player_id),
+        league.timezone if league else "UTC",
+        membership.is_excluded(tx, actor),
+    )
 
 
 def follow(tx: Tx, actor: Actor) -> None:
     """Bring a stored name and language up to date. Nothing is stored of someone unknown."""
     if players.rename(tx, actor.league_id, actor.player_id, actor.name):
-        changes.name_changed(tx, actor.league_id, actor.now)
+        changes.edit_todays_post(tx, actor.league_id, actor.now, can_wait=True)
     players.note_locale(tx, actor.player_id, actor.locale)
 
 
@@ -59,14 +75,13 @@ def stop_reminders(tx: Tx, actor: Actor) -> None:
 
 @dataclass(frozen=True)
 class PendingCleanup:
-    """The roles and duel messages that a deleted player leaves on Discord.
+    """The roles that a deleted player leaves on Discord.
 
     They cannot go in the outbox, since its rows would name the player.
     """
 
     champion_roles: list[tuple[int, int]]
     ping_roles: list[tuple[int, int]]
-    duels: list[DuelCard]
 
 
 def forget(tx: Tx, actor: Actor) -> PendingCleanup:
@@ -85,11 +100,13 @@ def forget(tx: Tx, actor: Actor) -> PendingCleanup:
             ):
                 digest = daily.spent_digest(tx, actor.player_id, day, board.game)
                 retention.mark_spent(tx, digest, day.ends_at)
-    changes.visibility_changed(tx, actor.player_id, actor.now)
+                days.change(tx, day.id, has_deleted_play=True)
+    membership.keep_exclusions(tx, actor.player_id)
+    changes.visibility_changed(tx, actor.player_id, actor.now, is_hidden=True)
+    duel.abandon(tx, actor.player_id, actor.now)
     ends = PendingCleanup(
         grants.champion_roles_of(tx, actor.player_id),
         grants.ping_roles_of(tx, actor.player_id),
-        duel.abandon(tx, actor.player_id, actor.now),
     )
     players.ensure(tx, actor.player_id)
     players.change(
@@ -142,3 +159,10 @@ def claim_reminder(tx: Tx, league_id: int, player_id: int, now: float) -> Remind
     players.change(tx, player_id, reminded_at=now)
     league = leagues.get(tx, league_id)
     return Reminder(player, day, streak.current, league.channel_id, league.language)
+
+
+def put_off_reminder(tx: Tx, reminder: Reminder, until: float) -> None:
+    """Take back the claim of a reminder that Discord refused, so that it is due again later."""
+    player = reminder.player
+    players.change(tx, player.id, reminded_at=player.reminded_at)
+    players.settle_reminder(tx, reminder.day.league_id, player.id, until)

@@ -54,16 +54,13 @@ def _skill(tx: Tx, player_id: int, game: str) -> Skill:
 
 def play(tx: Tx, actor: Actor, game: str | None, level: Level | None) -> int:
     """Resume the unfinished board of this kind, or deal one. No game means the last practised."""
-    latest = rounds.latest(tx, actor.league_id, actor.player_id, Practice.name, game)
-    if latest is not None:
-        board = boards.get(tx, latest.board_id)
-        game = board.game
-        is_same_kind = (
-            latest.adaptive if level is None else not latest.adaptive and level == board.level
-        )
-        if latest.is_open and is_same_kind:
-            return latest.id
-    game = game or next(iter(GAMES))
+    if game is None:
+        latest = rounds.latest(tx, actor.league_id, actor.player_id, Practice.name)
+        game = boards.get(tx, latest.board_id).game if latest else next(iter(GAMES))
+    for round_ in rounds.open_of_game(tx, actor.league_id, actor.player_id, Practice.name, game):
+        chosen_level = None if round_.adaptive else boards.get(tx, round_.board_id).level
+        if chosen_level == level:
+            return round_.id
     admit_player(tx, actor)
     dealt = level or _skill(tx, actor.player_id, game).level
     puzzle = fresh_puzzle(tx, GAMES[game].generate, dealt)

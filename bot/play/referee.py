@@ -35,6 +35,8 @@ class RoundState:
     details: ModeDetails
     notice: Note | None = None
     """Why the last answer or move was not counted."""
+    starts_clock: bool = False
+    """Whether the round's clock was started just now, for the screen that shows this state."""
 
 
 class _Current(NamedTuple):
@@ -54,7 +56,7 @@ def _current(tx: Tx, actor: Actor, round_id: int) -> _Current:
 
 def _solving(tx: Tx, mode: Mode[ModeDetails], work: Callable[..., T], *arguments: Hashable) -> T:
     """Call something that solves a board; on the worker, if the mode's boards can be slow."""
-    if mode.has_slow_boards:
+    if mode.has_members_boards:
         return jobs.result_of(tx, work, *arguments, worker=jobs.Worker.REQUESTS)
     return work(*arguments)
 
@@ -101,8 +103,18 @@ def enter(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> RoundState:
-    """Call a mode's `open_round`, and return the state of the round that it gives."""
-    return look(tx, actor, open_round(tx, actor, *args, **kwargs))
+    """Call a mode's `open_round`, and return the state of the round that it gives.
+
+    A timed round's start is stored here, before its board can leave, so no crash restarts it.
+    """
+    state = look(tx, actor, open_round(tx, actor, *args, **kwargs))
+    round_ = state.round
+    if not (state.is_timed and round_.is_open and round_.shown_at is None):
+        return state
+    is_new = round_.started_at == actor.now
+    shown_at = actor.sent_at or actor.now if is_new else round_.started_at
+    rounds.change(tx, round_.id, shown_at=shown_at)
+    return replace(state, round=rounds.get(tx, round_.id), starts_clock=is_new)
 
 
 def answer(tx: Tx, actor: Actor, round_id: int, text: str) -> RoundState:
@@ -137,7 +149,7 @@ def move(tx: Tx, actor: Actor, round_id: int, change: str) -> RoundState:
     round_, board, _ = current = _current(tx, actor, round_id)
     if round_.is_open:
         try:
-            draft = GAMES[board.game].move(board.puzzle, round_.draft, change)
+            draft = GAMES[board.game].move_keeping(board.puzzle, round_.draft, change, round_.given)
         except InputError as error:
             return look(tx, actor, round_id, error.note)
         _store_draft(tx, actor, current, draft)
@@ -201,7 +213,9 @@ def take_hint(tx: Tx, actor: Actor, round_id: int, number: int) -> RoundState:
     on_offer = round_.is_open and mode.offers_hint(number) and number == round_.hints + 1
     give = GAMES[board.game].hint
     if on_offer and (hint := _solving(tx, mode, give, board.puzzle, number, round_.draft)):
-        rounds.change(tx, round_id, hints=number, hinted_draft=round_.draft)
+        drafts = [round_.hinted_draft] * bool(round_.hints) + [round_.draft]
+        given = f"{round_.given} {hint.given}".strip()
+        rounds.change(tx, round_id, hints=number, hinted_draft="\n".join(drafts), given=given)
         _store_draft(tx, actor, current._replace(round=rounds.get(tx, round_id)), hint.draft)
     return _keep_and_look(tx, actor, round_id)
 
@@ -209,8 +223,9 @@ def take_hint(tx: Tx, actor: Actor, round_id: int, number: int) -> RoundState:
 def give_up(tx: Tx, actor: Actor, round_id: int) -> RoundState:
     round_, board, mode = current = _current(tx, actor, round_id)
     if round_.is_open and mode.offers_give_up(board):
+        _note_attempt(tx, current)
         _finish(tx, actor, current, RoundStatus.FAILED)
-    return look(tx, actor, round_id)
+    return _keep_and_look(tx, actor, round_id)
 
 
 def read_custom(tx: Tx, actor: Actor, game: str, text: str, variant: str = "") -> Reading:

@@ -43,13 +43,21 @@ def results_of(tx: Tx, day_id: int, player_id: int) -> list[BoardResult]:
     return found
 
 
+class Finisher(NamedTuple):
+    """A player who has finished a board of the day, and how they did on each."""
+
+    player_id: int
+    name: str
+    results: list[BoardResult]
+
+
 @dataclass(frozen=True)
 class Progress:
     """What the live post says of today."""
 
     solvers: int
     """Everyone who has scored, listed or not."""
-    named: list[tuple[str, list[BoardResult]]]
+    named: list[Finisher]
     unnamed: int
     quickest: Quickest | None
 
@@ -77,7 +85,9 @@ def _progress(tx: Tx, day: Day) -> Progress:
     league_id = day.league_id
     bulk.check_not_recounting(tx, league_id)
     named = [
-        (players.name(tx, league_id, player_id), results_of(tx, day.id, player_id))
+        Finisher(
+            player_id, players.name(tx, league_id, player_id), results_of(tx, day.id, player_id)
+        )
         for player_id in results.finishers(tx, league_id, day.id, NAMED_FINISHERS)
     ]
     logic = next((board for board in boards.of_day(tx, day.id) if GAMES[board.game].is_logic), None)

@@ -3,7 +3,6 @@
 import logging
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
-from email.utils import parsedate_to_datetime
 from pathlib import Path
 from typing import Any
 
@@ -13,11 +12,12 @@ from discord.ext import commands
 
 from bot.play import bulk, calendar
 from bot.runtime.budget import Budget
+from bot.runtime.clock import TOLERANCE_SECONDS, Clock
 from bot.runtime.cooldown import DailyCooldown
 from bot.runtime.discord_internals.requests import drop_idle_buckets, limit_requests
 from bot.runtime.discord_internals.shards import ShardedBot
 from bot.runtime.in_flight import InFlight
-from bot.runtime.pacer import Pacer
+from bot.runtime.pacer import LONGEST_WAIT_SECONDS, Pacer
 from bot.runtime.readiness import Readiness
 from bot.runtime.renderer import Renderer
 from bot.runtime.sender import PacedSender
@@ -31,15 +31,9 @@ REQUEST_SECONDS = 10
 MOST_CONNECTIONS = 900
 """Replies, posts and shards together, leaving room for files within 1,024 descriptors."""
 REMEMBERED_INTERACTIONS = 2048
-CLOCKS_AGREE_SECONDS = 300
 WAKE_EVENT = "scheduler_wake"
 
 ActionHandler = Callable[[discord.Interaction[Any], list[str]], Awaitable[None]]
-
-
-def now() -> float:
-    """The time in Unix seconds, by discord.py's clock, which the simulator can move."""
-    return discord.utils.utcnow().timestamp()
 
 
 class CommandTree(app_commands.CommandTree["App"]):
@@ -49,7 +43,8 @@ class CommandTree(app_commands.CommandTree["App"]):
         is_autocomplete = interaction.type is discord.InteractionType.autocomplete
         bot = self.client
         return not is_autocomplete or (
-            bot.in_flight.can_handle and bot.budget.spend(interaction.user.id, 1, now()) is None
+            bot.in_flight.can_handle
+            and bot.budget.spend(interaction.user.id, 1, bot.clock.now()) is None
         )
 
 
@@ -63,18 +58,20 @@ class App(ShardedBot):
             help_command=None,
             intents=discord.Intents(guilds=True),
             max_messages=None,
+            max_ratelimit_timeout=LONGEST_WAIT_SECONDS,
             allowed_mentions=discord.AllowedMentions.none(),
         )
-        self._pacer = Pacer()
-        limit_requests(self.http, self._pacer, REQUEST_SECONDS, MOST_CONNECTIONS)
+        self.clock = Clock()
+        self.pacer = Pacer(self.clock)
+        limit_requests(self.http, self.pacer, REQUEST_SECONDS, MOST_CONNECTIONS)
         drop_idle_buckets(self.http)
         self.db = Database(data_dir, discord.utils.utcnow().date())
         self.db.on_new_outbox_item = self.wake_scheduler
-        self.sender = PacedSender(self, self._pacer)
+        self.sender = PacedSender(self, self.pacer)
         self.actions: dict[str, ActionHandler] = {}
         # Kept in memory: a modal cannot be deferred, so it must not wait for the database.
         self.chosen_languages = self.db.transact(players.chosen_languages)
-        self.daily_cooldown = DailyCooldown(self.db.transact(posts.cooldowns, now()))
+        self.daily_cooldown = DailyCooldown(self.db.transact(posts.cooldowns, self.clock.now()))
         self.in_flight = InFlight()
         self.db.is_rush = self.in_flight.is_rush
         self.wake_requested = self.must_replan = False
@@ -99,33 +96,33 @@ class App(ShardedBot):
             self._seen.popitem(last=False)
         return False
 
-    async def discord_time(self) -> float | None:
-        """Discord's clock, read off a fresh response. None if its responses carry no date."""
-        if self._pacer.latest_date is not None:
+    async def confirm_time(self) -> None:
+        """Ask Discord for the time, and recover if days were opened ahead of it."""
+        if self.clock.is_confirmed:
             await self.sender.wait_behind_posts()
             await self.fetch_session_start_limits()
-        date = self._pacer.latest_date
-        return parsedate_to_datetime(date).timestamp() if date else None
+            await self.check_clock(self.clock.now())
 
     def clock_went_back(self) -> bool:
-        """Whether the clock is well behind the latest time that the bot has seen."""
-        self.latest_time = max(self.latest_time, now())
-        return now() < self.latest_time - calendar.CLOCK_TOLERANCE
+        """Whether the time is well behind the latest that the bot has seen."""
+        self.latest_time = max(self.latest_time, now := self.clock.now())
+        return now < self.latest_time - calendar.CLOCK_TOLERANCE
 
     async def check_clock(self, discord_time: float) -> None:
         """Recover from a clock that was ahead, but only once Discord's own clock agrees.
 
         Without that, a clock wrongly set back would look just the same.
         """
-        if self.clock_went_back() and abs(discord_time - now()) < CLOCKS_AGREE_SECONDS:
+        now = self.clock.now()
+        if self.clock_went_back() and abs(discord_time - now) < TOLERANCE_SECONDS:
             # Set first, so that interactions that arrive meanwhile ask for no second recovery.
-            ahead, self.latest_time = self.latest_time, now()
+            ahead, self.latest_time = self.latest_time, now
             try:
-                await self.db.run(bulk.recover_from_fast_clock, now())
+                await self.db.run(bulk.recover_from_fast_clock, now)
             except StorageError:
                 self.latest_time = ahead
                 raise
-            log.warning("The clock had been set ahead; retiring the days that it opened.")
+            log.warning("The clock had been set ahead; correcting the days that it opened.")
             self.wake_scheduler(replan=True)
 
     async def close(self) -> None:

@@ -11,9 +11,10 @@ from bot import locales
 from bot.locales import Localizer
 from bot.play import personal
 from bot.play.actor import Actor, Refusal
-from bot.runtime.app import App, now
+from bot.runtime.app import App
 from bot.runtime.budget import COSTLY
 from bot.runtime.responder import Defer, Responder
+from bot.screens.markup import visible_name
 from bot.screens.screen import Audience
 from bot.storage import leagues
 from bot.storage.sql import Tx
@@ -35,7 +36,7 @@ class Context(Responder):
     """One interaction: who sent it, what they chose, and the ways to reply."""
 
     def __init__(self, bot: App, interaction: discord.Interaction[Any]) -> None:
-        super().__init__(interaction, bot.renderer)
+        super().__init__(interaction, bot.renderer, bot.clock)
         self.bot = bot
         user, guild_id = interaction.user, interaction.guild_id
         self.tr = Localizer(bot.chosen_languages.get(user.id) or str(interaction.locale))
@@ -47,13 +48,15 @@ class Context(Responder):
         self.actor = Actor(
             guild_id if guild_id and is_server else leagues.personal_id(user.id),
             user.id,
-            user.display_name,
-            now(),
+            user.display_name if visible_name(user.display_name, "") else user.name,
+            bot.clock.now(),
             locales.nearest(interaction.guild_locale) if is_server else self.tr.language,
             interaction.created_at.timestamp(),
             locales.nearest(interaction.locale),
         )
         self.has_committed = False
+        self.round_id: int | None = None
+        """The round that the reply shows, for an apology to lead back to."""
         self.audience = Audience(
             self.tr, guild_id is None or interaction.app_permissions.attach_files
         )

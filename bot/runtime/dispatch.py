@@ -10,14 +10,17 @@ import discord
 from bot.play import admin, personal
 from bot.runtime.app import App
 from bot.runtime.context import Context
-from bot.runtime.message import CONNECTION_ERRORS
-from bot.runtime.responder import AcknowledgeFailed, Defer
-from bot.screens.refusals import refusal
-from bot.screens.screen import notice
+from bot.runtime.message import REQUEST_ERRORS
+from bot.runtime.responder import AcknowledgeFailed, Defer, ReplyFailed
+from bot.screens.refusals import refusal, reply_failed
+from bot.screens.screen import Screen, notice
 from bot.storage.schema import StorageError
 from solvers import InputError
 
 log = logging.getLogger(__name__)
+
+TOKEN_SECONDS = 14 * 60
+"""An interaction can be followed up for 15 minutes."""
 
 
 async def serve(
@@ -62,7 +65,7 @@ async def _refuse(ctx: Context) -> None:
     with in_flight.track(refusal=True):
         try:
             await ctx.interaction.response.send_message(text, ephemeral=True)
-        except (discord.HTTPException, *CONNECTION_ERRORS) as error:
+        except REQUEST_ERRORS as error:
             log.debug("A refusal could not be sent: %r", error)
 
 
@@ -89,6 +92,16 @@ async def _report(ctx: Context, error: Exception) -> None:
         pressed = ctx.interaction.message
         age = ctx.actor.now - pressed.created_at.timestamp() if pressed else 0
         screen = refusal(ctx.tr, error.note, age)
+    elif isinstance(error, ReplyFailed):
+        log.warning("A reply may not have arrived: %s", _describe(error))
+        screen = reply_failed(ctx.tr, ctx.round_id)
+        if isinstance(limit := error.__cause__, discord.RateLimited):
+            if limit.retry_after < TOKEN_SECONDS:
+                ctx.bot.in_flight.later(limit.retry_after, lambda: _tell(ctx, screen))
+            return
+    elif isinstance(error, discord.RateLimited):
+        log.warning("An interaction met a rate limit: %s", error)
+        screen = notice(ctx.tr("error-limited", again_at=ctx.actor.now + error.retry_after))
     else:
         log.error("An interaction failed.", exc_info=error)
         # The reply showed committed work, so "nothing was recorded" would be untrue.
@@ -97,10 +110,14 @@ async def _report(ctx: Context, error: Exception) -> None:
         screen = notice(
             ctx.tr("error-storage" if isinstance(error, StorageError) else "error-other")
         )
+    await _tell(ctx, screen)
+
+
+async def _tell(ctx: Context, screen: Screen) -> None:
     try:
         await ctx.send_notice(screen)
-    except (AcknowledgeFailed, discord.HTTPException, *CONNECTION_ERRORS) as second:
-        log.warning("The player could not be told of a failure: %s", _describe(second))
+    except (AcknowledgeFailed, ReplyFailed, *REQUEST_ERRORS) as error:
+        log.warning("The player could not be told of a failure: %s", _describe(error))
 
 
 def _describe(error: Exception) -> str:

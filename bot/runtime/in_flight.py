@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -14,6 +14,7 @@ MOST_HANDLERS = 640
 """Each may hold a socket, and a process often has only 1,024 file descriptors."""
 MOST_REFUSALS = 100
 """Room beyond the handlers for replies that only say to try again."""
+MOST_PUT_OFF = 200
 WARNING_GAP_SECONDS = 60
 RUSH_COUNT, RUSH_SECONDS = 20, 0.2
 """So many interactions in so long are a rush."""
@@ -26,6 +27,7 @@ class InFlight:
         self.is_closing = False
         self._handlers: set[asyncio.Task[Any]] = set()
         self._refusals: set[asyncio.Task[Any]] = set()
+        self._put_off: set[asyncio.Task[None]] = set()
         self._warned_at = float("-inf")
         self._arrivals = deque([float("-inf")] * RUSH_COUNT, RUSH_COUNT)
 
@@ -52,6 +54,17 @@ class InFlight:
         finally:
             tasks.discard(task)
 
+    def later(self, seconds: float, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        """Send something once a rate limit is over, holding no handler's place meanwhile."""
+
+        async def wait_and_work() -> None:
+            await asyncio.sleep(seconds)
+            await work()
+
+        if len(self._put_off) < MOST_PUT_OFF:
+            self._put_off.add(task := asyncio.create_task(wait_and_work()))
+            task.add_done_callback(self._put_off.discard)
+
     def warn_if_full(self) -> None:
         """Log that the cap has been reached, at most once a minute."""
         if not self.is_closing and time.monotonic() - self._warned_at >= WARNING_GAP_SECONDS:
@@ -62,6 +75,8 @@ class InFlight:
         await _finish(self._handlers, seconds)
 
     async def finish_refusals(self, seconds: float) -> None:
+        for task in self._put_off:
+            task.cancel()
         await _finish(self._refusals, seconds)
 
 

@@ -1,5 +1,6 @@
 """A screen with its pictures drawn, ready to send as often as it takes."""
 
+import json
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -10,8 +11,13 @@ import discord
 from bot.runtime.discord_internals.messages import JsonView
 from bot.screens.components import Item
 
-CONNECTION_ERRORS = (OSError, aiohttp.ClientError)
-"""Errors that discord.py lets through. After one, the request may or may not have landed."""
+CONNECTION_ERRORS = (OSError, aiohttp.ClientError, json.JSONDecodeError, UnicodeDecodeError)
+"""Errors that discord.py lets through. After one, the request may or may not have landed.
+
+The last two come from a response that was cut off.
+"""
+REQUEST_ERRORS = (discord.HTTPException, discord.RateLimited, *CONNECTION_ERRORS)
+"""Every way in which a request to Discord can fail."""
 
 
 class Upload(NamedTuple):

@@ -8,9 +8,13 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
 from http import HTTPStatus
 
 import aiohttp
+import discord
+
+from bot.runtime.clock import TOLERANCE_SECONDS, Clock
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +33,8 @@ They are all refused if the first is, before the pacer can know.
 LONGEST_COUNTED_SECONDS = 2
 """A request that hangs holds the others back no longer than this."""
 UNSTATED_STOP_SECONDS = 60
+LONGEST_WAIT_SECONDS = 30
+"""A rate limit that lasts longer raises `RateLimited`. discord.py allows no lower figure."""
 
 
 @dataclass
@@ -42,19 +48,24 @@ class _Request:
 class Pacer:
     """A queue that every request with the bot's token passes, discord.py's own retries included."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
         self._queue, self._answered = asyncio.Lock(), asyncio.Event()
         self._rate = REQUESTS_PER_SECOND
         self._next_slot = self._stopped_until = self._answered_up_to = -math.inf
         self._counted: list[_Request] = []
         self._round_trips: deque[float] = deque(maxlen=200)
-        self.latest_date: str | None = None
-        """The `Date` of the latest answer. A trace hook would get it too, but slow every reply."""
+
+    @property
+    def long_stop(self) -> float:
+        """The seconds until Discord takes requests again, if that is too long to wait; else 0."""
+        left = self._stopped_until - time.monotonic()
+        return left if left > LONGEST_WAIT_SECONDS else 0
 
     async def send(
         self, request: Callable[[], Awaitable[aiohttp.ClientResponse]]
     ) -> aiohttp.ClientResponse:
-        """Make the request in its turn. Its deadline starts only then, so no stop can fail it."""
+        """Make the request in its turn. Its deadline starts only then, so a stop cannot fail it."""
         sent = await self._take_turn()
         try:
             response = await request()
@@ -65,8 +76,8 @@ class Pacer:
             self._answered.set()
 
     async def wait_for_queue(self) -> None:
-        """Wait until any stop is over, and the requests that are queued by then have gone out."""
-        if (wait := self._stopped_until - time.monotonic()) > 0:
+        """Wait until a short stop is over, and the requests queued by then have gone out."""
+        if (wait := self._stopped_until - time.monotonic()) > 0 and not self.long_stop:
             await asyncio.sleep(wait)
         async with self._queue:
             pass
@@ -74,6 +85,8 @@ class Pacer:
     async def _take_turn(self) -> _Request:
         async with self._queue:
             while (wait := self._next_turn() - time.monotonic()) > 0:
+                if self.long_stop:
+                    raise discord.RateLimited(self.long_stop)
                 self._answered.clear()
                 with suppress(TimeoutError):
                     async with asyncio.timeout(wait):
@@ -100,7 +113,9 @@ class Pacer:
 
     def _note_answer(self, sent: _Request, response: aiohttp.ClientResponse) -> None:
         moment = time.monotonic()
-        self.latest_date = response.headers.get("Date")
+        # An answer that was held up tells an old time.
+        if (date := response.headers.get("Date")) and moment - sent.sent_at < TOLERANCE_SECONDS / 4:
+            self._clock.note_discord_time(parsedate_to_datetime(date).timestamp())
         self._round_trips.append(moment - sent.sent_at)
         # Whatever made it slower than the quickest, such as a stall, may have made it arrive late.
         sent.counts_until = min(sent.counts_until, moment - min(self._round_trips) + 1)
@@ -108,7 +123,7 @@ class Pacer:
             if sent.sent_at >= self._stopped_until:
                 self._rate = min(REQUESTS_PER_SECOND, self._rate + 1)
         elif _refuses_everything(response):
-            seconds = _retry_after(response)
+            seconds = retry_after(response)
             if moment >= self._stopped_until:
                 log.warning("Discord refuses all requests. Sending none for %g s.", seconds)
             self._stopped_until = max(self._stopped_until, moment + seconds)
@@ -126,7 +141,7 @@ def _refuses_everything(response: aiohttp.ClientResponse) -> bool:
     return is_global or "Via" not in headers or response.content_type != "application/json"
 
 
-def _retry_after(response: aiohttp.ClientResponse) -> float:
+def retry_after(response: aiohttp.ClientResponse) -> float:
     stated = response.headers.get("Retry-After", "")
     is_number = stated.replace(".", "", 1).isdecimal()
     return max(1, float(stated)) if is_number else UNSTATED_STOP_SECONDS

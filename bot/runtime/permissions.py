@@ -4,7 +4,6 @@ import discord
 
 from bot.locales import Localizer
 from bot.runtime import roles
-from bot.runtime.app import now
 from bot.screens.screen import Audience
 from bot.storage.leagues import Fault, League
 from solvers import Note
@@ -61,7 +60,7 @@ def spoiler_problems(channel: discord.TextChannel) -> list[Note]:
     return [Note(f"missing-{name}") for name in needed if not getattr(granted, name)]
 
 
-def problems(guild: discord.Guild, league: League) -> list[Note]:
+def problems(guild: discord.Guild, league: League, now: float) -> list[Note]:
     """What an admin must mend for the league's settings to work."""
     found = []
     granted = in_channel(guild, league.channel_id)
@@ -79,11 +78,15 @@ def problems(guild: discord.Guild, league: League) -> list[Note]:
             found.append(Note("ping-role-everyone"))
         elif not role.mentionable and not (granted and granted.mention_everyone):
             found.append(Note("ping-role-unmentionable"))
-        elif not roles.may_hand_out_ping(league, role):
+        elif not roles.could_hand_out_ping(league, role):
             found.append(Note("ping-role-not-giveable"))
+        elif roles.needs_trust(role, league.ping_trusted):
+            found.append(Note("ping-role-untrusted"))
     channel = guild.get_channel(league.channel_id or 0)
     if league.spoilers and isinstance(channel, discord.TextChannel):
         found += spoiler_problems(channel)
+    elif league.spoilers and league.channel_id is None:
+        found.append(Note("spoilers-need-channel"))
     if league.champion_role_id:
         role = guild.get_role(league.champion_role_id)
         if role is None:
@@ -92,8 +95,10 @@ def problems(guild: discord.Guild, league: League) -> list[Note]:
             found.append(Note("champion-role-powerful"))
         elif not roles.is_within_reach(role):
             found.append(Note("champion-role-out-of-reach"))
+        elif roles.needs_trust(role, league.champion_trusted):
+            found.append(Note("champion-role-untrusted"))
     if league.role_refused:
         found.append(Note("champion-role-refused"))
-    if league.role_stranded_at and now() - league.role_stranded_at < STRANDED_NOTICE_SECONDS:
+    if league.role_stranded_at and now - league.role_stranded_at < STRANDED_NOTICE_SECONDS:
         found.append(Note("champion-role-stranded", {"since_at": int(league.role_stranded_at)}))
     return found

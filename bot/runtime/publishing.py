@@ -7,12 +7,13 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.play import daily_post
+from bot.play import changes, daily_post
 from bot.runtime.context import Context
 from bot.screens.ids import Action
 from bot.screens.screen import Screen
 from bot.screens.share import cannot_post, thread_button
 from bot.storage import rounds
+from bot.storage.outbox import Sent
 
 
 def _allows_sending(granted: discord.Permissions, channel: object) -> bool:
@@ -68,13 +69,16 @@ async def publish(ctx: Context, channel_id: int, screen: Screen) -> int | None:
 async def share(ctx: Context, channel_id: int, screen: Screen, round_ids: Sequence[int]) -> bool:
     """Publish rounds that are marked as shared, and unmark them if nobody could see that."""
     try:
-        is_public = await publish(ctx, channel_id, screen) is not None
-    except discord.HTTPException:
+        message_id = await publish(ctx, channel_id, screen)
+    except (discord.HTTPException, discord.RateLimited):
         await ctx.bot.db.run(rounds.release_share, *round_ids)
         raise
-    if not is_public:
+    if message_id is None:
         await ctx.bot.db.run(rounds.release_share, *round_ids)
-    return is_public
+        return False
+    actor, sent = ctx.actor, Sent(channel_id, message_id)
+    await ctx.bot.db.run(changes.result_shared, actor.league_id, actor.player_id, sent, actor.now)
+    return True
 
 
 async def refusal(ctx: Context, to_copy: str | None, action: Action, *arguments: object) -> Screen:

@@ -9,9 +9,9 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.runtime.app import now
+from bot.runtime.clock import Clock
 from bot.runtime.discord_internals.messages import components_of
-from bot.runtime.message import CONNECTION_ERRORS, RenderedMessage
+from bot.runtime.message import CONNECTION_ERRORS, REQUEST_ERRORS, RenderedMessage
 from bot.runtime.renderer import Renderer
 from bot.screens import components
 from bot.screens.screen import Screen
@@ -25,7 +25,6 @@ UPLOAD_SECONDS = 1.25
 
 _BODY_REFUSED = (400, 403, 413)
 """Statuses after which the interaction can still be answered with something else."""
-_REQUEST_ERRORS = (discord.HTTPException, *CONNECTION_ERRORS)
 _edit_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 _turn_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -48,6 +47,10 @@ class AcknowledgeFailed(Exception):
     """Discord would not take the first response, so the player can be told nothing."""
 
 
+class ReplyFailed(Exception):
+    """The handler's work is done, but its reply was refused, or is not known to have arrived."""
+
+
 class Responder:
     """The ways to reply to one interaction.
 
@@ -55,8 +58,11 @@ class Responder:
     any other first response is on its way, so that two never race.
     """
 
-    def __init__(self, interaction: discord.Interaction[Any], renderer: Renderer) -> None:
-        self.interaction, self._renderer = interaction, renderer
+    def __init__(
+        self, interaction: discord.Interaction[Any], renderer: Renderer, clock: Clock
+    ) -> None:
+        self.interaction, self._renderer, self._clock = interaction, renderer, clock
+        clock.note_past(interaction.created_at.timestamp())
         self.shown_at = 0.0
         """Set by `show`: when the reply reached Discord, by Discord's clock."""
         self.is_reply_private = False
@@ -66,7 +72,7 @@ class Responder:
         self._is_acknowledged = False
         self._timer: asyncio.TimerHandle | None = None
         self._deferral: asyncio.Task[None] | None = None
-        self._loop, self._arrived_at = asyncio.get_running_loop(), now()
+        self._loop, self._arrived_at = asyncio.get_running_loop(), clock.now()
         # Discord's three seconds include the way here. A wrong clock can only defer too soon.
         age = max(0.0, self._arrived_at - interaction.created_at.timestamp())
         self._defer_at = self._loop.time() + max(0.0, DEFER_AFTER_SECONDS - age)
@@ -106,7 +112,13 @@ class Responder:
         Edits of one message go out in turn, so that quick taps end on the latest screen.
         """
         async with self._edit_lock():
-            shown = await self._send_reply(await self._renderer.render(screen))
+            message = await self._renderer.render(screen)
+            try:
+                shown = await self._send_reply(message)
+            except REQUEST_ERRORS as error:
+                # A reply that may have landed must not be replaced by an apology.
+                self.has_replied |= getattr(error, "status", None) not in _BODY_REFUSED
+                raise ReplyFailed(error) from error
         self.has_replied = True
         self.is_reply_private = shown.flags.ephemeral if shown else self._defer is Defer.PRIVATE
         self.shown_at = self._time_shown(shown)
@@ -126,7 +138,7 @@ class Responder:
         """Show a screen to the player alone, wherever the reply was meant to go."""
         if self._defer is Defer.UPDATE and self.is_select and not self.has_replied:
             # The notice matters more than the select.
-            with suppress(*_REQUEST_ERRORS):
+            with suppress(*REQUEST_ERRORS):
                 await self._reset_select()
         if not (self._deferral or self._is_acknowledged):
             self._defer = Defer.PRIVATE
@@ -182,7 +194,7 @@ class Responder:
         self._stop_timer()
         try:
             sent = await _retrying(response)
-        except _REQUEST_ERRORS as error:
+        except REQUEST_ERRORS as error:
             if getattr(error, "code", None) == ALREADY_ACKNOWLEDGED:
                 sent = None
             elif getattr(error, "status", None) in _BODY_REFUSED:
@@ -222,7 +234,7 @@ class Responder:
             sent = await self._respond(send)
         if sent:
             return sent.resource if isinstance(sent.resource, discord.Message) else None
-        with suppress(*_REQUEST_ERRORS):
+        with suppress(*REQUEST_ERRORS):
             return await self.interaction.original_response()
         return None
 
@@ -236,7 +248,7 @@ class Responder:
         is_edit = self._deferral is not None or self._defer is Defer.UPDATE
         if shown and stamp >= sent_at and (shown.edited_at or not is_edit):
             return stamp
-        return max(stamp, sent_at + max(0.0, now() - self._arrived_at))
+        return max(stamp, sent_at + max(0.0, self._clock.now() - self._arrived_at))
 
     async def _reset_select(self) -> None:
         """Redraw the message as it was, so that its select drops a choice that was refused."""

@@ -1,6 +1,7 @@
 """Which roles the bot may hand out, and giving and taking them."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
 import discord
 
@@ -38,6 +39,7 @@ HARMLESS = discord.Permissions(
 """What an ordinary member does. A permission that Discord adds later is refused until listed."""
 
 MEMBERS_A_REQUEST = 100
+CACHE_SECONDS = 2
 
 
 def has_powers(role: discord.Role) -> bool:
@@ -46,6 +48,20 @@ def has_powers(role: discord.Role) -> bool:
     for channel in role.guild.channels:
         granted |= channel.overwrites_for(role).pair()[0].value
     return bool(granted & ~HARMLESS.value)
+
+
+def hidden_channels(guild: discord.Guild) -> int:
+    """How many channels the bot cannot view. Discord does not tell it what a role may do there."""
+    return sum(not channel.permissions_for(guild.me).view_channel for channel in guild.channels)
+
+
+def needs_trust(role: discord.Role, is_trusted: bool) -> bool:
+    """Whether an admin must vouch for the role, which may have powers that the bot cannot see."""
+    return not is_trusted and hidden_channels(role.guild) > 0
+
+
+def is_safe(role: discord.Role, is_trusted: bool) -> bool:
+    return not has_powers(role) and not needs_trust(role, is_trusted)
 
 
 def is_within_reach(role: discord.Role) -> bool:
@@ -70,8 +86,24 @@ def why_not_giveable(interaction: discord.Interaction[App], role: discord.Role) 
 
 def may_hand_out_ping(league: League, role: discord.Role) -> bool:
     """Whether Notify me may give the league's ping role now."""
-    is_safe = league.ping_giveable and role.id != league.champion_role_id and not has_powers(role)
-    return is_safe and is_within_reach(role)
+    return could_hand_out_ping(league, role) and not needs_trust(role, league.ping_trusted)
+
+
+def could_hand_out_ping(league: League, role: discord.Role) -> bool:
+    """Whether Notify me could give the ping role, as far as the bot can see."""
+    is_allowed = league.ping_giveable and role.id != league.champion_role_id
+    return is_allowed and not has_powers(role) and is_within_reach(role)
+
+
+async def create(bot: App, guild: discord.Guild, name: str, *, mentionable: bool) -> discord.Role:
+    """Create a role with no permissions, and give the cache a moment to learn of it."""
+    role = await guild.create_role(
+        name=name, permissions=discord.Permissions.none(), mentionable=mentionable
+    )
+    if guild.get_role(role.id) is None:
+        with suppress(TimeoutError):
+            await bot.wait_for("guild_role_create", check=role.__eq__, timeout=CACHE_SECONDS)
+    return role
 
 
 async def held_by(guild: discord.Guild, user_ids: Collection[int]) -> dict[int, set[int]]:

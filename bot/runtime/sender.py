@@ -9,12 +9,13 @@ from datetime import UTC, datetime
 import discord
 
 from bot.runtime.discord_internals.messages import components_of
-from bot.runtime.message import RenderedMessage
+from bot.runtime.message import REQUEST_ERRORS, RenderedMessage
 from bot.runtime.pacer import Pacer
 from bot.screens.components import walk
 
 CLOCK_SKEW_SECONDS = 120
 SEARCH_DEPTH = 200
+THREAD_ARCHIVED = 50083
 
 
 class PacedSender:
@@ -72,8 +73,24 @@ class PacedSender:
         return (await channel.send(nonce=nonce, **message.for_send())).id
 
     async def edit(self, channel_id: int, message_id: int, message: RenderedMessage) -> None:
-        channel = self._client.get_partial_messageable(channel_id)
-        await channel.get_partial_message(message_id).edit(**message.for_edit())
+        """Edit a message. If it is in an archived thread, that is reopened first."""
+        stored = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        try:
+            await stored.edit(**message.for_edit())
+        except discord.HTTPException as error:
+            if error.code != THREAD_ARCHIVED:
+                raise
+            if isinstance(thread := await self._client.fetch_channel(channel_id), discord.Thread):
+                await thread.edit(archived=False)
+            await stored.edit(**message.for_edit())
+
+    async def is_gone(self, channel_id: int, message_id: int) -> bool:
+        """Whether Discord says that a message has been deleted. It sends this bot no such event."""
+        try:
+            await self._client.get_partial_messageable(channel_id).fetch_message(message_id)
+        except REQUEST_ERRORS as error:
+            return isinstance(error, discord.NotFound)
+        return False
 
     async def find(self, channel_id: int, custom_id: str, since: float | None) -> int | None:
         """The id of the bot's message with this button, for when its nonce may have lapsed."""

@@ -5,7 +5,7 @@ import logging
 from contextlib import suppress
 
 from bot.play import bulk
-from bot.runtime.app import App, now
+from bot.runtime.app import App
 from bot.schedule.lane import RETRY_SECONDS
 from bot.storage.bulk import BulkJob, Kind, next_in_turn, put_next_last
 from bot.storage.database import Database
@@ -53,7 +53,7 @@ class BulkWorker:
         while self._is_wanted:
             self._is_wanted = False
             try:
-                while batch := await next_batch(self._bot.db, now()):
+                while batch := await next_batch(self._bot.db, self._bot.clock.now()):
                     if batch.is_last and batch.job.batches:
                         await self._finished(batch.job)
             except Exception:

@@ -7,8 +7,8 @@ import discord
 
 from bot.play import daily_post
 from bot.runtime import roles
-from bot.runtime.app import App, now
-from bot.runtime.message import CONNECTION_ERRORS
+from bot.runtime.app import App
+from bot.runtime.message import REQUEST_ERRORS
 from bot.storage import grants, leagues
 
 
@@ -18,7 +18,7 @@ async def move_role(bot: App, league_id: int) -> bool:
     if guild is None or guild.unavailable:
         return False
     async with bot.sender.background_slot(request=False):
-        changes = await bot.db.run(daily_post.champion_changes, league_id, now())
+        changes = await bot.db.run(daily_post.champion_changes, league_id, bot.clock.now())
     held = await roles.held_by(guild, [player_id for player_id, _ in changes.wanted])
     # Someone who already has it gets no row, so an admin's own gift is never taken.
     lacking = [pair for pair in changes.wanted if pair[0] in held and pair[1] not in held[pair[0]]]
@@ -37,8 +37,8 @@ async def take_from_deleted(bot: App, league_id: int, player_id: int, role_id: i
     """Take the role from a player whose data is gone. A failure cannot be retried, only shown."""
     try:
         await roles.set_role(bot, league_id, player_id, role_id, held=False)
-    except (discord.HTTPException, *CONNECTION_ERRORS):
-        await bot.db.run(leagues.change, league_id, role_stranded_at=now())
+    except REQUEST_ERRORS:
+        await bot.db.run(leagues.change, league_id, role_stranded_at=bot.clock.now())
 
 
 async def _take(bot: App, guild: discord.Guild, player_id: int, role_id: int) -> bool:
@@ -53,7 +53,8 @@ async def _take(bot: App, guild: discord.Guild, player_id: int, role_id: int) ->
 async def _give(bot: App, guild: discord.Guild, player_id: int, role_id: int) -> bool:
     if (role := guild.get_role(role_id)) is None:
         return True
-    if roles.has_powers(role) or not roles.is_within_reach(role):
+    league = await bot.db.run(leagues.get, guild.id)
+    if not (roles.is_safe(role, league.champion_trusted) and roles.is_within_reach(role)):
         return False
     # The row comes first, so that a crash cannot leave a role that is never taken back.
     if await bot.db.run(daily_post.note_champion, guild.id, player_id, role_id):

@@ -8,15 +8,16 @@ import discord
 from bot.locales import Localizer
 from bot.play import changes, custom, daily_post, duel
 from bot.runtime import permissions
-from bot.runtime.app import App, now
-from bot.runtime.message import CONNECTION_ERRORS
+from bot.runtime.app import App
+from bot.runtime.message import REQUEST_ERRORS, RenderedMessage
 from bot.schedule import champions, posting
 from bot.screens import custom as custom_screens
 from bot.screens import duel as duel_screens
 from bot.screens.screen import Screen
-from bot.storage import outbox, posts
+from bot.storage import leagues, outbox, posts
 from bot.storage.bulk import Recounting
-from bot.storage.outbox import Kind, OutboxItem
+from bot.storage.duels import DuelStatus
+from bot.storage.outbox import Kind, OutboxItem, Sent
 
 log = logging.getLogger(__name__)
 
@@ -34,27 +35,58 @@ async def attempt(bot: App, item: OutboxItem) -> None:
     async with bot.sender.background_slot(request=False):
         if not bot.readiness.up.carry(item.league_id):
             return
-        await bot.db.run(outbox.begin, item, now(), now() + daily_post.retry_delay(item.attempts))
+        await bot.db.run(
+            outbox.begin,
+            item,
+            bot.clock.now(),
+            bot.clock.now() + daily_post.retry_delay(item.attempts),
+        )
     try:
         await _HANDLERS[item.kind](bot, item)
     except Recounting:
         return
-    except (_RetryLater, discord.HTTPException, *CONNECTION_ERRORS) as error:
+    except discord.RateLimited as limit:
+        await bot.db.run(outbox.put_off, item, bot.clock.now() + limit.retry_after)
+        return
+    except (_RetryLater, *REQUEST_ERRORS) as error:
         log.warning("Outbox item %s in league %d failed: %r", item.kind, item.league_id, error)
         if _is_transient(error) and item.attempts < MOST_ATTEMPTS:
             return
-    await bot.db.run(outbox.finish, item, now() + changes.POST_EDIT_SECONDS)
+    await bot.db.run(outbox.finish, item, bot.clock.now() + changes.POST_EDIT_SECONDS)
 
 
 def _is_transient(error: Exception) -> bool:
     if not isinstance(error, discord.HTTPException):
         return True
-    return error.status >= 500 or error.status == 429 or error.code == TOO_MANY_EDITS
+    # A permission that was refused may be given back.
+    return error.status >= 500 or error.status in (403, 429) or error.code == TOO_MANY_EDITS
+
+
+async def _edit(bot: App, item: OutboxItem, sent: Sent, message: RenderedMessage) -> None:
+    """Edit a message, unless the cache shows that Discord would refuse. It counts refusals."""
+    granted = permissions.in_channel(bot.get_guild(item.league_id), sent.channel_id)
+    if granted is not None and not granted.view_channel:
+        raise _RetryLater("the bot cannot see the channel")
+    await bot.sender.edit(*sent, message)
+
+
+async def _redraw(bot: App, item: OutboxItem, sent: Sent | None, screen: Screen) -> None:
+    if sent:
+        async with bot.sender.background_slot():
+            message = await bot.renderer.render(screen)
+        await _edit(bot, item, sent, message)
+
+
+async def _replace(bot: App, item: OutboxItem, key: str) -> None:
+    """Replace the item's message by one sentence, since what it showed is gone."""
+    league = await bot.db.run(leagues.get, item.league_id)
+    text = Localizer(league.language)(key, channel=f"<#{league.channel_id}>")
+    await _redraw(bot, item, item.sent, Screen().text(text))
 
 
 async def _edit_post(bot: App, item: OutboxItem) -> None:
     async with bot.sender.background_slot():
-        post = await bot.db.run(daily_post.compose, item.subject, now())
+        post = await bot.db.run(daily_post.compose, item.subject, bot.clock.now())
         if post is None:
             return
         if post.post.message_id is None:
@@ -62,22 +94,22 @@ async def _edit_post(bot: App, item: OutboxItem) -> None:
             if post.day_boards.day.is_open:
                 raise _RetryLater("the post is not known to have arrived")
             return
-        await bot.db.run(posts.change, item.subject, edited_at=now())
+        await bot.db.run(posts.change, item.subject, edited_at=bot.clock.now())
         message = await posting.render_post(bot, post)
     try:
-        await bot.sender.edit(post.post.channel_id, post.post.message_id, message)
-    except (discord.NotFound, discord.Forbidden):
+        await _edit(bot, item, Sent(post.post.channel_id, post.post.message_id), message)
+    except discord.NotFound:
         await bot.db.run(posts.change, item.subject, editable=False)
 
 
 async def _open_thread(bot: App, item: OutboxItem) -> None:
     async with bot.sender.background_slot():
-        post = await bot.db.run(daily_post.compose, item.subject, now())
-        if post is None or post.post.message_id is None:
+        post = await bot.db.run(daily_post.compose, item.subject, bot.clock.now())
+        if post is None or post.post.message_id is None or post.day_boards.day.is_closed:
             return
         granted = permissions.in_channel(bot.get_guild(item.league_id), post.post.channel_id)
         if granted is None or not granted.create_public_threads:
-            return
+            raise _RetryLater("the bot may not create threads")
     tr = Localizer(post.day_boards.league.language)
     channel = bot.get_partial_messageable(post.post.channel_id, guild_id=item.league_id)
     if post.recap:
@@ -90,9 +122,10 @@ async def _open_thread(bot: App, item: OutboxItem) -> None:
 
 async def _publish(bot: App, item: OutboxItem) -> None:
     async with bot.sender.background_slot():
-        post = await bot.db.run(posts.find, item.subject)
+        post = await bot.db.run(daily_post.of_open_day, item.subject)
     channel = bot.get_channel(post.channel_id) if post else None
     if post and post.message_id and isinstance(channel, discord.TextChannel) and channel.is_news():
+        await bot.db.run(posts.change, post.day_id, is_published=True)
         await channel.get_partial_message(post.message_id).publish()
 
 
@@ -106,46 +139,50 @@ async def _announce_duel(bot: App, item: OutboxItem) -> None:
         card = await bot.db.run(duel.find_card, item.subject)
     if card is None:
         return
-    channel_id = card.duel.channel_id
+    channel_id, message_id = card.duel.channel_id, None
     if item.attempts:
-        if await bot.sender.find(channel_id, duel_screens.rematch_id(card), None):
-            return
+        message_id = await bot.sender.find(channel_id, duel_screens.rematch_id(card), None)
         await bot.sender.wait_behind_posts()
-    message = await bot.renderer.render(duel_screens.result(card))
-    await bot.sender.send(channel_id, message, f"duel result {card.duel.id}")
+    if message_id is None:
+        message = await bot.renderer.render(duel_screens.result(card))
+        message_id = await bot.sender.send(channel_id, message, f"duel result {card.duel.id}")
+    await bot.db.run(duel.result_sent, card.duel, message_id, bot.clock.now())
 
 
-async def _update_duel_card(bot: App, item: OutboxItem) -> None:
+async def _update_duel(bot: App, item: OutboxItem) -> None:
+    """Draw a duel's card or its result again."""
     async with bot.sender.background_slot(request=False):
         card = await bot.db.run(duel.find_card, item.subject)
-    if card:
-        await redraw_duel(bot, card, duel_screens.challenge(card))
+    if card is None:
+        await _replace(bot, item, "duel-removed")
+    elif item.kind is Kind.DUEL_RESULT_EDIT:
+        await _redraw(bot, item, item.sent, duel_screens.result(card))
+    # An offer mentions whom it challenges, whose id is not stored. It is drawn again as it ends.
+    elif card.duel.message_id and card.duel.state is not DuelStatus.OFFERED:
+        sent = Sent(card.duel.channel_id, card.duel.message_id)
+        await _redraw(bot, item, sent, duel_screens.challenge(card))
 
 
-async def redraw_duel(bot: App, card: duel.DuelCard, screen: Screen) -> None:
-    if card.duel.message_id:
-        message = await bot.renderer.render(screen)
-        await bot.sender.wait_behind_posts()
-        await bot.sender.edit(card.duel.channel_id, card.duel.message_id, message)
-
-
-async def _update_custom_count(bot: App, item: OutboxItem) -> None:
-    async with bot.sender.background_slot():
+async def _update_custom_post(bot: App, item: OutboxItem) -> None:
+    async with bot.sender.background_slot(request=False):
         card = await bot.db.run(custom.find_card, item.subject)
-        if card is None or card.post is None or card.post.message_id is None:
-            return
-        channel_id, message_id = card.post.channel_id, card.post.message_id
-        to = permissions.audience(bot.get_guild(item.league_id), channel_id, card.language)
-        message = await bot.renderer.render(custom_screens.post(to, card))
-    await bot.sender.edit(channel_id, message_id, message)
+    if card is None:
+        await _replace(bot, item, "custom-removed")
+    elif card.post and card.post.message_id:
+        sent = Sent(card.post.channel_id, card.post.message_id)
+        to = permissions.audience(bot.get_guild(item.league_id), sent.channel_id, card.language)
+        await _redraw(bot, item, sent, custom_screens.post(to, card))
 
 
 _HANDLERS: dict[Kind, Callable[[App, OutboxItem], Awaitable[None]]] = {
     Kind.POST_EDIT: _edit_post,
+    Kind.POST_MOVED: lambda bot, item: _replace(bot, item, "post-moved"),
     Kind.PUBLISH: _publish,
     Kind.THREAD: _open_thread,
     Kind.CHAMPION_ROLE: _move_champion_role,
     Kind.DUEL_RESULT: _announce_duel,
-    Kind.DUEL_CARD: _update_duel_card,
-    Kind.CUSTOM_COUNT: _update_custom_count,
+    Kind.DUEL_RESULT_EDIT: _update_duel,
+    Kind.DUEL_CARD: _update_duel,
+    Kind.CUSTOM_COUNT: _update_custom_post,
+    Kind.SHARE_REMOVAL: lambda bot, item: _replace(bot, item, "share-removed"),
 }

@@ -2,12 +2,11 @@
 
 import asyncio
 import logging
+from datetime import UTC, datetime
 
-import discord
-
-from bot.play import admin, calendar
-from bot.runtime.app import App, now
-from bot.runtime.message import CONNECTION_ERRORS
+from bot.play import admin
+from bot.runtime.app import App
+from bot.runtime.message import REQUEST_ERRORS
 from bot.storage import backups, leagues, retention
 from bot.storage.retention import POSTED_BOARD_SECONDS, UNRANKED_SECONDS
 from bot.storage.schema import StorageError
@@ -16,9 +15,16 @@ log = logging.getLogger(__name__)
 
 
 async def run(bot: App) -> None:
-    if not await _clock_is_sound(bot):
+    # By a time that is far ahead, every backup and round would look old enough to delete.
+    if not await confirm_time(bot):
         return
-    moment = now()
+    if error := bot.clock.host_error:
+        log.warning(
+            "This machine's clock is %d minutes %s Discord's. The bot goes by Discord's.",
+            abs(error) // 60,
+            "ahead of" if error > 0 else "behind",
+        )
+    moment = bot.clock.now()
     bot.daily_cooldown.expire(moment)
     await _back_up(bot)
     for league_id in await bot.db.run(
@@ -35,27 +41,19 @@ async def run(bot: App) -> None:
         pass
 
 
-async def _clock_is_sound(bot: App) -> bool:
-    """Whether the host's clock agrees with Discord's.
-
-    To a clock set ahead, every backup and round would look old enough to delete.
-    """
+async def confirm_time(bot: App) -> bool:
+    """Check the time with Discord, and say whether that worked."""
     try:
-        discord_time = await bot.discord_time()
-    except (discord.HTTPException, *CONNECTION_ERRORS) as error:
-        log.warning("Housekeeping waits until Discord can confirm the time: %r", error)
-        return False
-    if discord_time is None:
-        return True
-    await bot.check_clock(discord_time)
-    if abs(discord_time - now()) > calendar.CLOCK_TOLERANCE:
-        log.error("This machine's clock is over a day out. Housekeeping waits until it is set.")
+        await bot.confirm_time()
+    except REQUEST_ERRORS as error:
+        log.warning("Discord could not confirm the time: %r", error)
         return False
     return True
 
 
 async def _back_up(bot: App) -> None:
+    today = datetime.fromtimestamp(bot.clock.now(), UTC).date()
     try:
-        await asyncio.to_thread(backups.keep_daily, bot.db.path, discord.utils.utcnow().date())
+        await asyncio.to_thread(backups.keep_daily, bot.db.path, today)
     except (StorageError, OSError) as error:
         log.error("The daily backup failed, and will be tried again in an hour: %s", error)

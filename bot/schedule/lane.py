@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 RETRY_SECONDS = 15
 
 Key = TypeVar("Key", bound=Hashable)
-Work = Callable[[], Awaitable[None]]
+Work = Callable[[], Awaitable[object]]
 
 
 class Lane(Generic[Key]):

@@ -5,18 +5,16 @@ from collections.abc import Callable
 
 import discord
 
-from bot.locales import Localizer
 from bot.play import calendar, daily_post
 from bot.play.daily_post import DailyPost
 from bot.runtime import cooldown, permissions
-from bot.runtime.app import App, now
-from bot.runtime.message import CONNECTION_ERRORS, RenderedMessage
+from bot.runtime.app import App
+from bot.runtime.message import REQUEST_ERRORS, RenderedMessage
 from bot.screens import daily
 from bot.screens import post as post_screens
 from bot.storage import agenda, leagues, posts
 from bot.storage.bulk import Recounting
-from bot.storage.leagues import Fault, League
-from bot.storage.posts import Post
+from bot.storage.leagues import Fault
 from bot.storage.schema import StorageError
 from bot.storage.sql import Tx
 
@@ -41,17 +39,6 @@ async def render_post(bot: App, post: DailyPost) -> RenderedMessage:
     return await bot.renderer.render(post_screens.scheduled_post(to, post, role_id))
 
 
-async def retire(bot: App, old: Post, league: League) -> None:
-    """Empty a post that is being sent again elsewhere, since nothing will update its names."""
-    if not (old.editable and old.message_id and league.channel_id):
-        return
-    screen = post_screens.moved(Localizer(league.language), league.channel_id)
-    try:
-        await bot.sender.edit(old.channel_id, old.message_id, await bot.renderer.render(screen))
-    except (discord.HTTPException, *CONNECTION_ERRORS) as error:
-        log.info("The old post in server %d was left as it is: %r", league.id, error)
-
-
 async def post(bot: App, league_id: int) -> None:
     """Make the league's post if it is due, and record a failure for a later retry."""
     try:
@@ -59,12 +46,12 @@ async def post(bot: App, league_id: int) -> None:
     except StorageError:
         raise
     except Exception as error:
-        expected = isinstance(
-            error, (_Blocked, Recounting, discord.HTTPException, *CONNECTION_ERRORS)
-        )
+        expected = isinstance(error, (_Blocked, Recounting, *REQUEST_ERRORS))
         log.warning("No post yet in server %d: %r", league_id, error, exc_info=not expected)
+        wait = error.retry_after if isinstance(error, discord.RateLimited) else 0
         async with bot.sender.post_slot():
-            await bot.db.run(daily_post.failed, league_id, _lasting_fault(error), now())
+            fault = _lasting_fault(error)
+            await bot.db.run(daily_post.failed, league_id, fault, bot.clock.now(), wait)
 
 
 async def _post(bot: App, league_id: int, *, looked: bool) -> None:
@@ -72,7 +59,7 @@ async def _post(bot: App, league_id: int, *, looked: bool) -> None:
         if not bot.readiness.up.carry(league_id):
             return
         await _check_cache(bot, league_id)
-        owed = await bot.db.run(daily_post.begin, league_id, now(), looked)
+        owed = await bot.db.run(daily_post.begin, league_id, bot.clock.now(), looked)
         if owed is None:
             return
         today, is_clear = owed
@@ -85,14 +72,15 @@ async def _post(bot: App, league_id: int, *, looked: bool) -> None:
             await _post(bot, league_id, looked=True)
             return
     else:
-        occasion = f"day {today.day_boards.day.date} {today.day_boards.day.id}"
+        day = today.day_boards.day
+        occasion = f"day {day.date} {day.id}" + " again" * day.reposts
         message_id = await bot.sender.send(channel_id, message, occasion)
     key = (league_id, channel_id, cooldown.ALL_GAMES)
-    until = cooldown.ends_at(today.day_boards.day, now())
+    until = cooldown.ends_at(today.day_boards.day, bot.clock.now())
     bot.daily_cooldown.note(key, until)
 
     def record(tx: Tx) -> None:
-        daily_post.sent(tx, today, message_id, now())
+        daily_post.sent(tx, today, message_id, bot.clock.now())
         posts.save_cooldown(tx, *key, until)
 
     await bot.db.run(record)
@@ -123,6 +111,6 @@ async def prepare(bot: App, is_posting: Callable[[], bool]) -> None:
     """
     while not is_posting():
         async with bot.sender.background_slot(request=False):
-            if (league_id := await bot.db.run(agenda.first_unprepared, now())) is None:
+            if (league_id := await bot.db.run(agenda.first_unprepared, bot.clock.now())) is None:
                 return
-            await bot.db.run(calendar.prepare_tomorrow, league_id, now())
+            await bot.db.run(calendar.prepare_tomorrow, league_id, bot.clock.now())

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.play import calendar, duel, personal, uptime
-from bot.runtime.app import WAKE_EVENT, App, now
+from bot.runtime.app import WAKE_EVENT, App
 from bot.schedule import delivery, housekeeping, posting, reminders
 from bot.schedule.lane import RETRY_SECONDS, Lane, Work
 from bot.storage import agenda, bulk, duels, jobs, outbox, players, retention
@@ -96,7 +96,7 @@ class Scheduler:
     @property
     def is_alive(self) -> bool:
         """Whether the loop has got all the way through as lately as it should have."""
-        return now() - self._ticked_at < uptime.BEAT_SECONDS + 4 * RETRY_SECONDS
+        return self._bot.clock.now() - self._ticked_at < uptime.BEAT_SECONDS + 4 * RETRY_SECONDS
 
     def _is_posting(self) -> bool:
         return bool(self._posts.running)
@@ -114,13 +114,15 @@ class Scheduler:
         while not self._upkeep.is_stopped:
             self._bot.wake_requested = False
             try:
-                wake_at = await self._tick(now())
-                self._ticked_at = now()
+                wake_at = await self._tick(self._bot.clock.now())
+                self._ticked_at = self._bot.clock.now()
             except Exception:
                 log.exception("The scheduler failed, and will try again.")
-                wake_at = now() + RETRY_SECONDS
+                wake_at = self._bot.clock.now() + RETRY_SECONDS
             if not self._bot.wake_requested:
-                delay = min(uptime.BEAT_SECONDS, max(FEWEST_SECONDS, wake_at - now()))
+                delay = min(
+                    uptime.BEAT_SECONDS, max(FEWEST_SECONDS, wake_at - self._bot.clock.now())
+                )
                 with suppress(TimeoutError):
                     await self._bot.wait_for(WAKE_EVENT, timeout=delay)
                 # discord.py drops a listener that timed out only when its event next fires.
@@ -131,6 +133,8 @@ class Scheduler:
         if bot.must_replan or not self._planned_at <= moment < self._replan_at:
             bot.must_replan, self._replan_at = False, 0.0
             self._follow(await bot.db.run(_plan, moment, up), moment)
+        if bot.pacer.long_stop:
+            return min(self._replan_at, moment + bot.pacer.long_stop)
         # What is running may still be due, so a batch is larger than its lane.
         most_posts = 0 if self._posts.waiting else 2 * POST_TASKS
         most_leagues = 0 if self._outbox.waiting else 2 * OUTBOX_TASKS
@@ -160,3 +164,6 @@ class Scheduler:
             self._housekeeping_at = moment
             self._upkeep.add("housekeeping", partial(housekeeping.run, bot))
             self._upkeep.add("hourly", self._hourly)
+        elif bot.clock.host_error:
+            # The host's clock may be the right one, if the machine has slept.
+            self._upkeep.add("housekeeping", partial(housekeeping.confirm_time, bot))

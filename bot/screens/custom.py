@@ -8,7 +8,7 @@ from bot.play.custom import CustomCard
 from bot.screens import boards, ids
 from bot.screens.components import button
 from bot.screens.ids import Action
-from bot.screens.markup import code_block, plain, say
+from bot.screens.markup import code_block, plain_name, say
 from bot.screens.screen import GOLD, PRIMARY, Audience, Screen, modal
 from solvers import GAMES, Note
 
@@ -41,11 +41,15 @@ def rejected(tr: Localizer, game: str, cause: Note, text: str) -> Screen:
     return screen.row(button(tr("button-edit"), Action.CUSTOM_EDIT, game, emoji="✏️", style=PRIMARY))
 
 
+def byline(tr: Localizer, card: CustomCard) -> str:
+    return tr("custom-by", name=plain_name(card.author)) if card.author else tr("custom-by-member")
+
+
 def post(to: Audience, card: CustomCard) -> Screen:
     tr, board = to.tr, card.board
     screen = Screen().text(
         f"### {boards.game_title(tr, board.game)}",
-        f"-# {tr('custom-by', name=plain(card.author))}",
+        f"-# {byline(tr, card)}",
         boards.rule(tr, board.puzzle),
     )
     boards.add_board(screen, to, board.puzzle)

@@ -8,7 +8,7 @@ from bot.play.streaks import Streak
 from bot.screens import boards, help
 from bot.screens.components import Button, button, link
 from bot.screens.ids import Action
-from bot.screens.markup import clock, plain, try_marks
+from bot.screens.markup import clock, plain_name, try_marks
 from bot.screens.screen import GREEN, PRIMARY, SUCCESS, Audience, Screen, notice
 from solvers import GAMES
 
@@ -74,7 +74,7 @@ def day_result(tr: Localizer, result: DayResult) -> Screen:
         f"-# {tr('day-result-next', ends_at=day.ends_at)}" if day.is_open else None,
     )
     share = button(tr("button-share"), Action.SHARE_DAY, day.id, 0, False, style=PRIMARY)
-    has_spoilers = result.league.spoilers and result.is_complete and day.is_open
+    has_spoilers = result.league.has_spoilers and result.is_complete and day.is_open
     screen.row(
         share if result.unshared else None, button(tr("button-copy"), Action.COPY_DAY, day.id)
     )
@@ -90,7 +90,7 @@ def day_result(tr: Localizer, result: DayResult) -> Screen:
 
 def shared(tr: Localizer, result: DayResult, name: str) -> Screen:
     """The public message."""
-    heading = f"**{plain(name)}** · {tr.date(result.day.date)}"
+    heading = f"**{plain_name(name)}** · {tr.date(result.day.date)}"
     text = "\n".join([heading, *result_lines(tr, result)])
     return Screen(GREEN).section(text, button(tr("button-play"), Action.TODAY))
 

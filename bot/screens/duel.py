@@ -6,7 +6,7 @@ from bot.screens import ids
 from bot.screens.boards import add_solution, game_title, rule
 from bot.screens.components import button
 from bot.screens.ids import Action
-from bot.screens.markup import clock, plain, say
+from bot.screens.markup import clock, plain_name, say
 from bot.screens.screen import GOLD, PRIMARY, SUCCESS, Audience, PlainScreen, Screen
 from bot.storage.boards import Board
 from bot.storage.duels import DuelStatus
@@ -14,7 +14,7 @@ from solvers import GAMES
 
 
 def name_of(tr: Localizer, side: Duelist) -> str:
-    return tr("duel-hidden-player") if side.name is None else plain(side.name)
+    return tr("duel-hidden-player") if side.name is None else plain_name(side.name)
 
 
 def _heading(tr: Localizer, card: DuelCard) -> str:
@@ -57,10 +57,6 @@ def solution(to: Audience, board: Board) -> Screen:
     )
     add_solution(screen, to, board.puzzle)
     return screen.text(say(to.tr, GAMES[board.game].solve(board.puzzle).note))
-
-
-def abandoned(card: DuelCard) -> Screen:
-    return Screen().text(Localizer(card.language)("duel-abandoned"))
 
 
 def outcome(tr: Localizer, card: DuelCard) -> str:

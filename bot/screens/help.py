@@ -1,6 +1,7 @@
 """The rules, taught from worked pictures."""
 
 from bot.locales import Localizer
+from bot.play.personal import STORED
 from bot.screens import boards, ids
 from bot.screens.components import button, select_menu
 from bot.screens.ids import Action
@@ -9,6 +10,7 @@ from bot.screens.screen import PRIMARY, Audience, Screen
 from solvers import GAMES, Puzzle
 
 TOPICS = ("scoring", "modes")
+_PRIVACY = ("choices", "leftovers", "duration", "servers")
 
 
 def _topic_select(screen: Screen, tr: Localizer, chosen: str | None) -> Screen:
@@ -58,4 +60,6 @@ def topic(to: Audience, name: str) -> Screen:
 
 
 def privacy(tr: Localizer) -> Screen:
-    return Screen().text(f"### {tr('button-privacy')}", tr("privacy"))
+    stored = tr("list-separator").join(tr(f"stored-{kind}") for kind in STORED)
+    points = [tr("privacy-stored", stored=stored), *(tr(f"privacy-{key}") for key in _PRIVACY)]
+    return Screen().text(f"### {tr('button-privacy')}", *(f"- {point}" for point in points))

@@ -75,6 +75,8 @@ class Action(StrEnum):
     SHARE = "share"
     SETTINGS = "settings"
     SET = "set"
+    ROLE_TRUST = "role-trust"
+    ROLE_CREATE = "role-create"
     WHEN = "when"
     WHEN_TYPED = "when-typed"
     WHEN_AGAIN = "when-again"

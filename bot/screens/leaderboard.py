@@ -5,7 +5,7 @@ from bot.play.leaderboard import TABLES, Champions, Leaderboard, Timeline, Title
 from bot.screens import ids
 from bot.screens.components import Button, button, select_menu
 from bot.screens.ids import Action
-from bot.screens.markup import and_more, clock, plain
+from bot.screens.markup import clock, name_list, plain_name
 from bot.screens.screen import GOLD, Screen
 from bot.storage.periods import Period
 from bot.storage.standings import Standing
@@ -77,7 +77,7 @@ def _add_rows(screen: Screen, tr: Localizer, board: Leaderboard, heading: list[s
 
     def line(row: Standing) -> str:
         mark = "👑" if row.rank == 1 else f"`{row.rank}`"
-        text = f"{plain(row.name)} · {figures(tr, board.table, row)}"
+        text = f"{plain_name(row.name)} · {figures(tr, board.table, row)}"
         if own is None or row.player_id != own.player_id:
             return f"{mark} {text}"
         mark = "🚫" if board.own_is_excluded else "🙈" if board.own_is_hidden else mark
@@ -108,7 +108,7 @@ def table(tr: Localizer, board: Leaderboard) -> Screen:
         name = tr(f"table-{listed_as}")
     heading = [_heading(tr, name, board.game)]
     if timeline and timeline.stands_in:
-        heading.append(f"-# {tr(f'leaderboard-new-{timeline.shown.unit}')}")
+        heading.append(f"-# {tr('leaderboard-new-week')}")
     _add_rows(screen, tr, board, heading)
     anchor = str(timeline.shown.start) if timeline else ""
     _add_menus(
@@ -125,11 +125,10 @@ def table(tr: Localizer, board: Leaderboard) -> Screen:
 
 
 def _title_line(tr: Localizer, title: Title) -> str:
-    names = [f"**{plain(row.name)}**" for row in title.named]
-    names += and_more(tr, title.unnamed)
+    names = name_list(tr, [plain_name(row.name) for row in title.named], title.unnamed)
     mark = "🏆" if title.period.unit == "month" else "👑"
     points = tr("points", points=title.named[0].figures[0])
-    return f"{mark} {' '.join(names)}\n-# {_period_name(tr, title.period)} · {points}"
+    return f"{mark} {names}\n-# {_period_name(tr, title.period)} · {points}"
 
 
 def champions(tr: Localizer, roll: Champions) -> Screen:

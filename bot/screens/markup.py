@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from itertools import accumulate
 
 import discord
+import regex
 
 from bot.locales import Localizer
-from bot.storage.rounds import Round
+from bot.storage.rounds import Round, RoundStatus
 from solvers import Note
 
 _SPECIAL = re.compile(r"[\\*_~`|<>\[\]()#:.@/-]")
@@ -15,7 +17,13 @@ _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _TYPED_FACTS = ("typed", "symbol")
 MOST_BULBS = 5
 NAME_COLUMNS = 12
+NAMELESS = "❔"
 _BREAK = "\u200b"
+_BLANK = regex.compile(
+    r"[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Cs}\p{M}\p{Z}\u2800\ufffc\U0001d159]+"
+)
+"""A character that draws nothing, or only an accent with no letter under it."""
+_WIDE = regex.compile(r"[\p{East_Asian_Width=W}\p{East_Asian_Width=F}\p{Emoji_Presentation}\ufe0f]")
 
 
 def plain(text: str) -> str:
@@ -29,11 +37,38 @@ def plain(text: str) -> str:
     return escaped
 
 
+def _characters(name: str) -> list[str]:
+    """A name's characters as a reader counts them, so that a flag or a family is one.
+
+    Discord allows names of characters that draw nothing. Those become spaces.
+    """
+    found = (" " if _BLANK.fullmatch(each) else each for each in regex.findall(r"\X", name))
+    return regex.findall(r"\X", " ".join("".join(found).split()))
+
+
+def visible_name(name: str, instead: str = NAMELESS) -> str:
+    """The name without its invisible characters, or `instead` if it has no others."""
+    return "".join(_characters(name)) or instead
+
+
+def plain_name(name: str) -> str:
+    return plain(visible_name(name))
+
+
 def short_name(name: str) -> str:
-    """A name as `plain` text, cut so that several fit on a phone's line. Wide letters count two."""
-    widths = accumulate(1 + (unicodedata.east_asian_width(char) in "WF") for char in name)
-    kept = sum(width <= NAME_COLUMNS for width in widths)
-    return plain(name if kept == len(name) else f"{name[: kept - 1]}…")
+    """`plain_name`, cut so that several fit on a phone's line. Wide characters count two."""
+    characters = _characters(name)
+    widths = list(accumulate(2 if _WIDE.search(each) else 1 for each in characters))
+    if not widths or widths[-1] <= NAME_COLUMNS:
+        return plain_name(name)
+    kept = sum(width < NAME_COLUMNS for width in widths)
+    return plain(f"{''.join(characters[:kept]).rstrip()}…")
+
+
+def name_list(tr: Localizer, names: Sequence[str], unnamed: int = 0) -> str:
+    """Names that are escaped already, each in bold and apart from the next."""
+    listed = tr("list-separator").join(f"**{name}**" for name in names)
+    return " ".join([listed, *and_more(tr, unnamed)])
 
 
 def code_block(text: str) -> str:
@@ -71,6 +106,9 @@ def clock(seconds: float) -> str:
 def try_marks(round_: Round, tries: int, most: int) -> str:
     """A square for each try, and a bulb for each of the first hints. They give no answer away."""
     marks = "🟥" * (tries - round_.is_solved) + "🟩" * round_.is_solved
+    if round_.state is RoundStatus.FAILED:
+        # Giving up is a miss too, though it takes no try.
+        marks = marks or "🟥"
     return marks.ljust(most, "⬜") + "💡" * min(round_.hints, MOST_BULBS)
 
 

@@ -15,7 +15,9 @@ from bot.storage.players import Player
 FOLLOW_CLIENT = "auto"
 
 
-def overview(tr: Localizer, profile: Profile, zone_now: str | None = None) -> Screen:
+def overview(
+    tr: Localizer, profile: Profile, zone_now: str | None = None, *, has_just_hidden: bool = False
+) -> Screen:
     player = profile.player
     screen = Screen().text(f"### {tr('me-title')}")
     screen.section(
@@ -25,14 +27,18 @@ def overview(tr: Localizer, profile: Profile, zone_now: str | None = None) -> Sc
             *(Action.ME_REMINDERS, not player.reminders),
         ),
     )
+    listing = (
+        "me-hidden" if player.hidden else "me-excluded" if profile.is_excluded else "me-visible"
+    )
     screen.section(
-        tr("me-hidden" if player.hidden else "me-visible"),
+        tr(listing),
         button(
             tr("button-unhide" if player.hidden else "button-hide"),
             Action.ME_HIDDEN,
             not player.hidden,
         ),
     )
+    screen.text(f"-# {tr('names-that-stay')}" if has_just_hidden else None)
     screen.section(
         tr("me-duels-off" if player.refuses_duels else "me-duels-on"),
         button(
@@ -69,10 +75,15 @@ def zone_modal(tr: Localizer, typed: str) -> ui.Modal:
 
 def confirm_delete(tr: Localizer) -> Screen:
     return notice(
-        tr("me-delete-ask"),
+        f"{tr('me-delete-ask')}\n-# {tr('names-that-stay')}",
         button(tr("button-delete"), Action.ME_DELETE, style=DANGER),
         button(tr("button-cancel"), Action.ME),
     )
+
+
+def deleted(tr: Localizer, is_done: bool) -> Screen:
+    outcome = tr("me-deleted" if is_done else "player-deleting")
+    return notice(f"{outcome}\n-# {tr('names-that-stay')}", colour=BLUE)
 
 
 def pinged(tr: Localizer, role_id: int, *, can_stop: bool) -> Screen:

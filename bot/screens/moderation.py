@@ -6,7 +6,7 @@ from bot.locales import Localizer
 from bot.screens import ids
 from bot.screens.components import Button, button, picker, select_menu
 from bot.screens.ids import Action
-from bot.screens.markup import and_more
+from bot.screens.markup import and_more, visible_name
 from bot.screens.screen import DANGER, MOST_OPTIONS, Screen, notice
 from bot.storage.moderation import Removal
 
@@ -62,7 +62,10 @@ def exclusions(tr: Localizer, excluded: dict[int, str]) -> Screen:
     if listed := list(excluded)[:MOST_OPTIONS]:
         members = [f"<@{player_id}>" for player_id in listed]
         members += and_more(tr, len(excluded) - len(listed))
-        options = {str(player_id): excluded[player_id] or str(player_id) for player_id in listed}
+        options = {
+            str(player_id): visible_name(excluded[player_id], str(player_id))
+            for player_id in listed
+        }
         include = ids.custom_id(Action.EXCLUDE, False)
         screen.text(tr("exclude-list", members=" ".join(members)))
         screen.row(select_menu(include, options, placeholder=tr("include-prompt")))

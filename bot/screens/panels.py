@@ -11,12 +11,13 @@ from bot.play.ladder import LIVES, LONGEST_BOARD_SECONDS, LadderDetails
 from bot.play.practice import PracticeDetails
 from bot.play.referee import RoundState
 from bot.screens.components import Button, button
+from bot.screens.custom import byline
 from bot.screens.day import rank_line, spoilers_button, streak_line
 from bot.screens.duel import name_of, outcome
 from bot.screens.games import CONTROLS
 from bot.screens.games.controls import Pane, ViewState
 from bot.screens.ids import Action
-from bot.screens.markup import clock, code_block, plain
+from bot.screens.markup import clock, code_block
 from bot.screens.screen import DANGER, PRIMARY, SUCCESS
 from bot.storage.rounds import RoundStatus
 from solvers import GAMES
@@ -27,7 +28,7 @@ class ModePanel:
     """The lines and buttons that a mode adds to the play screen."""
 
     name: str
-    """The mode and its occasion, fit for a shared result."""
+    """The mode and its occasion."""
     lines: list[str] = field(default_factory=list)
     buttons: list[Button] = field(default_factory=list)
     """While the round is open, these are behind More."""
@@ -41,6 +42,8 @@ class ModePanel:
     """Small print, shown behind More."""
     share: Button | None = None
     """Replaces the usual Share, which shares this round alone."""
+    shared_name: str | None = None
+    """Replaces `name` in a shared result, which must name nobody but its player."""
     extras: list[Button] = field(default_factory=list)
     """For a finished round, behind More."""
 
@@ -70,7 +73,7 @@ def _daily(
 ) -> ModePanel:
     day, round_, board = details.day, state.round, state.board
     name, play = tr.date(day.date), button(tr("button-play"), Action.PLAY, board.id, board.game)
-    removed = [f"-# {tr('points-removed')}"] * round_.void
+    removed = [f"-# {tr('points-removed')}"] * bool(round_.void and round_.points)
     if day.is_closed:
         if round_.is_solved and not round_.points:
             name += f" · {tr('solved-late')}"
@@ -172,7 +175,8 @@ def _ladder(
     lines = [progress, summary]
     if record := details.record:
         rung, seconds = record.figures
-        lines.append(tr("ladder-record", rung=rung, time=clock(seconds), rank=record.rank))
+        key = "ladder-record-unranked" if details.is_excluded else "ladder-record"
+        lines.append(tr(key, rung=rung, time=clock(seconds), rank=record.rank))
     return ModePanel(
         tr("mode-ladder"),
         lines,
@@ -200,12 +204,11 @@ def _duel(details: DuelCard, tr: Localizer, state: RoundState) -> ModePanel:
 
 def _custom(details: CustomCard, tr: Localizer, state: RoundState) -> ModePanel:
     board, round_ = state.board, state.round
-    name = tr("custom-by", name=plain(details.author))
+    name = byline(tr, details)
     if round_.state is not RoundStatus.SHOWN:
         onward = [] if round_.is_open else [_practice_button(tr, board.game)]
-        return ModePanel(
-            name, [], onward, invitation=button(tr("button-play"), Action.CUSTOM_PLAY, board.id)
-        )
+        play = button(tr("button-play"), Action.CUSTOM_PLAY, board.id)
+        return ModePanel(name, [], onward, invitation=play, shared_name=tr("custom-by-member"))
     if details.post:
         return ModePanel(name, headline=tr("custom-posted"))
     buttons = [button(tr("button-post"), Action.CUSTOM_POST, round_.id, emoji="📣", style=SUCCESS)]

@@ -13,7 +13,7 @@ from bot.screens.games.controls import ControlPanel, Pane, ViewState
 from bot.screens.ids import Action
 from bot.screens.markup import clock, plain, say
 from bot.screens.panels import panel_of
-from bot.screens.screen import BLUE, GREEN, PRIMARY, RED, SUCCESS, Audience, Screen, modal
+from bot.screens.screen import BLUE, DANGER, GREEN, PRIMARY, RED, SUCCESS, Audience, Screen, modal
 from bot.storage.rounds import RoundStatus
 from rendering import Scene
 from solvers import GAMES
@@ -40,6 +40,10 @@ def play_screen(
     builder.screen.text(remark if state.round.is_open else None)
     if builder.view_state.pane is Pane.RULES:
         builder.add_rules()
+    elif state.round.is_open and builder.view_state.pane is Pane.PAST_HINT and state.round.hints:
+        builder.add_past_hint()
+    elif state.round.is_open and typed and not state.notice and not builder.shows_last_try:
+        builder.add_last_try()
     elif state.round.is_open:
         builder.add_play(typed)
     elif state.revealed and builder.view_state.pane is Pane.EXPLAIN:
@@ -62,6 +66,10 @@ class _Builder:
         self.screen = Screen(colour)
         self.title = f"**{boards.game_title(to.tr, self.game.id, state.board.level)}**"
 
+        self.shows_last_try = not state.tries or self.game.shows_try(
+            self.puzzle, state.round.draft, state.tries[-1]
+        )
+
     def _go(self, key: str, pane: Pane = Pane.BOARD, emoji: str | None = None) -> Button:
         return button(self.tr(f"button-{key}"), *self.view_state.show(pane), emoji=emoji)
 
@@ -74,6 +82,39 @@ class _Builder:
         help.add_rules(self.screen, self.shown_to, self.game.example_for(self.puzzle))
         self.screen.row(self._go("back"))
 
+    def add_last_try(self) -> None:
+        """A typed miss that differs from the player's marks, drawn by itself. The marks stay."""
+        tries = self.state.tries
+        self.screen.text(self.title, f"-# {self._stakes()}")
+        boards.add_board(self.screen, self.shown_to, self.puzzle, Scene(tries, tries[-1]))
+        self.screen.text(*self._feedback())
+        self.screen.row(self._go("back-to-marks"))
+
+    def add_past_hint(self) -> None:
+        """A hint that was taken, with the board as it was then."""
+        round_, view_state = self.state.round, self.view_state
+        number = (
+            view_state.page if round_.draft_at_hint(view_state.page) is not None else round_.hints
+        )
+        draft = round_.draft_at_hint(number) or ""
+        self.screen.text(f"{self.title} · {self.tr('hint-number', number=number)}")
+        if hint := self.game.hint(self.puzzle, number, draft):
+            scene = Scene((), hint.draft, number, draft)
+            boards.add_board(self.screen, self.shown_to, self.puzzle, scene)
+            self.screen.text(f"💡 {boards.sentences(self.tr, hint.notes)}")
+        others = [
+            button(self.tr("hint-number", number=other), *view_state.show(Pane.PAST_HINT, other))
+            for other in (number - 1, number + 1)
+            if round_.draft_at_hint(other) is not None
+        ]
+        self.screen.row(self._go("back"), *others)
+
+    def _reread_hint(self) -> Button | None:
+        """Leads to the hints that were taken, in a game whose hints leave the screen."""
+        if not (self.state.round.hints and self.game.is_logic):
+            return None
+        return self._go("reread-hint", Pane.PAST_HINT)
+
     def add_play(self, typed: str) -> None:
         tr, state, round_ = self.tr, self.state, self.state.round
         control_panel = self.controls.control_panel(tr, state, self.view_state)
@@ -81,24 +122,30 @@ class _Builder:
         hint = [] if typed and self.game.is_logic else self._hint()
         # A logic hint is long, and starts from the marks, so it replaces what is said of them.
         is_hint_alone = bool(hint) and self.game.is_logic and not state.notice
-        news = hint if is_hint_alone else [*hint, *self._feedback(is_brief=bool(hint))]
+        feedback = self._feedback(is_brief=bool(hint), has_verdicts=self.shows_last_try)
+        news = hint if is_hint_alone else [*hint, *feedback]
         if is_hint_alone:
             control_panel = replace(control_panel, status=None)
         if state.notice and typed:
             news.append(f"-# {tr('answer-not-counted', typed=plain(typed[:MAX_ANSWER_LENGTH]))}")
         # The rule gives way to hints and feedback, so that the controls stay in view.
-        has_room = not (self.controls.has_picture and (news or self.view_state.pane is Pane.HINT))
+        has_room = not (
+            self.controls.has_picture
+            and (news or self.view_state.pane in (Pane.HINT, Pane.GIVE_UP))
+        )
         self.screen.text(
             self.title, boards.rule(tr, self.puzzle) if has_room else None, f"-# {self._stakes()}"
         )
         if self.controls.has_picture or self.view_state.as_text:
             hints = round_.hints if hint else 0
-            scene = Scene(state.tries, round_.draft, hints, round_.hinted_draft if hints else "")
+            scene = Scene(state.tries, round_.draft, hints, round_.draft_at_hint(hints) or "")
             boards.add_board(self.screen, self.shown_to, self.puzzle, scene)
         if state.board.day_id and not round_.draft and self.shown_to.can_attach:
             self.screen.upcoming.append(boards.upcoming_animation(self.puzzle))
         if self.view_state.pane is Pane.MORE:
             self._add_more(control_panel)
+        elif self.view_state.pane is Pane.GIVE_UP and state.mode.is_competitive:
+            self._add_give_up_question()
         elif self.view_state.pane is Pane.HINT and self._has_hint():
             self._add_hint_offer()
         else:
@@ -107,7 +154,7 @@ class _Builder:
     def _hint(self) -> list[str]:
         """The lines of the latest hint, while it stands."""
         round_ = self.state.round
-        given = (self.puzzle, round_.hints, round_.hinted_draft)
+        given = (self.puzzle, round_.hints, round_.draft_at_hint(round_.hints) or "")
         stands = round_.hints and self.game.hint_stands(*given, round_.draft)
         hint = self.game.hint(*given) if stands else None
         if hint is None:
@@ -115,9 +162,10 @@ class _Builder:
         text = f"💡 {boards.sentences(self.tr, hint.notes)}"
         return [f"-# {text}" if len(text) > LONGEST_LARGE_HINT else text]
 
-    def _feedback(self, is_brief: bool = False) -> list[str]:
+    def _feedback(self, is_brief: bool = False, has_verdicts: bool = True) -> list[str]:
         """A line for each try; all but the latest are small, and with `is_brief` that one too."""
-        verdicts = [self.game.judge(self.puzzle, answer) for answer in self.state.tries]
+        tries = self.state.tries if has_verdicts else ()
+        verdicts = [self.game.judge(self.puzzle, answer) for answer in tries]
         lines = [f"{'✅' if v.right else '❌'} {say(self.tr, v.note)}" for v in verdicts]
         if self.game.is_logic:
             lines = lines[-1:]
@@ -161,7 +209,15 @@ class _Builder:
             tr("hint-ends-bonus") if loses_bonus else None,
         )
         take = button(tr("button-take-hint"), *self._take_hint(), style=SUCCESS)
-        self.screen.row(take, self._go("back"))
+        self.screen.row(take, self._go("back")).row(self._reread_hint())
+
+    def _add_give_up_question(self) -> None:
+        view_state = self.view_state
+        sure = (Action.GIVE_UP, view_state.round_id, view_state.as_text, True)
+        self.screen.text(self.tr(f"give-up-ask-{self.state.mode.name}"))
+        self.screen.row(
+            button(self.tr("button-give-up"), *sure, style=DANGER), self._go("keep-playing")
+        )
 
     def _answer_button(self, prefill: str) -> Button:
         view_state, game = self.view_state, self.game
@@ -191,6 +247,8 @@ class _Builder:
             # A hint that costs points says first what it is, and its price.
             hint = self.view_state.show(Pane.HINT) if self.state.worth else self._take_hint()
             buttons.append(button(self.tr("button-hint"), *hint))
+        elif reread := self._reread_hint():
+            buttons.append(reread)
         rules = self._go("rules", Pane.RULES) if len(buttons) < 2 else None
         self.screen.row(*buttons, rules, self._go("more", Pane.MORE))
 
@@ -206,6 +264,7 @@ class _Builder:
             self._go("rules", Pane.RULES),
             self._switch_look(),
             *control_panel.extras,
+            self._reread_hint() if self._has_hint() else None,
             give_up if self.state.mode.offers_give_up(self.state.board) else None,
             *self.panel.buttons,
             self._go("back"),
@@ -238,7 +297,11 @@ class _Builder:
     def add_ending(self, remark: str) -> None:
         tr, state, view_state, round_ = self.tr, self.state, self.view_state, self.state.round
         self.screen.text(f"{self.title} · {self.panel.name}", *self._headline())
-        lines, explain, replay = self._feedback(), None, None
+        # Beside the solution, a logic verdict would speak of marks that are not drawn.
+        is_stale = state.revealed and self.game.is_logic and not round_.is_solved
+        lines, explain, replay = self._feedback(has_verdicts=not is_stale), None, None
+        if is_stale and state.tries:
+            lines.insert(0, f"❌ {tr('logic-missed', cells=state.tries[-1].replace(' ', ', '))}")
         if state.revealed:
             motion: boards.Motion = "always" if view_state.pane is Pane.REPLAY else "usually"
             boards.add_solution(
@@ -253,9 +316,8 @@ class _Builder:
             explain = self._go("explain", Pane.EXPLAIN)
             replay = self._go("replay", Pane.REPLAY) if self.shown_to.can_attach else None
         else:
-            boards.add_board(
-                self.screen, self.shown_to, self.puzzle, Scene(state.tries, round_.draft)
-            )
+            draft = round_.draft if self.shows_last_try else state.tries[-1]
+            boards.add_board(self.screen, self.shown_to, self.puzzle, Scene(state.tries, draft))
         self.screen.text(*lines, *self.panel.lines, remark)
         if view_state.pane is Pane.MORE:
             self.screen.rows_of(

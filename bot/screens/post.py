@@ -8,7 +8,7 @@ from bot.screens.components import button
 from bot.screens.daily import add_day_boards
 from bot.screens.games import CONTROLS
 from bot.screens.ids import Action
-from bot.screens.markup import and_more, clock, short_name
+from bot.screens.markup import and_more, clock, name_list, short_name
 from bot.screens.screen import Audience, Screen
 
 MOST_NAMED = 3
@@ -41,7 +41,9 @@ def _mark(result: BoardResult) -> str:
 
 def _finishers(tr: Localizer, progress: Progress) -> list[str]:
     """Always as many lines, so that the post keeps its height: tips fill what names do not."""
-    lines = [f"{''.join(map(_mark, marks))} {short_name(name)}" for name, marks in progress.named]
+    lines = [
+        f"{''.join(map(_mark, each.results))} {short_name(each.name)}" for each in progress.named
+    ]
     lines += [tr("post-legend"), tr("post-invite"), tr("post-private")][len(lines) :]
     lines[NAMED_FINISHERS - 1] = " ".join([lines[-1], *and_more(tr, progress.unnamed)])
     count = f"{tr('daily-solvers', solvers=progress.solvers)} · {tr('post-help')}"
@@ -64,8 +66,7 @@ def _podium(tr: Localizer, post: DailyPost) -> str | None:
 def _season(tr: Localizer, title: Title | None) -> str | None:
     if title is None:
         return None
-    names = [f"**{short_name(row.name)}**" for row in title.named]
-    winners = " ".join([*names, *and_more(tr, title.unnamed)])
+    winners = name_list(tr, [short_name(row.name) for row in title.named], title.unnamed)
     return tr("season-winner", month=tr.month(title.period.start), winners=winners)
 
 
@@ -73,10 +74,10 @@ def _recap(tr: Localizer, recap: Recap, *, room: int) -> list[str]:
     """Yesterday in a few lines. With less `room`, the runners-up go, and then the streak."""
     is_brief = room < 2
     crowned = [row for row in recap.named if row.rank == 1][: 1 if is_brief else 2]
-    winners = [f"**{short_name(row.name)}**" for row in crowned]
-    winners += and_more(tr, recap.crowned - len(crowned))
+    names = [short_name(row.name) for row in crowned]
+    winners = name_list(tr, names, recap.crowned - len(crowned))
     if crowned:
-        lead = f"👑 {' '.join(winners)} · {tr('points', points=crowned[0].figures[0])}"
+        lead = f"👑 {winners} · {tr('points', points=crowned[0].figures[0])}"
     else:
         lead = tr("recap-solvers", count=recap.solvers)
     small = [
@@ -113,8 +114,3 @@ def _commonest_miss(tr: Localizer, recap: Recap) -> str | None:
     miss, controls = max(misses, key=lambda pair: pair[0].players)
     answer = f"{controls.emoji} {controls.answer_label(tr, miss.answer)}"
     return tr("recap-miss", answer=answer, count=miss.players)
-
-
-def moved(tr: Localizer, channel_id: int) -> Screen:
-    """Replaces a post that has been sent again elsewhere, and so would fall out of date."""
-    return Screen().text(tr("post-moved", channel=f"<#{channel_id}>"))

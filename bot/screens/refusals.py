@@ -2,6 +2,7 @@
 
 from bot.locales import Localizer
 from bot.screens.components import button
+from bot.screens.games.controls import ViewState
 from bot.screens.ids import Action
 from bot.screens.markup import say
 from bot.screens.screen import PRIMARY, Screen, notice
@@ -20,3 +21,11 @@ def refusal(tr: Localizer, note: Note, age: float) -> Screen:
         label = tr("button-practise", game=tr(f"{note.facts['game']}-name"))
         screen.row(button(label, Action.PRACTICE_NEXT, note.facts["game"], "", style=PRIMARY))
     return screen
+
+
+def reply_failed(tr: Localizer, round_id: int | None) -> Screen:
+    """For a reply that may not have arrived. Its button draws the round afresh."""
+    if round_id is None:
+        return notice(tr("error-reply"))
+    reopen = button(tr("button-show-board"), *ViewState(round_id).show(), style=PRIMARY)
+    return notice(tr("error-reply"), reopen)

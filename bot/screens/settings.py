@@ -1,6 +1,7 @@
 """A server's set-up, on one screen."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from typing import Any
 
 import discord
@@ -22,6 +23,13 @@ RAMP = "ramp"
 POSTABLE = [discord.ChannelType.text, discord.ChannelType.news]
 
 
+class RoleUse(StrEnum):
+    """What the bot hands a role out for."""
+
+    PING = "ping"
+    CHAMPION = "champion"
+
+
 def _time(minute: int) -> str:
     return "{:02}:{:02}".format(*divmod(minute, 60))
 
@@ -37,9 +45,35 @@ def _status(tr: Localizer, setup: Setup) -> str:
     return tr("settings-on", channel=f"<#{league.channel_id}>", next_at=setup.next_turn)
 
 
-def _role_select(field: str, placeholder: str, role_id: int | None) -> Item:
-    custom_id = ids.custom_id(Action.SET, field)
-    return picker("role", custom_id, role_id, placeholder=placeholder, min_values=0)
+def role_for(league: League, use: RoleUse) -> int | None:
+    return league.ping_role_id if use is RoleUse.PING else league.champion_role_id
+
+
+def _add_role(
+    screen: Screen, tr: Localizer, league: League, use: RoleUse, problems: Sequence[Note]
+) -> None:
+    """A role's select, under a button that creates a role or vouches for the chosen one."""
+    label, role_id = f"-# {tr(f'settings-{use}')}", role_for(league, use)
+    if role_id is None:
+        screen.section(label, button(tr("button-create-role"), Action.ROLE_CREATE, use, 0))
+    elif Note(f"{use}-role-untrusted") in problems:
+        screen.section(label, button(tr("button-review"), Action.ROLE_TRUST, use, role_id, False))
+    else:
+        screen.text(label)
+    custom_id, placeholder = ids.custom_id(Action.SET, use), tr("settings-no-role")
+    screen.row(picker("role", custom_id, role_id, placeholder=placeholder, min_values=0))
+
+
+def trust_role(tr: Localizer, use: RoleUse, role_id: int, hidden_channels: int) -> Screen:
+    """Asks before giving out a role that the bot did not create."""
+    return (
+        notice(tr("role-trust-ask", role=f"<@&{role_id}>", count=hidden_channels))
+        .row(button(tr("button-new-role"), Action.ROLE_CREATE, use, role_id, style=SUCCESS))
+        .row(
+            button(tr("button-trust-role"), Action.ROLE_TRUST, use, role_id, True),
+            button(tr("button-not-now"), Action.SETTINGS),
+        )
+    )
 
 
 def overview(
@@ -60,8 +94,8 @@ def overview(
     turns = tr(key, next_at=setup.next_turn, after_at=setup.first_on_time)
     if zone_now:
         when += f"\n{zone_now}"
-    if setup.earlier_date:
-        turns += f" {tr('settings-dated', date=tr.date(setup.earlier_date))}"
+    if setup.other_date:
+        turns += f" {tr('settings-dated', date=tr.date(setup.other_date))}"
     screen.section(f"{when}\n-# {turns}", button(tr("button-change"), Action.WHEN))
     channel = picker(
         "channel",
@@ -82,10 +116,8 @@ def overview(
     screen.row(select_menu(ids.custom_id(Action.SET, "level"), levels, [league.level or RAMP]))
     screen.text(f"-# {tr('settings-language')}")
     screen.row(select_menu(ids.custom_id(Action.SET, "language"), LANGUAGES, [league.language]))
-    screen.text(f"-# {tr('settings-ping')}")
-    screen.row(_role_select("ping", tr("settings-no-role"), league.ping_role_id))
-    screen.text(f"-# {tr('settings-champion')}")
-    screen.row(_role_select("champion", tr("settings-no-role"), league.champion_role_id))
+    for use in RoleUse:
+        _add_role(screen, tr, league, use, problems)
     turn_off = button(tr("button-turn-off"), Action.TURN_OFF) if league.posting else None
     screen.row(_power_button(tr, league), turn_off)
 
@@ -98,8 +130,10 @@ def overview(
         switch("spoilers", Action.SET_SPOILERS, league.spoilers),
         switch("publish", Action.SET_PUBLISH, league.publish) if can_publish else None,
     )
-    if league.spoilers:
-        screen.text(f"-# {tr('settings-spoilers')}")
+    screen.text(
+        f"-# {tr('settings-spoilers')}" if league.spoilers else None,
+        f"-# {tr('settings-publish')}" if league.publish and can_publish else None,
+    )
     return screen.row(
         button(tr("button-remove-points"), Action.VOID_PICK),
         button(tr("button-reset"), Action.VOID_ASK, 0),

@@ -5,7 +5,7 @@ from bot.play.referee import RoundState
 from bot.screens import boards
 from bot.screens.components import Button, button
 from bot.screens.ids import Action
-from bot.screens.markup import clock, code_block, plain, try_marks
+from bot.screens.markup import clock, code_block, plain_name, try_marks
 from bot.screens.panels import panel_of
 from bot.screens.screen import BLUE, GREEN, PRIMARY, Screen, notice
 
@@ -25,7 +25,7 @@ def _summary(tr: Localizer, state: RoundState) -> tuple[str, str]:
 def shared_result(tr: Localizer, state: RoundState, name: str) -> Screen:
     """The public message."""
     (title, result), panel = _summary(tr, state), panel_of(tr, state)
-    text = f"**{plain(name)}** · {title}\n{result}\n-# {panel.name}"
+    text = f"**{plain_name(name)}** · {title}\n{result}\n-# {panel.shared_name or panel.name}"
     screen = Screen(GREEN if state.round.is_solved else BLUE)
     return screen.section(text, panel.invitation) if panel.invitation else screen.text(text)
 

@@ -6,7 +6,7 @@ from bot.locales import Localizer
 from bot.play.stats import GameRecord, Stats
 from bot.screens.boards import game_title
 from bot.screens.leaderboard import figures
-from bot.screens.markup import clock, plain
+from bot.screens.markup import clock, plain_name
 from bot.screens.screen import GOLD, Audience, Picture, Screen
 from rendering.record import draw_record
 
@@ -30,7 +30,7 @@ def _draw(
 
 def stats(to: Audience, name: str, record: Stats) -> Screen:
     tr, streak, spread = to.tr, record.streak, record.spread
-    lines = [f"### {tr('stats-title', name=plain(name))}"]
+    lines = [f"### {tr('stats-title', name=plain_name(name))}"]
     if record.standing:
         lines.append(tr("stats-rank", rank=record.standing.rank, points=record.standing.figures[0]))
     if any(record.titles.values()):

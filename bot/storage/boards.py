@@ -79,6 +79,12 @@ def games_made(tx: Tx, day_id: int) -> list[str]:
     return column(tx, str, "SELECT game FROM boards WHERE day_id = ?", day_id)
 
 
+def keep_only(tx: Tx, day_id: int, games: Sequence[str]) -> None:
+    """Delete a day's boards of any other game."""
+    for game in set(games_made(tx, day_id)) - set(games):
+        tx.execute("DELETE FROM boards WHERE day_id = ? AND game = ?", (day_id, game))
+
+
 def delete(tx: Tx, board_id: int) -> None:
     tx.execute("DELETE FROM boards WHERE id = ?", (board_id,))
 

@@ -39,6 +39,9 @@ class Day:
     lost_seconds: float
     """How long the day was paused, counting only pauses that have ended."""
     spoiler_thread_id: int | None
+    has_deleted_play: bool
+    """Whether someone played the day and then deleted their data."""
+    reposts: int
 
     @property
     def is_open(self) -> bool:
@@ -67,15 +70,18 @@ class NewDay(TypedDict):
 class DayChanges(TypedDict, total=False):
     """The columns of a day that may change."""
 
+    number: int
     date: datetime.date
     state: DayStatus
     excused: bool
     stray: bool
     games: str
-    level: Level
+    opens_at: float
     ends_at: float
     lost_seconds: float
     spoiler_thread_id: int
+    has_deleted_play: bool
+    reposts: int
 
 
 def find(tx: Tx, day_id: int) -> Day | None:
@@ -100,7 +106,7 @@ def last_closed(tx: Tx, league_id: int) -> Day | None:
 
 def before(tx: Tx, day: Day) -> Day | None:
     """The day that ended as this one opened, if anyone was there to see it."""
-    sql = "SELECT * FROM days WHERE league_id = ? AND number = ? AND ends_at = ? AND NOT stray"
+    sql = "SELECT * FROM days WHERE league_id = ? AND number = ? AND ends_at >= ? AND NOT stray"
     return one(tx, Day, sql, day.league_id, day.number - 1, day.opens_at)
 
 

@@ -17,10 +17,11 @@ class Fix(NamedTuple):
 FIXES = (
     Fix("leagues", "id", "retry_at = 0", "retry_at > :now"),
     Fix("leagues", "id", "removed_at = :now", "removed_at > :now"),
-    Fix("chores", "league_id", "due_at = :now", "due_at > :now"),
-    Fix("showings", "league_id", "until = 0", "until > :limit"),
-    Fix("duels", "id", "deadline = :limit", "deadline > :limit"),
-    Fix("spent_boards", "digest", "until = :limit", "until > :limit"),
+    Fix("posts", "day_id", "edited_at = 0", "edited_at > :now"),
+    Fix("chores", "league_id", "due_at = :now, not_before = 0", "due_at > :now"),
+    Fix("showings", "league_id", "until = 0", "until > :now + :day"),
+    Fix("duels", "id", "deadline = :now + :day", "deadline > :now + :day"),
+    Fix("spent_boards", "digest", "until = :now + 3 * :day", "until > :now + 3 * :day"),
     Fix("players", "id", "reminded_at = 0", "reminded_at > :now"),
     Fix("members", "league_id", "reminder_settled_until = 0", "reminder_settled_until > 0"),
     Fix("ratings", "league_id", "since = :now", "since > :now"),
@@ -30,7 +31,7 @@ FIXES = (
 )
 
 
-def apply(tx: Tx, fix: Fix, after: Any, rows: int, now: float, limit: float) -> Any:
+def apply(tx: Tx, fix: Fix, after: Any, rows: int, now: float) -> Any:
     """Fix about so many rows past the key `after`. Returns the last key, or None at the end."""
     table, key = fix.table, fix.key
     after = float("-inf") if after is None else after
@@ -39,6 +40,6 @@ def apply(tx: Tx, fix: Fix, after: Any, rows: int, now: float, limit: float) -> 
     tx.execute(
         f"""UPDATE {table} SET {fix.change}
         WHERE {key} > :after AND {key} <= :last AND {fix.condition}""",
-        {"after": after, "last": last, "now": now, "limit": limit},
+        {"after": after, "last": last, "now": now, "day": 24 * 3600},
     )
     return last

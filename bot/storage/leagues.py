@@ -55,6 +55,14 @@ class League:
     suspended_at: float
     """When the present pause or fault began."""
     deleting: bool
+    ping_trusted: bool
+    champion_trusted: bool
+    """Whether the bot made the role, or an admin vouched for it in channels hidden from the bot."""
+
+    @property
+    def has_spoilers(self) -> bool:
+        """A spoiler thread needs the daily post's channel to be in."""
+        return self.spoilers and self.channel_id is not None
 
     @property
     def is_suspended(self) -> bool:
@@ -89,6 +97,8 @@ class LeagueChanges(TypedDict, total=False):
     publish: bool
     suspended_at: float
     deleting: bool
+    ping_trusted: bool
+    champion_trusted: bool
 
 
 def personal_id(player_id: int) -> int:
@@ -128,6 +138,7 @@ def delete(tx: Tx, league_id: int) -> None:
 _LARGE_TABLES = {
     "rounds": "id",
     "totals": "league_id, player_id, period, game",
+    "namings": "player_id, kind, subject",
     "members": "league_id, player_id",
     "boards": "id",
     "days": "id",

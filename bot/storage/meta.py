@@ -1,5 +1,6 @@
 """Facts about the installation as a whole."""
 
+import hmac
 import secrets
 from typing import Any
 
@@ -19,3 +20,8 @@ def secret(tx: Tx) -> bytes:
     if (key := get(tx, "secret")) is None:
         put(tx, "secret", key := secrets.token_bytes(32))
     return bytes(key)
+
+
+def keyed_hash(tx: Tx, *parts: object) -> bytes:
+    """An HMAC of the parts under the installation's secret."""
+    return hmac.digest(secret(tx), " ".join(map(str, parts)).encode(), "sha256")

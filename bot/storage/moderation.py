@@ -38,6 +38,26 @@ def is_excluded(tx: Tx, league_id: int, player_id: int) -> bool:
     return has_row(tx, sql, league_id, player_id)
 
 
+def keep_exclusion_hash(tx: Tx, league_id: int, digest: bytes) -> None:
+    sql = "INSERT OR IGNORE INTO exclusion_hashes (league_id, digest) VALUES (?, ?)"
+    tx.execute(sql, (league_id, digest))
+
+
+def has_exclusion_hash(tx: Tx, league_id: int, digest: bytes) -> bool:
+    sql = "SELECT 1 FROM exclusion_hashes WHERE league_id = ? AND digest = ?"
+    return has_row(tx, sql, league_id, digest)
+
+
+def take_exclusion_hash(tx: Tx, league_id: int, digest: bytes) -> bool:
+    """Delete the hash, and say whether it was there."""
+    sql = "DELETE FROM exclusion_hashes WHERE league_id = ? AND digest = ?"
+    return tx.execute(sql, (league_id, digest)).rowcount > 0
+
+
+def leagues_excluding(tx: Tx, player_id: int) -> list[int]:
+    return column(tx, int, "SELECT league_id FROM exclusions WHERE player_id = ?", player_id)
+
+
 def add_removal(tx: Tx, league_id: int, player_id: int | None, now: float) -> int:
     row = {"league_id": league_id, "player_id": player_id, "removed_at": now}
     return insert(tx, "removals", row)
@@ -50,10 +70,12 @@ def delete_removal(tx: Tx, removal_id: int) -> None:
 def void(
     tx: Tx, league_id: int, player_id: int, removal_id: int, asked_at: float, now: float
 ) -> int:
-    """Void a member's scoring rounds, but for those finished since `asked_at`. Returns how many."""
+    """Void a member's daily rounds that had ended by `asked_at`, misses too. Returns how many."""
     sql = f"""UPDATE rounds SET void = 1, removal_id = ?3
-        WHERE {_OWN} AND points > 0 AND NOT void
-        AND (finished_at > ?4 AND finished_at <= ?5) IS NOT 1"""
+        WHERE {_OWN} AND mode = 'daily' AND NOT void AND (attempted OR points > 0)
+        AND (finished_at > ?4 AND finished_at <= ?5) IS NOT 1
+        AND (state != 'open' OR (SELECT d.state = 'closed' OR d.ends_at <= ?4
+            FROM boards b CROSS JOIN days d ON d.id = b.day_id WHERE b.id = rounds.board_id))"""
     if changed := tx.execute(sql, (league_id, player_id, removal_id, asked_at, now)).rowcount:
         standings.recount(tx, league_id, player_id)
     return changed

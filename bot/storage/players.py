@@ -27,7 +27,7 @@ class PlayerChanges(TypedDict, total=False):
     language: str | None
     hidden: bool
     reminders: bool
-    dm_channel_id: int
+    dm_channel_id: int | None
     reminded_at: float
     refuses_duels: bool
 
@@ -49,12 +49,11 @@ def change(tx: Tx, player_id: int, **choices: Unpack[PlayerChanges]) -> None:
     update(tx, "players", player_id, choices)
 
 
-def enrol(tx: Tx, league_id: int, player_id: int, name: str) -> None:
+def enrol(tx: Tx, league_id: int, player_id: int, name: str) -> bool:
+    """Make the player a member of the league. Says whether they are new there."""
     ensure(tx, player_id)
-    tx.execute(
-        "INSERT OR IGNORE INTO members (league_id, player_id, name) VALUES (?, ?, ?)",
-        (league_id, player_id, name),
-    )
+    sql = "INSERT OR IGNORE INTO members (league_id, player_id, name) VALUES (?, ?, ?)"
+    return tx.execute(sql, (league_id, player_id, name)).rowcount > 0
 
 
 def rename(tx: Tx, league_id: int, player_id: int, name: str) -> bool:

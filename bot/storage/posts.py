@@ -20,6 +20,7 @@ class Post:
     editable: bool
     has_season: bool
     ping_role_id: int | None
+    is_published: bool
 
 
 class NewPost(TypedDict):
@@ -38,8 +39,7 @@ class PostChanges(TypedDict, total=False):
     message_id: int
     edited_at: float
     editable: bool
-    has_podium: bool
-    has_season: bool
+    is_published: bool
 
 
 def find(tx: Tx, day_id: int) -> Post | None:

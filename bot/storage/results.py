@@ -11,7 +11,8 @@ _COUNTED = f"""r.mode = 'daily' AND NOT r.void
 _ON_BOARD = f"r.board_id = ?2 AND {_COUNTED}"
 _FINISHED_ON_DAY = f"""FROM boards b CROSS JOIN rounds r ON r.board_id = b.id
     WHERE b.day_id = ?2 AND {_COUNTED} AND r.state != 'open'"""
-_TIMED = f"FROM rounds r WHERE {_ON_BOARD} AND r.points > 0 AND r.shown_at IS NOT NULL"
+_TIMED = f"""FROM rounds r WHERE {_ON_BOARD}
+    AND r.points > 0 AND r.shown_at IS NOT NULL AND NOT r.hints"""
 
 
 @dataclass(frozen=True)
@@ -35,20 +36,21 @@ def turnout(tx: Tx, league_id: int, board_id: int) -> Turnout:
 
 
 def times(tx: Tx, league_id: int, board_id: int) -> list[float]:
-    """The seconds of each timed solve."""
+    """The seconds of each timed solve that had no hint."""
     return column(tx, float, f"SELECT r.elapsed {_TIMED}", league_id, board_id)
 
 
 @dataclass(frozen=True)
 class Quickest:
-    """The quickest timed solve of a board."""
+    """The quickest timed solve of a board that had no hint."""
 
+    player_id: int
     name: str
     seconds: float
 
 
 def quickest(tx: Tx, league_id: int, board_id: int) -> Quickest | None:
-    sql = f"""SELECT r.elapsed AS seconds, (SELECT name FROM members m
+    sql = f"""SELECT r.player_id, r.elapsed AS seconds, (SELECT name FROM members m
         WHERE m.league_id = ?1 AND m.player_id = r.player_id) AS name
         {_TIMED} ORDER BY r.elapsed, r.finished_at LIMIT 1"""
     return one(tx, Quickest, sql, league_id, board_id)

@@ -25,6 +25,7 @@ _PLAYER_ROWS = {
     "ping_grants": "player_id = ?1",
     "exclusions": "player_id = ?1",
     "removals": "player_id = ?1",
+    "namings": "player_id = ?1",
 }
 _MANY_OF_A_PLAYER = (
     ("boards", "id", f"id IN (SELECT board_id FROM duels WHERE {_OWN_DUELS})"),

@@ -39,9 +39,11 @@ class Round:
     rung: int | None
     draft: str
     hinted_draft: str
-    """The draft as it was when the latest hint was taken."""
+    """The draft as it was when each hint was taken: a line for each, the latest last."""
+    given: str
+    """The marks that hints have made, as a draft."""
     shown_at: float | None
-    """When a timed round's board first reached the player, by Discord's clock."""
+    """When a timed round's board reached the player, or else left, by Discord's clock."""
     elapsed: float | None
     bonus: int
     """How many of the points are for speed."""
@@ -55,6 +57,15 @@ class Round:
     @property
     def is_solved(self) -> bool:
         return self.state is RoundStatus.SOLVED
+
+    def draft_at_hint(self, number: int) -> str | None:
+        """The draft for which a hint was taken. Earlier releases kept only the latest."""
+        drafts = self.hinted_draft.split("\n")
+        return (
+            drafts[number - self.hints - 1]
+            if 0 <= self.hints - number < len(drafts) and number > 0
+            else None
+        )
 
     @property
     def counted_points(self) -> int:
@@ -81,6 +92,8 @@ class RoundChanges(TypedDict, total=False):
     rung: int
     draft: str
     hinted_draft: str
+    given: str
+    shown_at: float
     elapsed: float
     bonus: int
     attempted: bool
@@ -99,11 +112,18 @@ def on_board(tx: Tx, board_id: int, player_id: int, mode: str) -> Round | None:
     return one(tx, Round, sql, board_id, player_id, mode)
 
 
-def latest(tx: Tx, league_id: int, player_id: int, mode: str, game: str | None) -> Round | None:
+def latest(tx: Tx, league_id: int, player_id: int, mode: str) -> Round | None:
+    sql = """SELECT * FROM rounds WHERE league_id = ? AND player_id = ? AND mode = ?
+        ORDER BY id DESC LIMIT 1"""
+    return one(tx, Round, sql, league_id, player_id, mode)
+
+
+def open_of_game(tx: Tx, league_id: int, player_id: int, mode: str, game: str) -> list[Round]:
+    """A member's open rounds of one mode and game, the latest first."""
     sql = """SELECT r.* FROM rounds r CROSS JOIN boards b ON b.id = r.board_id
-        WHERE r.league_id = ?1 AND r.player_id = ?2 AND r.mode = ?3 AND (?4 IS NULL OR b.game = ?4)
-        ORDER BY r.id DESC LIMIT 1"""
-    return one(tx, Round, sql, league_id, player_id, mode, game)
+        WHERE r.league_id = ? AND r.player_id = ? AND r.mode = ? AND r.state = 'open' AND b.game = ?
+        ORDER BY r.id DESC"""
+    return many(tx, Round, sql, league_id, player_id, mode, game)
 
 
 def latest_of_run(tx: Tx, run_id: int) -> Round | None:
@@ -127,11 +147,10 @@ def change(tx: Tx, round_id: int, **columns: Unpack[RoundChanges]) -> None:
     update(tx, "rounds", round_id, columns)
 
 
-def start_clock(tx: Tx, round_id: int, shown_at: float) -> None:
-    """Record when the board was first shown. A move already made proves an earlier showing."""
-    sql = """UPDATE rounds SET shown_at = ?
-        WHERE id = ? AND shown_at IS NULL AND state = 'open' AND draft = ''
-        AND NOT hints AND NOT attempted"""
+def delay_start(tx: Tx, round_id: int, shown_at: float) -> None:
+    """Move a round's start to when its board arrived. A move already made proves it came sooner."""
+    sql = """UPDATE rounds SET shown_at = max(shown_at, ?)
+        WHERE id = ? AND state = 'open' AND draft = '' AND NOT hints AND NOT attempted"""
     tx.execute(sql, (shown_at, round_id))
 
 
@@ -186,14 +205,14 @@ class DailyResult:
     undecided: bool
     game: str
     seconds: float | None
-    """None unless it was timed and its points still count."""
+    """None unless it was timed and had no hint."""
 
 
 def daily_results(tx: Tx, league_id: int, player_id: int) -> list[DailyResult]:
     sql = f"""SELECT d.date, (SELECT count(*) FROM tries t WHERE t.round_id = r.id) AS tries,
         r.points > 0 AS solved_in_time, r.state = 'open' AND d.state = 'open' AS undecided,
-        b.game, CASE WHEN r.shown_at IS NOT NULL AND NOT r.void THEN r.elapsed END AS seconds
-        {_DAILY} AND (r.attempted OR r.points > 0)"""
+        b.game, CASE WHEN r.shown_at IS NOT NULL AND NOT r.hints THEN r.elapsed END AS seconds
+        {_DAILY} AND NOT r.void AND (r.attempted OR r.points > 0)"""
     return many(tx, DailyResult, sql, league_id, player_id)
 
 

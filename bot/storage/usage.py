@@ -38,7 +38,8 @@ def difficulty(tx: Tx, game: str, level: str, since: float) -> Difficulty:
         CROSS JOIN rounds r ON r.board_id = b.id
         WHERE d.level = ? AND d.ends_at > ? AND r.mode = 'daily' AND NOT r.void
         AND (r.attempted OR r.points > 0) AND NOT (r.state = 'open' AND d.state = 'open')"""
-    seconds = "coalesce(r.elapsed, r.finished_at - r.started_at, 0)"
+    # A solve with hints counts as solved, but its time says nothing about the par.
+    seconds = "iif(r.hints, 0, coalesce(r.elapsed, r.finished_at - r.started_at, 0))"
     solves = column(tx, float, f"SELECT {seconds} {rounds} AND r.points > 0", game, level, since)
     times = [time for time in solves if time >= SHORTEST_SOLVE_SECONDS]
     played = int(scalar(tx, f"SELECT count(*) {rounds}", game, level, since))

@@ -7,6 +7,7 @@ from solvers.fog.clues import DIGITS, FOG, WALL
 from solvers.game import MAX_SIDE, Level, Puzzle, Reading
 from solvers.grid import cell_name
 from solvers.logic.clues import ClueStatus, Marks
+from solvers.logic.engine import Rule
 from solvers.logic.game import LogicGame
 from solvers.logic.standard import STANDARDS, TINY
 from solvers.notes import InputError
@@ -31,6 +32,7 @@ class Fog(LogicGame):
         (4, STANDARDS[Level.EASY]),
         *((5, wanted) for wanted in STANDARDS.values()),
     )
+    free = (Rule.MET,)
     problem_of = staticmethod(clues.problem_of)
     planter = staticmethod(generator.planter)
 

@@ -75,6 +75,16 @@ class FullHouse(LogicGame):
             inside |= problem.set_of([cell]) & problem.cells
         return Marks(inside, outside & ~inside)
 
+    def move_keeping(self, puzzle: Puzzle, draft: str, change: str, given: str) -> str:
+        """Undo takes back the player's own last step, and leaves those that hints have made."""
+        if change == UNDO and given:
+            problem, marks = self.problem(puzzle), self.marks(puzzle, draft)
+            pinned = problem.cells_in(self.marks(puzzle, given).inside)
+            own = [cell for cell in self.route(puzzle, marks.inside)[1:] if cell not in pinned]
+            undone = marks._replace(inside=marks.inside & ~problem.set_of(own[-1:]))
+            draft, change = self.draft(puzzle, undone), ""
+        return super().move_keeping(puzzle, draft, change, given)
+
     def with_obvious(self, puzzle: Puzzle, marks: Marks) -> Marks:
         head = self.route(puzzle, marks.inside)[-1]
         ahead = [cell for move in MOVES if (cell := step(puzzle.rows, head, move))]

@@ -79,6 +79,8 @@ class LogicGame(GridGame):
     """The side and standard of each rung."""
     routine: tuple[Rule, ...] = ()
     """Steps that a player takes at a glance, which get no page or hint of their own."""
+    free: tuple[Rule, ...] = ()
+    """Steps that the controls make for nothing. Explain shows them, but no hint is spent on one."""
 
     def __init__(self) -> None:
         self.rungs = len(self.ladder)
@@ -112,6 +114,14 @@ class LogicGame(GridGame):
         if change == self.CLEAR:
             return ""
         return self.draft(puzzle, self.changed(puzzle, self.marks(puzzle, draft), change))
+
+    def move_keeping(self, puzzle: Puzzle, draft: str, change: str, given: str) -> str:
+        marks, kept = (
+            self.marks(puzzle, self.move(puzzle, draft, change)),
+            self.marks(puzzle, given),
+        )
+        missing = Marks(kept.inside & ~marks.decided, kept.outside & ~marks.decided)
+        return self.draft(puzzle, marks.plus(missing))
 
     def _problem(self, puzzle: Puzzle) -> Problem:
         return self.problem_of(puzzle.rows)
@@ -242,6 +252,9 @@ class LogicGame(GridGame):
         """A typed answer becomes the marks, unless the player has made some."""
         return draft or answer
 
+    def shows_try(self, puzzle: Puzzle, draft: str, answer: str) -> bool:
+        return self.marks(puzzle, draft).inside == self.marks(puzzle, answer).inside
+
     def drafted_answer(self, puzzle: Puzzle, draft: str) -> str | None:
         problem, inside = self.problem(puzzle), self.marks(puzzle, draft).inside
         return self.draft(puzzle, Marks(inside)) if problem.is_solved_by(inside) else None
@@ -267,11 +280,12 @@ class LogicGame(GridGame):
     def _advice(self, puzzle: Puzzle, draft: str) -> Advice:
         marks, truth = self.marks(puzzle, draft), self.solved_marks(puzzle)
         right = Marks(marks.inside & truth.inside, marks.outside & truth.outside)
+        skipped = self.routine + self.free
         # When only obvious steps are left, a hint names one after all.
         for known in (self.with_obvious(puzzle, right), right):
             log = pages.full_log(self.problem(puzzle), known, truth.inside)
-            found = pages.paginate(log, known, self.routine)
-            if page := next((page for page in found if page.step.rule not in self.routine), None):
+            found = pages.paginate(log, known, skipped)
+            if page := next((page for page in found if page.step.rule not in skipped), None):
                 break
         wrong = Marks(marks.inside & ~right.inside, marks.outside & ~right.outside)
         # A hint makes one step, and leaves what follows from it to the player.
@@ -291,6 +305,7 @@ class LogicGame(GridGame):
         if self.solve(puzzle).solutions != 1:
             return None
         problem, (wrong, page) = self.problem(puzzle), self.advice(puzzle, draft)
+        notes: tuple[Note, ...]
         if number % 2:
             if bit := self.first_wrong(wrong):
                 facts: dict[str, int | str] = {
@@ -298,15 +313,21 @@ class LogicGame(GridGame):
                     "in_count": (bit & wrong.inside).bit_count(),
                 }
                 return Hint((Note(f"{self.id}-wrong-mark", facts),), draft)
-            return page and Hint((pages.pointer(self.id, problem, page),), draft)
+            if page is None:
+                return None
+            notes = (pages.pointer(self.id, problem, page),)
+            if self.free and page.before.outside & ~self.marks(puzzle, draft).outside:
+                notes = (Note(f"{self.id}-free-steps-first"), *notes)
+            return Hint(notes, draft)
         marks = self.marks(puzzle, draft)
         marks = Marks(marks.inside & ~wrong.inside, marks.outside & ~wrong.outside)
-        notes: tuple[Note, ...] = ()
+        notes = ()
         if wrong.decided:
             notes = (Note("logic-cleared", {"cells": pages.names(problem, wrong.decided)}),)
         if page:
             notes, marks = notes + self._told(puzzle, page), marks.plus(page.after)
-        return Hint(notes, self.draft(puzzle, marks)) if notes else None
+        given = self.draft(puzzle, page.step.result) if page else ""
+        return Hint(notes, self.draft(puzzle, marks), given) if notes else None
 
     def has_hint(self, puzzle: Puzzle, number: int) -> bool:
         return self.solve(puzzle).solutions == 1
@@ -328,8 +349,8 @@ class LogicGame(GridGame):
         return bool(todo) or draft == hinted_draft
 
     def hints(self, puzzle: Puzzle) -> tuple[Note, ...]:
-        given = (self.hint(puzzle, number, "") for number in (1, 2))
-        return tuple(hint.notes[0] for hint in given if hint)
+        given = ((number, self.hint(puzzle, number, "")) for number in (1, 2))
+        return tuple(hint.notes[-1 if n == 1 else 0] for n, hint in given if hint)
 
     def marked(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:
         return self.sketch(puzzle, self.solved_marks(puzzle))

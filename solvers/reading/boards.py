@@ -65,7 +65,7 @@ def find_grid(
     if len(text) > _MAX_CHARS_PER_CELL * max_side**2:
         raise InputError("board-too-big", limit=max_side)
     text = _FENCE.sub(lambda fence: _kept_from(fence, symbols), fold(text)).replace("`", "")
-    text = _MARKUP.sub("", text)
+    text = _MARKUP.sub("", text).replace("&quot;", '"')
     text = _EMOJI_NAME.sub(lambda name: _EMOJI[name[1]], text.translate(_PICTURES))
     either_case = {**symbols, **{symbol.lower(): clean for symbol, clean in symbols.items()}}
     table = literal_table(text, symbols, max_side)

@@ -9,13 +9,17 @@ from solvers.grid import column_name
 TOKEN = re.compile(r"[^\s,;|\"']+")
 COMMENT_MARKS = re.compile(r"/\*++!?|(?<!\*)\*++/|\"{3}|'{3}|<!--|^[ \t]*+(?://++!?|-->)", re.M)
 
+RESULT_HEADING = r"\W*+(?:output|answer|result|expected|输出|輸出|答案|结果|結果)"
 _MARGIN = re.compile(r"\s*+(>++|\*|--?|%|•|#|\+)(?: |(?<=>)|(?<=\+)(?![-=])|$)")
 _RULE = re.compile(r"[-=+|:_~\s\u2500-\u257f]++")
 _STROKE = re.compile(r"[-=_~]{2}|[-=][+:]|\|-\||[\u2500-\u257f]")
 _ROW_NUMBER = re.compile(r"[\s|\"]*+(\d{1,3})\"?([.):](?=\s)|(?=[\s|,;]))")
 _LABEL = re.compile(r"([^:=\t|]{2,80})[:=] *+(?=\S)")
 _ROW_LABEL = re.compile(r"\s*(?:[Rr]\d+|第 ?\w{1,3} ?[行列排]) ?")
-_NOTE = re.compile(r"(?<=\S)\s?//|\s(?://|<-|<=|->|-- |←|→|\((?=\w\w)|#++ ?(?=[^\W\d]{2}))")
+# A spreadsheet's error, such as #REF! or #DIV/0!, is a damaged cell and not a note.
+_NOTE = re.compile(
+    r"(?<=\S)\s?//|\s(?://|<-|<=|->|-- |←|→|\((?=\w\w)|#++(?![A-Z]++[!?/]) ?(?=[^\W\d]{2}))"
+)
 CLOCK_TIME = re.compile(r"(?<!\d)\d\d?:[0-5]\d(?: ?[AP]M)?\s*+$", re.I)
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _BOLD = re.compile(r"\*\*([^*\s][^*]*+)\*\*")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 
 from solvers.notes import InputError
+from solvers.reading.lines import RESULT_HEADING
 from solvers.reading.table import Table
 
 _COMMENT = re.compile(
@@ -25,6 +26,7 @@ _WORDS = re.compile(r"\w")
 _START = re.compile(r"""[\[{(]\s*+["'\[{]|[\[{]\s*+[^\s,]\s*+,|^[ \t]*+\[[\w#.?]++,""", re.M)
 _QUOTED_ITEM = re.compile(r"""[\[{(]\s*+["']""")
 _INNERMOST = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]")
+_STATED_RESULT = re.compile(rf"^{RESULT_HEADING}\W*+\d++\s*?$", re.I | re.M)
 _PUNCTUATION = " \t\r\n,;[]{}()"
 _QUOTES = " \t\r\n\"'"
 
@@ -44,11 +46,13 @@ def literal_table(text: str, symbols: Collection[str], max_side: int) -> Table |
     if start is None or _is_in_prose(text, start.start(), symbols):
         return None
     body = text[start.start() :]
-    lists, rest = _innermost_lists(body, max_side)
+    lists, rest = _innermost_lists(body, max_side, _depth(text[: start.start()]))
+    if sum(len(items) > 1 and all(len(item) > 1 for item in items) for items in lists) > 1:
+        raise InputError("board-two-lists")
     # Code or prose may stand around the literal, but a row there would be silently lost.
     if _holds_a_row(text[: start.start()], symbols):
         raise InputError("board-broken-list", row=1)
-    if _holds_a_row(rest, symbols):
+    if _holds_a_row(_STATED_RESULT.sub("", rest), symbols):
         raise InputError("board-broken-list", row=len(lists) + 1)
     nested = len(lists) > 1 or body[1:].lstrip()[:1] in "[{"
     if not lists:
@@ -100,17 +104,38 @@ def _holds_a_row(text: str, symbols: Collection[str]) -> bool:
     return has_bare_row or _QUOTED_ITEM.search(text) is not None
 
 
-def _innermost_lists(body: str, max_side: int) -> tuple[list[list[str]], str]:
-    """The items of each innermost list, and the text that follows the literal."""
+def _depth(text: str) -> int:
+    """How many more brackets the text opens than it closes."""
+    return sum(map(text.count, "[{(")) - sum(map(text.count, "]})"))
+
+
+def _innermost_lists(body: str, max_side: int, outer: int) -> tuple[list[list[str]], str]:
+    """The items of each innermost list, and the text that follows the literal.
+
+    `outer` is how many brackets are open where the literal starts.
+    """
     lists: list[list[str]] = []
-    position = depth = 0
+    position = depth = rows_in_list = 0
     for count, match in enumerate(_INNERMOST.finditer(body + "[]")):
         if count > max_side + 1:
             raise InputError("board-too-big", limit=max_side)
         between = body[position : match.start()]
         stray = between.lstrip(_PUNCTUATION)
         brackets = between[: len(between) - len(stray)]
-        depth += sum(map(brackets.count, "[{(")) - sum(map(brackets.count, "]})"))
+        closing = brackets[: len(brackets) - len(brackets.lstrip(" \t\r\n,;]})"))]
+        is_last = match.start() == len(body)
+        # Rows may be wrapped one by one, as in `list(["G", "."])`, but not two or more together.
+        if (
+            rows_in_list > 1
+            and depth > 0
+            and depth + _depth(closing) <= 0
+            and not (stray or is_last)
+        ):
+            raise InputError("board-two-lists")
+        rows_in_list = 0 if depth + _depth(closing) <= 0 else rows_in_list
+        depth += _depth(brackets)
+        if depth < -max(outer, 0) or (is_last and not stray and depth > 0):
+            raise InputError("board-broken-list", row=len(lists) + 1 if depth > 0 else 1)
         if stray:
             is_next_key = re.match(r'"\w+" ?:', stray)
             if lists and (is_next_key or (depth <= 0 and stray[0] not in "\"'")):
@@ -119,5 +144,6 @@ def _innermost_lists(body: str, max_side: int) -> tuple[list[list[str]], str]:
         if items := match[1].strip().removesuffix(","):
             # The comma in front keeps an empty first item.
             lists.append([item.strip(_QUOTES) for item in _ITEM.findall("," + items)])
+            rows_in_list += 1
         position = match.end()
     return lists, ""

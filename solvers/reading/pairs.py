@@ -1,7 +1,7 @@
 """Reads a typed sum and number of routes, binding each label to its own number."""
 
 import re
-from itertools import product
+from itertools import pairwise, product
 
 from solvers.notes import InputError
 from solvers.reading.words import CHAT_CHINESE, CHAT_WORDS, plain
@@ -75,6 +75,7 @@ _NO_ROUTE = re.compile(
     r"|(?:[没沒]有|[无無])路[线線径徑]?(?:能到[达達] ?E)?"
 )
 _PLAIN_GAP = re.compile(r"(?:[\s,;:/&+()\[\]{}\"'和与與跟-]|AND)*")
+_BESIDE = re.compile(r"(?:[\s:=是为為()\[\]\"']|IS|ARE)*")
 _NOT_A_PAIR = re.compile(
     rf"(?:{_SCORE_LABEL}|{_SCORE_ZH})[^0-9]*[0-9]+\+[0-9]+\W*$|[0-9] :3$"
     rf"|{_words(_ROUTE)} #?[0-9]+ (?:IS|GIVES|HAS) [0-9]"
@@ -112,7 +113,23 @@ def read_score_and_count(text: str) -> tuple[int, int]:
     orders = {(first, second) if roles == "SC" else (second, first) for roles in _readings(tokens)}
     if len(orders) != 1 and first != second:
         raise InputError("answer-which-is-sum", first=str(first), second=str(second))
-    return orders.pop() if orders else (first, second)
+    score, count = orders.pop() if orders else (first, second)
+    # Few boards have more routes than sum, so words that lead there were probably misread.
+    has_words = any(char.isalpha() for char in re.sub(_words("AND"), "", text))
+    if count > score and has_words and not _are_labelled(tokens, score, count):
+        raise InputError("answer-which-is-sum", first=str(first), second=str(second))
+    return score, count
+
+
+def _are_labelled(tokens: list[re.Match[str]], score: int, count: int) -> bool:
+    """Whether each number stands right beside its own label, as in "sum 4, 25 routes"."""
+    beside = set()
+    for left, right in pairwise(token for token in tokens if token.lastgroup != "tie"):
+        if _BESIDE.fullmatch(left.string[left.end() : right.start()]):
+            for number, label in ((left, right), (right, left)):
+                if number.lastgroup == "number":
+                    beside.add((label.lastgroup, int(number[0])))
+    return beside >= {("score", score), ("count", count)}
 
 
 def _has_junk(text: str) -> bool:

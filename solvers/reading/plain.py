@@ -20,7 +20,7 @@ _SEPARATOR_HINT = re.compile(r"^sep=.")  # Excel starts some files with it.
 _SLASH = re.compile(r"(?<!#N)(?<!#DIV)/")
 _DATE = re.compile(r"\s*+(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d{4})[\s,;]*+")
 _NUMBERS = re.compile(r"\d{1,4}(?:(?:[ \t,]++| ?[x×*] ?)\d{1,4}(?:(?:[ \t,]++\d{1,4}){2})?)?")
-_RESULT = re.compile(r"\W*+(?:output|answer|result|expected|输出|輸出|答案|结果|結果)", re.I)
+_RESULT = re.compile(dress.RESULT_HEADING, re.I)
 _HEADING = re.compile(
     r"\W*+(?:(?:level|seed|size|day)\b|[nm] ?= ?\d"
     r"|(?:board|puzzle|example|grid|map|maze|input)(?: \d++)?[\s,;:]*+$)",
@@ -58,6 +58,7 @@ def plain_table(text: str, symbols: Mapping[str, str], max_side: int, is_square:
         # With no row to go by, the first cell that is wrong says most.
         rows = [split_line(*item) for item in written.items()][: max_side + 1]
         return Table([row.cells for row in rows])
+    rows = _with_lookalikes(rows, written, numbers if size else None, symbols)
     _check_unbroken(rows, texts, written, is_square and len(rows) == len(filled(rows[0])))
     used = {row.number for row in rows} | ({numbers.number} if numbers and size else set())
     strokes = {n for n, t in texts.items() if set(t.strip()) in ({"-"}, {"_"}, {"~"}, {"="})}
@@ -156,6 +157,29 @@ def _rows(lines: Sequence[Line], symbols: Mapping[str, str]) -> list[Line]:
     return rows
 
 
+def _with_lookalikes(
+    rows: list[Line], written: dict[int, str], size_line: Line | None, symbols: Mapping[str, str]
+) -> list[Line]:
+    """The rows, and any line beside them that is shaped like one, so that it gets an error.
+
+    Only a delimiter makes the shape certain: a sentence may have as many words as a row has cells.
+    """
+    width, gap = len(filled(rows[0])), rows[0].gap
+
+    def lookalike(number: int) -> list[Line]:
+        line = split_line(number, written.get(number, ""))
+        is_shaped = gap.strip(" ") and line.gap == gap and len(filled(line)) == width
+        is_size = size_line is not None and size_line.number == number
+        has_cell = any(cell in symbols for cell in line.cells)
+        return (
+            [line]
+            if is_shaped and has_cell and not is_size and _is_damaged(line, width, gap, symbols)
+            else []
+        )
+
+    return [*lookalike(rows[0].number - 1), *rows, *lookalike(rows[-1].number + 1)]
+
+
 def _is_title_word(text: str, symbols: Mapping[str, str]) -> bool:
     """Whether the text is a word, in any case, with too few cells in it to be a row."""
     foreign = [letter for letter in text.upper() if letter not in symbols]
@@ -244,6 +268,4 @@ def _aligned(rows: Sequence[Line]) -> list[list[str]]:
     for row in rows:
         end = max(c for c, cell in enumerate(row.cells) if cell) + 1
         table.append(row.cells[margin:end])
-    if all(len(cells) > 3 and not any(cells[1::2]) for cells in table):
-        return [cells[::2] for cells in table]
     return table

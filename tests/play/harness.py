@@ -103,11 +103,12 @@ class Grid:
         return sum(1 for _ in iter(lambda: self.run(bulk.run_next_batch, self.now), None))
 
     def recover(self, now=None):
-        """Recover from a fast clock, and return how many days that retired."""
-        before = self.count("days WHERE stray")
+        """Recover from a fast clock, and return how many days that moved."""
+        opened = "SELECT id, opens_at FROM days WHERE state != 'ahead'"
+        before = set(self.sql(opened))
         self.run(bulk.recover_from_fast_clock, now or self.now)
         self.finish_bulk_jobs()
-        return self.count("days WHERE stray") - before
+        return len(before - set(self.sql(opened)))
 
     def begin_post(self, looked=False):
         return self.run(daily_post.begin, SERVER, self.now, looked)

@@ -115,7 +115,7 @@ def test_a_league_that_is_played_in_recovers_from_a_fast_clock_out_of_turn(grid,
     crowd[0].score(), elsewhere.score()
     grid.now = NOON + DAY
     grid.run(bulk.recover_from_fast_clock, grid.now)
-    assert grid.count("days WHERE stray") == 1
+    assert grid.count(f"days WHERE opens_at > {grid.now}") == 1
     assert grid.today(OTHER_SERVER).opens_at <= grid.now
     grid.finish_bulk_jobs()
     assert grid.sql("SELECT max(started_at) FROM rounds") == [(grid.now,)]
@@ -208,8 +208,8 @@ async def test_a_crowded_post_does_not_name_one_who_hid_while_it_was_being_added
     later = asyncio.ensure_future(grid.db.run(story.progress, day))
     await asyncio.sleep(0.1)
     release.set()
-    assert crowd[0].name in dict((await earlier).named)
-    assert crowd[0].name not in dict((await later).named)
+    assert crowd[0].name in [each.name for each in (await earlier).named]
+    assert crowd[0].name not in [each.name for each in (await later).named]
 
 
 @pytest.mark.parametrize("is_day_over", [False, True])

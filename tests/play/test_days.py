@@ -116,7 +116,7 @@ def test_recovery_from_a_fast_clock_keeps_points_and_streaks(grid, ann, bob):
         MONDAY + DAY,
     )
     assert ann.table("week") == [(1, "Ann", 160)]
-    assert ann.score().details.streak.current == 2
+    assert ann.daily().details.streak.current == 2
     assert grid.sql("SELECT deadline FROM duels WHERE id = ?", match.id) == [(grid.now + DAY,)]
     assert grid.recover() == 0
 
@@ -124,7 +124,7 @@ def test_recovery_from_a_fast_clock_keeps_points_and_streaks(grid, ann, bob):
 def test_a_league_founded_under_a_fast_clock_starts_again(grid):
     grid.now = MONDAY + 2 * DAY
     grid.today()
-    assert grid.recover(MONDAY + DAY) == 0
+    assert grid.recover(grid.now - 15 * MINUTE) == 0
     grid.now = MONDAY + DAY - 1
     assert grid.recover() == 1
     assert (grid.today().number, grid.today().opens_at) == (1, MONDAY)

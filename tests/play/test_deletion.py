@@ -63,7 +63,8 @@ def test_nothing_is_kept_of_a_day_that_is_over(grid, ann):
 def test_deletion_forfeits_a_duel_under_way(grid, ann, bob, cat):
     match = ann.duel(bob)
     ann.solve(ann.start(match)), bob.start(match), ann.challenge(cat)
-    assert len(ann.do(personal.forget).duels) == 2
+    ann.do(personal.forget)
+    assert grid.count("duels") == 0
     assert bob.table("duels") == [(1, "Bob", 1016, 1, 0, 0)]
     assert grid.run(duel.find_card, match.id) is None
 

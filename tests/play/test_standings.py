@@ -23,8 +23,9 @@ def test_points_add_up_by_period_game_and_league(grid, ann):
 
     assert (totals(), totals("bomber")) == ([160, 260, 160, 360], [60] * 4)
     grid.skip(DAY)
-    # The empty new week shows the last one.
-    assert totals() == [0, 260, 160, 360]
+    assert totals() == [0, 0, 160, 360]
+    # An empty new week gives way to the last one, unless the player chose it.
+    assert ann.table(None) == [(1, "Ann", 260)]
 
 
 def test_ties_share_a_rank_across_pages(grid, ann):

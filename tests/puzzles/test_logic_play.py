@@ -42,7 +42,7 @@ def test_hints_from_any_marks_are_true(game):
             if not wrong and second is None:
                 assert first is None and GAMES[game].drafted_answer(puzzle, draft)
                 continue
-            (note,) = first.notes
+            note = first.notes[-1]
             assert first.draft == draft
             if wrong:
                 assert note.code == f"{game}-wrong-mark"

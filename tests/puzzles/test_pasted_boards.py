@@ -231,3 +231,39 @@ def test_the_bots_own_emoji_are_cells():
 @pytest.mark.parametrize("text", ["mine: .GG / #_G / GG. good luck!", "#.*\\n#.."])
 def test_a_slip_beside_a_row_break_does_not_start_a_comment(text):
     assert cause(GAMES["bomber"].read_board, text).code == "board-unknown-symbol"
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "code"),
+    [
+        ("bomber", '[["0","E","0","0"],["E","0","W","E"],', "board-broken-list"),
+        ("bomber", '["E","0","W"],["0","E","0"]]', "board-broken-list"),
+        ("bomber", '[["0","E"],["E","0"]]\n[["W","W"],["0","E"]]', "board-two-lists"),
+        ("paths", '["E23","2X2","12S"]\n["E12","1X1","21S"]', "board-two-lists"),
+    ],
+)
+def test_a_list_that_was_cut_off_or_doubled_is_no_board(game, text, code):
+    with pytest.raises(InputError) as caught:
+        GAMES[game].read_board(text)
+    assert caught.value.note.code == code
+
+
+@pytest.mark.parametrize(
+    ("text", "cell"),
+    [
+        ("G\t.\tG\n.\tG\t.\nG\t#REF!\t.", "B3"),
+        ("G,#DIV/0!,G\n.,G,.\nG,.,.", "B1"),
+        ("G\t\tG\t\tG\n#\t\tG\t\t#\nG\t\t.\t\tG", "B1"),
+    ],
+)
+def test_a_line_that_is_shaped_like_a_row_is_never_skipped(text, cell):
+    with pytest.raises(InputError) as caught:
+        GAMES["bomber"].read_board(text)
+    assert cell in say(Localizer("en"), caught.value.note)
+
+
+def test_a_stated_result_and_escaped_quotes_are_not_part_of_the_board():
+    text = 'Input:\ngrid = [["W","E"],["0","W"]]\nOutput:\n0\n'
+    assert GAMES["bomber"].read_board(text).rows == ("#G", ".#")
+    text = "board = [&quot;E12&quot;,&quot;3X1&quot;,&quot;21S&quot;]"
+    assert GAMES["paths"].read_board(text).rows == ("E12", "3X1", "21S")

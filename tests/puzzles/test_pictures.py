@@ -97,7 +97,8 @@ def test_each_stage_draws_something_new_within_80_kb(game, level):
     puzzle = GAMES[game].generate(level, 2)
     pictures = [draw_board(puzzle, Scene(hints=hints)) for hints in range(3)]
     pictures += [draw_solution(puzzle), draw_explanation(puzzle)]
-    assert len(set(pictures)) == 5
+    # A classic's second hint is a number, which the text gives.
+    assert len(set(pictures)) == 4 + GAMES[game].is_logic
     assert max(map(len, pictures)) <= 80_000
 
 

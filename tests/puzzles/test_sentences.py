@@ -86,7 +86,10 @@ DRESSES = st.sampled_from(
 @settings(derandomize=True, max_examples=400)
 @given(st.sampled_from(PAIRS), DRESSES, st.integers(0, 250), st.integers(0, 99))
 def test_a_sum_and_a_count_read_back_in_any_dress(form, dress, score, count):
-    assert read_score_and_count(dress.format(form.format(s=score, c=count))) == (score, count)
+    try:
+        assert read_score_and_count(dress.format(form.format(s=score, c=count))) == (score, count)
+    except InputError as error:
+        assert count > score and error.note.code == "answer-which-is-sum"
 
 
 @settings(derandomize=True, max_examples=300)
@@ -329,3 +332,23 @@ def test_column_then_row_in_chinese_is_asked_about_anywhere():
     with pytest.raises(InputError, match="answer-ambiguous-cell"):
         read_cells("D2和第4列第2行")
     assert read_cells("第2行第4列，第7行第6列") == [(1, 3), (6, 5)]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "paths 68 1",
+        "I count 68 and 1",
+        "the sum of the two best routes is 27",
+        "the best routes total 27, and there are 2",
+    ],
+)
+def test_words_that_lead_to_more_routes_than_sum_get_a_question(typed):
+    with pytest.raises(InputError) as caught:
+        GAMES["paths"].read_answer(GAMES["paths"].example, typed)
+    assert caught.value.note.code == "answer-which-is-sum"
+
+
+@pytest.mark.parametrize("typed", ["7 70", "sum 7, 70 routes", "routes: 70, sum: 7", "7 and 70"])
+def test_more_routes_than_sum_are_read_when_bare_or_each_beside_its_label(typed):
+    assert GAMES["paths"].read_answer(GAMES["paths"].example, typed) == "7 70"

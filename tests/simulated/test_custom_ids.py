@@ -39,6 +39,12 @@ RELEASED_SELECTS |= {
 }
 
 # As posted by the third release.
+RELEASED += [
+    "role-trust:ping:5:1",
+    "role-create:champion:0",
+    "give-up:1:0:1",
+    "view:1:0:past-hint:1",
+]
 RELEASED_SELECTS |= {"when-chosen:540::0": "Asia/Kolkata", "me-zone-chosen": "UTC+08:00"}
 
 # The ids above that belong to forms: the button that opens each, and what is typed there.

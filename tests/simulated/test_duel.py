@@ -147,5 +147,5 @@ async def test_deleting_ones_data_forfeits(server):
     await (await start(card, server.bob)).miss(2)
     me = await server.slash(server.bob, "me")
     await (await me.press("Delete my data")).press("Delete my data")
-    assert ("left the game" in card.text, card.buttons) == (True, [])
+    assert ("This duel is over" in card.text, card.buttons) == (True, [])
     assert "1016 (1 won" in (await server.slash(server.ann, "stats")).text

@@ -1,3 +1,4 @@
+import json
 import re
 from pathlib import Path
 from random import Random
@@ -9,11 +10,13 @@ from fluent.syntax.visitor import Visitor
 import bot
 from bot import locales
 from bot.locales import LANGUAGES, Localizer
+from bot.play.personal import STORED
+from bot.screens.help import privacy
 from bot.screens.markup import say
 from solvers import GAMES, Level
 from solvers.logic.clues import Marks
 from tests.simulated.test_settings import LANGUAGE
-from tests.simulated.world import DAY, right, wrong
+from tests.simulated.world import DAY, right, text_of, wrong
 
 LIMITS = {
     r"(command|option)-[a-z]+": 32,
@@ -149,3 +152,31 @@ async def test_no_screen_falls_back_to_english(world, server, language):
     for screen in screens:
         prose = re.sub("`.*?`", "", " ".join([screen.text, *screen.buttons]))
         assert not re.findall("[A-Za-z]{3,}", prose), prose
+
+
+def outline(text):
+    """What a translation must keep: its lines, list items and commands."""
+    return text.count("\n"), len(re.findall(r"(?m)^- ", text)), sorted(re.findall(r"`/\w+", text))
+
+
+@pytest.mark.parametrize("language", ["zh-CN", "zh-TW"])
+def test_a_translation_has_the_lines_and_commands_of_the_english(language):
+    for key, names in placeholders("en").items():
+        english, other = (
+            Localizer(each)(key, **dict.fromkeys(names, 2)) for each in ("en", language)
+        )
+        assert outline(other) == outline(english), key
+
+
+def test_traditional_chinese_uses_one_word_for_each_thing():
+    text = "".join(locales.sources("zh-TW"))
+    assert not re.findall("里|周|私信|重置|帖子|撤銷|身份組|消息|數據|設置|服務器", text)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_privacy_notice_names_every_table_of_the_export(world, server, language):
+    me = await server.slash(server.ann, "me")
+    exported = json.loads((await me.press("Export my data")).read("daily-grid.json"))
+    assert {table for tables in STORED.values() for table in tables} == exported.keys()
+    notice = text_of(privacy(Localizer(language)).components())
+    assert all(Localizer(language)(f"stored-{kind}") in notice for kind in STORED)

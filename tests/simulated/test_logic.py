@@ -226,6 +226,7 @@ async def test_a_day_made_ahead_by_release_1_gains_the_logic_board(
 @pytest.mark.parametrize("game", LOGIC)
 async def test_the_ladder_has_seven_rungs_and_a_way_out(server, game):
     screen, grades = await server.slash(server.ann, "ladder", game=game), []
+    assert "It costs a life" in (await screen.press("Give up")).text
     assert "cost a life" in (await screen.press("Give up")).text
     while "Continue" in screen.buttons:
         puzzle = (await screen.press("Continue")).puzzle
@@ -238,7 +239,7 @@ async def test_duels_the_archive_and_yesterdays_solutions(world, server, game):
     await server.turn_on()
     await server.slash(server.ann, "duel", player=server.bob, game=game, level="easy")
     card = await server.public("do you accept")[0].seen_by(server.bob).press("Accept")
-    await (await card.press("Start")).press("Give up")
+    await (await (await card.press("Start")).press("Give up")).press("Give up")
     mine = await card.seen_by(server.ann).press("Start")
     await make(mine, game, moves(mine.puzzle))
     assert server.public("**Ann** wins")
@@ -290,3 +291,38 @@ async def test_a_standing_hint_gives_way_to_the_verdict_on_a_typed_answer(world,
 
 async def test_fog_says_how_to_tap_on_the_ladder(world, server):
     assert "Tap ☁️" in (await server.slash(server.ann, "ladder", game="fog")).text
+
+
+@pytest.mark.parametrize("name", ["sweep", "house"])
+async def test_a_typed_miss_is_drawn_beside_its_verdict_and_the_marks_stay(world, server, name):
+    await go_to(world, server, name)
+    marked, unmarked = [await server.play(member, name) for member in (server.ann, server.bob)]
+    puzzle = marked.puzzle
+    await make(marked, name, moves(puzzle)[:1])
+    marks = drafts(world)[0]
+    for screen in (marked, unmarked):
+        assert "❌" in (await screen.answer(wrong(puzzle))).text
+    assert marked.read(f"{name}.png") == unmarked.read(f"{name}.png")
+    assert "❌" not in (await marked.press("Back to my marks")).text
+    assert drafts(world)[0] == marks
+
+
+async def test_giving_up_the_daily_logic_board_asks_and_then_ends_the_day(world, server, game):
+    await (await server.turn_on()).press("Spoilers: off")
+    for classic in ("bomber", "paths"):
+        await server.solve(server.ann, classic)
+    screen = await server.play(server.ann, game)
+    assert "counts as a miss" in (await screen.press("Give up")).text
+    assert (await screen.press("Keep playing")).is_open
+    await (await screen.press("Give up")).press("Give up")
+    assert f"{game}.gif" not in screen.files and "Explain" not in screen.buttons
+    result = await screen.press("Your day")
+    assert "🟥" in result.text and "Spoilers" in result.buttons
+
+
+async def test_practice_keeps_a_half_marked_board_across_a_change_of_level(world, server):
+    easy = await server.slash(server.ann, "practice", game="sweep", level="easy")
+    await make(easy, "sweep", moves(easy.puzzle)[:1])
+    await server.slash(server.ann, "practice", game="sweep", level="hard")
+    again = await server.slash(server.ann, "practice", game="sweep", level="easy")
+    assert (again.puzzle, chosen(again)) == (easy.puzzle, chosen(easy))

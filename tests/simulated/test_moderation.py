@@ -7,6 +7,8 @@ import json
 import discord
 import pytest
 
+from tests.simulated.test_duel import accepted
+from tests.simulated.test_me import delete
 from tests.simulated.world import DAY, HOUR
 
 
@@ -111,7 +113,7 @@ async def test_the_first_offer_asks_for_the_time_and_it_applies_at_once(world, s
     await world.skip_to("2026-01-01T08:00")
     offer = world.reply(server.admin, await server.admin.slash(server.channel, "daily"))
     await offer.fill("Post here daily", time="9pm", zone="Tokyo")
-    assert len(server.posts()) == 1 and "dated Wed, Dec 31" in offer.text
+    assert len(server.posts()) == 1 and "Thu, Jan 1" in server.posts()[0].text
     await world.skip_to("2026-01-01T11:59")
     assert len(server.posts()) == 1
     await world.skip_to("2026-01-01T12:01")
@@ -121,8 +123,8 @@ async def test_the_first_offer_asks_for_the_time_and_it_applies_at_once(world, s
 async def test_once_played_a_change_of_time_says_when_it_comes(world, server):
     await server.solve(server.ann)
     settings = await server.slash(server.admin, "settings", time="9pm", timezone="Tokyo")
-    at = int(discord.utils.parse_time("2026-01-03T12:00+00:00").timestamp())
-    assert f"next day lasts until <t:{at}:f>" in settings.text
+    at = int(discord.utils.parse_time("2026-01-02T12:00+00:00").timestamp())
+    assert f"new time holds from <t:{at}:f>" in settings.text
 
 
 async def test_a_day_cut_short_breaks_no_streak(world, server):
@@ -175,3 +177,41 @@ async def test_an_export_has_ids_as_text_and_readable_times(world, server):
 async def test_a_good_time_with_an_unknown_place_names_the_place(server):
     refused = await server.slash(server.admin, "settings", time="9pm Mordor")
     assert '"mordor" does not read as part of a time, or as a time zone' in refused.text.lower()
+
+
+async def test_a_reset_takes_the_misses_too_and_undoing_brings_them_back(world, server):
+    await server.turn_on()
+    await server.solve(server.ann)
+    await (await server.play(server.bob)).miss()
+    reset = await (await (await settings_of(server)).press("Reset standings")).press("Yes, do it")
+    await world.skip(61)
+    assert "Bob" not in server.posts()[0].text
+    await world.skip(DAY)
+    assert "0/1" not in server.posts()[-1].text
+    for member in (server.ann, server.bob):
+        assert " of 1" not in (await server.slash(member, "stats")).text
+    await reset.press("Undo")
+    await world.skip(61)
+    assert "1/2" in server.posts()[-1].text
+    assert "0 of 1" in (await server.slash(server.bob, "stats")).text
+
+
+async def test_deleting_ones_data_does_not_end_an_exclusion(world, server):
+    await server.solve(server.ann)
+    await (await (await settings_of(server)).press("Exclude a member")).choose(0, server.ann)
+    await delete(server, server.ann)
+    await world.restart()
+    me = (await server.slash(server.ann, "me")).text
+    assert "has **excluded** you" in me and "You **appear**" not in me
+    await server.solve(server.ann, "paths")
+    assert "Ann" not in await all_time(server)
+    await (await (await settings_of(server)).press("Exclude a member")).choose(
+        1, str(server.ann.id)
+    )
+    assert "Ann" in await all_time(server)
+
+
+async def test_deleting_forfeits_a_duel_that_nobody_has_started(world, server):
+    await accepted(server)
+    await delete(server, server.ann)
+    assert world.sql("SELECT player_id, rating, wins FROM ratings") == [(server.bob.id, 1016, 1)]

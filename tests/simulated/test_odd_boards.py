@@ -32,3 +32,22 @@ async def test_a_third_aim_replaces_the_oldest_and_order_makes_no_new_answer(wor
         await screen.choose(0, str(int(cell[1]) - 1))
         await screen.choose(1, cell)
     assert "Detonate" not in screen.buttons
+
+
+async def posted_paths(world, server, text):
+    await (await paste(world, server, server.ann, "paths", text)).press("Post it")
+    return await server.public()[0].seen_by(server.bob).press("Play")
+
+
+async def test_a_board_with_no_route_says_how_to_answer_it(world, server):
+    screen = await posted_paths(world, server, "EX1/XX1/11S")
+    assert "If no route reaches E, both are 0" in screen.text
+    assert "Solved" in (await screen.answer("0 0")).text
+
+
+async def test_a_board_with_more_routes_than_the_menu_holds_says_how_to_answer_it(world, server):
+    screen = await posted_paths(world, server, "E1111/11111/11111/11111/1111S")
+    while not screen.parts(3):
+        await screen.press("⬅️" if "⬅️" in screen.buttons else "⬆️")
+    assert "More than 25 routes?" in screen.text and "Answer" in screen.buttons
+    assert "Solved" in (await screen.answer("7 70")).text

@@ -73,7 +73,7 @@ async def test_a_change_in_mid_day_repeats_no_day_and_breaks_no_streak(
     await server.slash(server.admin, "settings", **after)
     assert world.sql("SELECT ends_at FROM days WHERE state = 'open'") == [ends_at]
     solved = 1
-    for _ in range(100):
+    for _ in range(130):
         await world.skip(HOUR)
         if len(server.posts()) > solved:
             solved += 1
@@ -82,6 +82,7 @@ async def test_a_change_in_mid_day_repeats_no_day_and_breaks_no_streak(
     assert len(days) == len(set(dates(server))) == len(server.posts()) >= 4
     assert days == sorted(days)
     assert min(end - start for _, start, end in days) >= 12 * HOUR
+    assert max(end - start for _, start, end in days) <= 36 * HOUR
     assert days[-1][2] - days[-1][1] == DAY
 
 
@@ -185,7 +186,7 @@ async def test_a_clock_that_was_set_ahead_is_recovered_from(world, server, monke
     await world.skip(HOUR)
     assert "2-day streak" in (await server.solve(server.ann)).text
     await world.skip(2 * DAY)
-    assert dates(server) == ["Jan 1", "May 5", "Jan 2", "Jan 3"]
+    assert dates(server) == ["Jan 1", "Jan 2", "Jan 3"]
     assert "Bob · 100" in (await server.slash(server.ann, "leaderboard")).text
 
 

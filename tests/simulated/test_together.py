@@ -249,14 +249,16 @@ async def test_a_private_daily_ticks_the_boards_that_are_done(world, server):
     assert "🏁" in (await (await server.slash(server.ann, "daily")).press("Your day")).text
 
 
-async def test_a_change_of_time_that_starts_a_week_and_a_month_names_their_winners(world, server):
+async def test_a_change_of_time_that_skips_the_first_of_a_week_and_month_names_their_winners(
+    world, server
+):
     role = server.role("Champion")
     await world.skip_to("2026-05-30T12:00")
     await (await server.turn_on()).choose(5, role)
     await server.solve(server.ann)
     await world.skip_to("2026-05-31T16:00")
     await server.slash(server.admin, "settings", timezone="Tokyo")
-    await world.skip(61)
+    await world.skip_to("2026-06-01T12:02")
     post = server.posts()[-1]
     assert server.holders(role) == {server.ann.id}
     assert "🥇\xa0Ann" in post.text and "🏆 May 2026 champion: **Ann**" in post.text

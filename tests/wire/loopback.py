@@ -57,7 +57,10 @@ class Fault:
 
     pattern: str
     kind: int | str
-    """A status, `hang`, `reset` before the request is handled, or `lost` for a reset after it."""
+    """A status, `hang`, `reset` before the request is handled, `lost` for a reset after it, or
+    `cut` for half of its response."""
+    retry_after: float = 0.3
+    """For a 429."""
 
 
 def respond(body, status=200, **headers):
@@ -259,12 +262,18 @@ class Loopback:
         if fault.kind == "hang":
             await self._stopped.wait()
             return refuse(504, 0)
+        if fault.kind == "cut":
+            response = await handler(request)
+            response.body = response.body[: len(response.body) // 2]
+            return response
         if fault.kind == "lost":
             await handler(request)
         if fault.kind in ("reset", "lost"):
             request.transport.abort()
             return refuse(500, 0)
-        return rate_limited(is_global=False) if fault.kind == 429 else refuse(fault.kind, 0)
+        return (
+            rate_limited(False, fault.retry_after) if fault.kind == 429 else refuse(fault.kind, 0)
+        )
 
     @staticmethod
     def _fixed(body):

@@ -47,12 +47,15 @@ async def test_status_2_is_only_for_a_close_that_no_restart_mends(loopback, tmp_
     assert "Traceback" not in bot.log
 
 
-async def test_an_unexpected_end_of_the_gateway_loop_asks_for_a_restart(loopback, tmp_path):
-    async with launched(loopback, tmp_path, wait=False) as bot:
-        await loopback.gateway.connected.wait()
-        await loopback.gateway.dispatch("GUILD_DELETE", {"id": "not a number"})
-        assert await bot.exit_status() == 1
-    assert bot.log.splitlines()[-1].startswith("daily-grid: ")
+@pytest.mark.parametrize(
+    "frame", ['{"op": 0, "t": "INTERAC', '{"op": 0, "t": "GUILD_DELETE", "d": {"id": "x"}}']
+)
+async def test_a_frame_that_cannot_be_read_is_followed_by_a_resume(loopback, tmp_path, frame):
+    async with launched(loopback, tmp_path) as bot:
+        await loopback.gateway.shards[0].socket.send_str(frame)
+        await until(lambda: loopback.gateway.resumes or bot.child.returncode is not None)
+        assert await is_answered(loopback, loopback.guilds[0])
+    assert loopback.gateway.identifies == 1
 
 
 @pytest.mark.parametrize("shards", [1, 3])

@@ -70,6 +70,14 @@ async def test_a_burst_of_taps_loses_none_and_ends_on_the_latest(loopback, tmp_p
     assert FOG.marks(player.board.puzzle, draft).inside.bit_count() == len(cells)
 
 
+async def clock_is_set(folder, start):
+    """Wait until the round's start has moved up to when its board landed."""
+    await start.text()
+    await until(
+        lambda: query(folder, "SELECT 1 FROM rounds WHERE shown_at > ?", sent_at(start) + 0.001)
+    )
+
+
 @pytest.mark.parametrize("constants", [NEVER_DEFER, ALWAYS_DEFER], ids=["one request", "deferred"])
 async def test_the_clock_runs_between_discords_own_times(loopback, tmp_path, constants):
     """The board is held up before and after it lands, and the last move on its way and here."""
@@ -81,7 +89,7 @@ async def test_the_clock_runs_between_discords_own_times(loopback, tmp_path, con
         async with backlog(loopback, tmp_path):
             start = await player.start()
             await asyncio.sleep(0.5)
-        await until(lambda: query(tmp_path, "SELECT count(shown_at) FROM rounds") == [(1,)])
+        await clock_is_set(tmp_path, start)
         loopback.response_delay = 0
         for cell in others:
             await (await player.tap(cell)).text()
@@ -101,5 +109,5 @@ async def test_an_unstamped_edit_does_not_start_the_clock_at_the_cover(loopback,
     async with launched(loopback, tmp_path):
         await player.play()
         start = await player.start()
-        await until(lambda: query(tmp_path, "SELECT count(shown_at) FROM rounds") == [(1,)])
+        await clock_is_set(tmp_path, start)
     assert query(tmp_path, "SELECT shown_at > ? FROM rounds", sent_at(start)) == [(1,)]

@@ -24,7 +24,7 @@ async def test_each_fault_on_each_request_still_gives_one_verdict(
 ):
     guild = loopback.guilds[0]
     puzzle = set_up_servers(tmp_path, loopback)[guild][0].puzzle
-    cases = [(step, kind) for step in steps for kind in KINDS]
+    cases = [(step, kind) for step in steps for kind in (*KINDS, "cut")]
     async with launched(loopback, tmp_path, constants=constants):
         for user, (step, kind) in enumerate(cases, 10):
             loopback.faults.append(Fault(step, kind))

@@ -1,8 +1,19 @@
 """`daily-grid run` as its owner meets it."""
 
+import asyncio
 import signal
+import ssl
+from dataclasses import replace
+from types import SimpleNamespace
 
-from bot import main
+import aiohttp
+import discord
+import pytest
+
+from bot import create_bot, main
+from bot.cli import run
+from bot.cli.failure import Failure
+from bot.play import duel
 from tests.wire.loopback import Loopback
 from tests.wire.payloads import TOKEN, text_of
 from tests.wire.process import ALWAYS_DEFER, launched, query, set_up_servers, until
@@ -56,20 +67,34 @@ async def test_a_damaged_database_gets_one_line(loopback, tmp_path):
     assert (tmp_path / "daily-grid.db").read_bytes() == content
 
 
-async def test_a_fast_clock_deletes_nothing_and_posts_resume_unprompted(loopback, tmp_path):
+@pytest.mark.parametrize("fast_by", [13 * 3600, 400 * 86400, -400 * 86400])
+async def test_a_wrong_clock_turns_no_day_ends_no_duel_and_deletes_nothing(
+    loopback, tmp_path, fast_by
+):
     guild = loopback.guilds[0]
-    set_up_servers(tmp_path, loopback, posting=lambda each: each == guild)
-    posted = "SELECT count(message_id) FROM posts"
-    async with launched(loopback, tmp_path):
-        await until(
-            lambda: query(tmp_path, posted) == [(1,)] and list(tmp_path.glob("backups/*.db"))
-        )
-    async with launched(loopback, tmp_path, fast_by=400 * 86400) as bot:
-        await until(
-            lambda: "clock is over a day out" in bot.log and query(tmp_path, posted) == [(2,)]
-        )
+
+    def open_a_duel(db, actor):
+        challenge = db.transact(duel.challenge, actor, 8, guild, "paths", None).duel
+        db.transact(duel.respond, replace(actor, player_id=8), challenge.id, True)
+
+    loopback.clock_offset += 12 * 3600
+    set_up_servers(tmp_path, loopback, open_a_duel, posting=lambda each: each == guild)
+    async with launched(loopback, tmp_path, fast_by=fast_by) as bot:
+        await until(lambda: "The bot goes by Discord's" in bot.log and loopback.messages[guild])
+        await until(lambda: list(tmp_path.glob("backups/*.db")))
+        assert "Mon, Jan 5" in await (await loopback.slash(guild, 7, "daily")).text()
     assert [file.name for file in tmp_path.glob("backups/*.db")] == ["2026-01-05.db"]
-    loopback.clock_offset += 86400
-    async with launched(loopback, tmp_path):
-        await until(lambda: len(loopback.messages[guild]) == 3)
-    assert "Daily Grid · Tue, Jan 6" in text_of(loopback.messages[guild][-1])
+    assert query(tmp_path, "SELECT DISTINCT state FROM duels") == [("accepted",)]
+    (post,) = loopback.messages[guild]
+    assert "Mon, Jan 5" in text_of(post)
+
+
+def test_a_certificate_failure_is_not_blamed_on_the_network(tmp_path, monkeypatch):
+    async def fail(*_):
+        key = SimpleNamespace(host="discord.com", port=443, ssl=True)
+        raise aiohttp.ClientConnectorCertificateError(key, ssl.SSLCertVerificationError("unknown"))
+
+    monkeypatch.setattr(discord.Client, "login", fail)
+    with pytest.raises(Failure, match="Install Certificates") as caught:
+        asyncio.run(run._connect(create_bot(tmp_path), TOKEN))
+    assert "network" not in str(caught.value)

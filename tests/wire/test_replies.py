@@ -105,7 +105,7 @@ async def test_a_refused_body_gets_a_private_apology(loopback, tmp_path, miss, c
     async with launched(loopback, tmp_path, constants=constants) as bot:
         loopback.faults.append(Fault(step, 413))
         answer = await miss()
-        assert "Something went wrong" in await answer.text()
+        assert "What you did was recorded" in await answer.text()
         await stop(bot)
     assert answer.message["flags"] & EPHEMERAL and not answer.follow_ups
 
@@ -140,9 +140,35 @@ async def test_a_failure_after_the_reply_does_not_deny_it(loopback, tmp_path):
     guild = loopback.guilds[0]
     board = set_up_servers(tmp_path, loopback)[guild][-1]
     async with launched(loopback, tmp_path) as bot:
-        fail_on(tmp_path, "UPDATE OF shown_at ON rounds")
+        fail_on(tmp_path, "UPDATE OF shown_at ON rounds WHEN old.shown_at IS NOT NULL")
         start = await loopback.click(guild, 7, f"dg1:start:{board.id}:{board.game}")
         await asyncio.wait_for(start.reply, 30)
         await stop(bot)
     assert "An interaction failed" in bot.log
     assert not start.follow_ups and not payloads.is_error(start.message)
+
+
+async def test_an_edit_that_landed_is_not_replaced_by_an_apology(loopback, tmp_path, miss):
+    async with launched(loopback, tmp_path, constants=ALWAYS_DEFER) as bot:
+        loopback.faults += [Fault("PATCH .*@original", "cut") for _ in range(5)]
+        answer = await miss()
+        await until(lambda: answer.follow_ups)
+        await stop(bot)
+    assert "2 tries left" in payloads.text_of(answer.message)
+    assert "What you did was recorded" in payloads.text_of(answer.follow_ups[0])
+
+
+async def test_a_timed_rounds_start_is_stored_before_its_board_leaves(loopback, tmp_path):
+    guild = loopback.guilds[0]
+    board = set_up_servers(tmp_path, loopback)[guild][-1]
+    start, starts = f"dg1:start:{board.id}:{board.game}", "SELECT shown_at FROM rounds"
+    async with launched(loopback, tmp_path):
+        loopback.hang_on = "callback"
+        await loopback.click(guild, 7, start)
+        await until(lambda: loopback.hung)
+    loopback.hang_on, first = None, query(tmp_path, starts)
+    loopback.clock_offset += 1800
+    async with launched(loopback, tmp_path) as bot:
+        await (await loopback.click(guild, 7, start)).text()
+        await stop(bot)
+    assert query(tmp_path, starts) == first != [(None,)]

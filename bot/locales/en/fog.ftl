@@ -72,3 +72,4 @@ fog-conclude = So { $in_count ->
          [0] **{ $outs }** is floor.
         *[other] **{ $ins }** hides an enemy.
     }
+fog-free-steps-first = Tap each ✓ until none has fog left.

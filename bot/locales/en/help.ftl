@@ -15,12 +15,20 @@ help-modes =
     `/leaderboard` and `/stats` for the score
     `/me` reminders, language and your data
 button-privacy = Privacy
-privacy =
-    - **Stored:** your Discord id, your display name, your rounds and answers, boards that you make, your choices in `/me`, roles that the bot gave you, and an admin's exclusion or removal of your points. The bot cannot read messages.
-    - **Your say:** `/me` lets you hide, export your data or delete it. It leaves the backups within a week. A scrambled note of which open boards you tried stays until their day closes.
-    - **How long:** daily results, records and solved archive boards stay until you delete them. A posted board and its rounds go 90 days after its last player, and other rounds after 30 days.
-    - **A server's data** goes once the bot has left it and nobody has played there for 30 days.
 demo-tomorrow = ⏩ A day passes…
 help-prompt = Choose a topic
 help-scoring-title = Points and streaks
 help-modes-title = More commands
+stored-identity = your Discord id and display name
+stored-rounds = your rounds and points
+stored-records = your records and duels
+stored-boards = boards that you make
+stored-choices = your choices in `/me`
+stored-roles = roles that the bot gave you
+stored-moderation = an admin's exclusion of you or removal of your points
+stored-messages = which of the bot's messages name you
+privacy-stored = **Stored:** { $stored }. The bot cannot read messages.
+privacy-choices = **Your say:** `/me` lets you hide, export your data or delete it. It leaves the backups within a week.
+privacy-leftovers = **After deleting,** scrambled notes remain: one for each open board that you tried, until its day closes, and one for each exclusion, until an admin ends it.
+privacy-duration = **How long:** daily results, records and solved archive boards stay until you delete them. A posted board and its rounds go 90 days after its last player, and other rounds after 30 days.
+privacy-servers = **A server's data** goes once the bot has left it and nobody has played there for 30 days.

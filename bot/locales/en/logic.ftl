@@ -14,3 +14,4 @@ logic-off-board = { $cell } is off the board, which runs from A1 to { $last }.
 logic-cell-twice = That names { $cell } twice. Name each cell once.
 cover-clock = ⏱️ **Start runs your clock.** A quick solve earns a bonus.
 cover-first = You have not seen this board yet, so that answer was not judged and no try was spent.
+logic-missed = Your answer was { $cells }.

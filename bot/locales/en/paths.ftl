@@ -55,3 +55,5 @@ paths-hint-offer = { $number ->
         *[other] Hint 2 tells the best sum, and leaves you the routes to count.
     }
 paths-answer-short = sum { $total }, routes { $count }
+paths-more-routes = More than { $most } routes? Press **Answer** and type the number.
+paths-no-move = Press **Answer** and type both numbers. If no route reaches E, both are 0.

@@ -28,3 +28,4 @@ board-ignored-both = Read { $rows }×{ $columns }; ignored { $count ->
        *[other] lines
     } { $cut }.
 board-numbered = The first row or column counts 1, 2, 3. If those numbers are labels, remove them. If they are cells, put the size on a line above: { $rows } { $columns }
+board-two-lists = That is more than one list of rows. Paste one board.

@@ -35,7 +35,6 @@ table-champions = Champions
 week-of = Week of { $date }
 leaderboard-prompt = Choose a table
 leaderboard-new-week = Nobody has scored this week yet, so this is last week.
-leaderboard-new-month = Nobody has scored this month yet, so this is last month.
 leaderboard-nobody-else = Nobody else is on this table.
 leaderboard-empty-past = Nobody scored then.
 leaderboard-empty-champions = No week has ended with a winner yet. Each week has a champion, and so does each month, which is a season.

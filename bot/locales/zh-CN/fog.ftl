@@ -66,3 +66,4 @@ fog-conclude = 所以{ $in_count ->
          [0] **{ $outs }** 是空地。
         *[other] **{ $ins }** 是敌人。
     }
+fog-free-steps-first = 先点每个 ✓，清掉它们的迷雾。

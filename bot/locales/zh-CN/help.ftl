@@ -15,12 +15,20 @@ help-modes =
     `/leaderboard` 和 `/stats` 查看成绩
     `/me` 提醒、语言和个人数据
 button-privacy = 隐私
-privacy =
-    - **保存的内容**：你的 Discord ID、显示名称、对局和答案、你出的题、`/me` 里的选择、机器人授予的身份组，以及管理员对你的排除或积分移除。机器人无法读取消息。
-    - **你的权利**：用 `/me` 可以隐藏自己、导出或删除数据。删除的数据一周内从备份中消失。你试过哪些未截止的题，会以无法还原的形式保留到当天截止。
-    - **保存多久**：每日题成绩、个人纪录和答对的往期题保留到你删除为止。已发布的自制题及其对局在最后有人玩过的 90 天后清除，其他对局 30 天后清除。
-    - **服务器的数据**在机器人离开且 30 天无人再玩后删除。
 demo-tomorrow = ⏩ 一天过去了……
 help-prompt = 选择主题
 help-scoring-title = 分数与连续纪录
 help-modes-title = 更多命令
+stored-identity = 你的 Discord ID 和显示名称
+stored-rounds = 你的对局和积分
+stored-records = 你的纪录和对决
+stored-boards = 你出的题
+stored-choices = `/me` 里的选择
+stored-roles = 机器人授予的身份组
+stored-moderation = 管理员对你的排除或积分移除
+stored-messages = 机器人的哪些消息提到了你
+privacy-stored = **保存的内容**：{ $stored }。机器人无法读取消息。
+privacy-choices = **你的权利**：用 `/me` 可以隐藏自己、导出或删除数据。删除的数据一周内从备份中消失。
+privacy-leftovers = **删除之后**，仍会留下无法还原的标记：你试过的未截止的题各一条，保留到当天截止；每项排除各一条，保留到管理员解除。
+privacy-duration = **保存多久**：每日题成绩、个人纪录和答对的往期题保留到你删除为止。已发布的自制题及其对局在最后有人玩过的 90 天后清除，其他对局 30 天后清除。
+privacy-servers = **服务器的数据**在机器人离开且 30 天无人再玩后删除。

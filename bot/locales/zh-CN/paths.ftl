@@ -49,3 +49,5 @@ paths-hint-offer = { $number ->
         *[other] 第 2 条提示会告诉你最大总和，路线数仍要你来数。
     }
 paths-answer-short = 和 { $total }，{ $count } 条
+paths-more-routes = 路线超过 { $most } 条？请按 **作答** 输入条数。
+paths-no-move = 请按 **作答** 输入两个数。如果没有路线能到达 E，两个都填 0。

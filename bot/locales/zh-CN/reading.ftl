@@ -14,3 +14,4 @@ board-ignored-lines = 已读取 { $rows }×{ $columns }；忽略了文本第 { $
 board-ignored-notes = 已读取 { $rows }×{ $columns }；忽略了文本第 { $cut } 行格子旁的文字（共 { $cut_count } 行）。
 board-ignored-both = 已读取 { $rows }×{ $columns }；忽略了文本第 { $lines } 行（共 { $count } 行），以及第 { $cut } 行格子旁的文字（共 { $cut_count } 行）。
 board-numbered = 第一行或第一列是连续的数字。如果是行号或列号，请删掉。如果是格子，请在上面加一行写明大小：{ $rows } { $columns }
+board-two-lists = 这里有不止一个行列表。请只粘贴一个棋盘。

@@ -32,7 +32,6 @@ table-champions = 历届冠军
 week-of = { $date }起的一周
 leaderboard-prompt = 选择榜单
 leaderboard-new-week = 本周还没有人得分，这是上周的榜单。
-leaderboard-new-month = 本月还没有人得分，这是上月的榜单。
 leaderboard-nobody-else = 这个榜单上没有其他人。
 leaderboard-empty-past = 那段时间没有人得分。
 leaderboard-empty-champions = 还没有产生冠军。每周有一位冠军；每个月是一个赛季，也有一位冠军。

@@ -66,3 +66,4 @@ fog-conclude = 所以{ $in_count ->
          [0] **{ $outs }** 是空地。
         *[other] **{ $ins }** 是敵人。
     }
+fog-free-steps-first = 先點每個 ✓，清掉它們的迷霧。

@@ -15,12 +15,20 @@ help-modes =
     `/leaderboard` 和 `/stats` 檢視成績
     `/me` 提醒、語言和個人資料
 button-privacy = 隱私
-privacy =
-    - **儲存的內容**：你的 Discord ID、顯示名稱、對局和答案、你出的題，以及 `/me` 裡的選擇。機器人無法讀取訊息。
-    - **你的權利**：用 `/me` 可以隱藏自己、匯出或刪除資料。刪除的資料一週內從備份中消失。你試過哪些未截止的題，會以無法還原的形式保留到當天截止。
-    - **儲存多久**：每日題成績、個人紀錄和答對的往期題保留到你刪除為止。已發布的自製題及其對局在最後有人玩過的 90 天後清除，其他對局 30 天後清除。
-    - **伺服器的資料**在機器人離開且 30 天無人再玩後刪除。
 demo-tomorrow = ⏩ 一天過去了……
 help-prompt = 選擇主題
 help-scoring-title = 分數與連續紀錄
 help-modes-title = 更多命令
+stored-identity = 你的 Discord ID 和顯示名稱
+stored-rounds = 你的對局和積分
+stored-records = 你的紀錄和對決
+stored-boards = 你出的題
+stored-choices = `/me` 裡的選擇
+stored-roles = 機器人授予的身分組
+stored-moderation = 管理員對你的排除或積分移除
+stored-messages = 機器人的哪些訊息提到了你
+privacy-stored = **儲存的內容**：{ $stored }。機器人無法讀取訊息。
+privacy-choices = **你的權利**：用 `/me` 可以隱藏自己、匯出或刪除資料。刪除的資料一週內從備份中消失。
+privacy-leftovers = **刪除之後**，仍會留下無法還原的標記：你試過的未截止的題各一筆，保留到當天截止；每項排除各一筆，保留到管理員解除。
+privacy-duration = **儲存多久**：每日題成績、個人紀錄和答對的往期題保留到你刪除為止。已發布的自製題及其對局在最後有人玩過的 90 天後清除，其他對局 30 天後清除。
+privacy-servers = **伺服器的資料**在機器人離開且 30 天無人再玩後刪除。

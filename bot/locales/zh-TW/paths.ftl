@@ -49,3 +49,5 @@ paths-hint-offer = { $number ->
         *[other] 第 2 條提示會告訴你最大總和，路線數仍要你來數。
     }
 paths-answer-short = 和 { $total }，{ $count } 條
+paths-more-routes = 路線超過 { $most } 條？請按 **作答** 輸入條數。
+paths-no-move = 請按 **作答** 輸入兩個數。如果沒有路線能到達 E，兩個都填 0。

@@ -14,3 +14,4 @@ board-ignored-lines = 已讀取 { $rows }×{ $columns }；略過了文字第 { $
 board-ignored-notes = 已讀取 { $rows }×{ $columns }；略過了第 { $cut } 行格子旁的文字（共 { $cut_count } 行）。
 board-ignored-both = 已讀取 { $rows }×{ $columns }；略過了文字第 { $lines } 行（共 { $count } 行），以及第 { $cut } 行格子旁的文字（共 { $cut_count } 行）。
 board-numbered = 第一行或第一列是連續的數字。如果是行號或列號，請刪掉。如果是格子，請在上面加一行寫明大小：{ $rows } { $columns }
+board-two-lists = 這裡有不止一個列表。請只貼上一個棋盤。

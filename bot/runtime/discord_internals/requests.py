@@ -5,14 +5,16 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
+from http import HTTPStatus
 from typing import Any
 
 import aiohttp
 import discord
 
-from bot.runtime.pacer import Pacer
+from bot.runtime.pacer import Pacer, retry_after
 
 BUCKET_IDLE_SECONDS = 10
+LONGEST_REPLY_WAIT_SECONDS = 3
 
 
 def limit_requests(http: Any, pacer: Pacer, seconds: float, connections: int) -> None:
@@ -37,11 +39,19 @@ def limit_requests(http: Any, pacer: Pacer, seconds: float, connections: int) ->
     http.static_login = limited_login
 
 
+async def _refuse_long_wait(response: aiohttp.ClientResponse) -> None:
+    is_limited = response.status == HTTPStatus.TOO_MANY_REQUESTS
+    if is_limited and (wait := retry_after(response)) > LONGEST_REPLY_WAIT_SECONDS:
+        response.release()
+        raise discord.RateLimited(wait)
+
+
 def _pace_requests(session: Any, pacer: Pacer) -> None:
     """Put each request with the bot's token through the pacer, discord.py's retries included.
 
     In a trace hook, the wait would count against the deadline. Replies to interactions share
-    the session, but carry no token and are exempt from the global limit.
+    the session, but carry no token and are exempt from the global limit. discord.py would sleep
+    through any 429 on a reply, whatever its `max_ratelimit_timeout`, so a long one raises here.
     """
     request = session.request
 
@@ -50,9 +60,11 @@ def _pace_requests(session: Any, pacer: Pacer) -> None:
         async with await pacer.send(partial(request, *args, **options)) as response:
             yield response
 
+    reply = partial(request, raise_for_status=_refuse_long_wait)
+
     def route(*args: Any, **options: Any) -> Any:
         has_token = "Authorization" in (options.get("headers") or ())
-        return (paced if has_token else request)(*args, **options)
+        return (paced if has_token else reply)(*args, **options)
 
     vars(session)["request"] = route
 

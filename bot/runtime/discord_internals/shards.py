@@ -1,6 +1,7 @@
 """Connects each shard by itself, and keeps its list of servers true."""
 
 import asyncio
+import logging
 from collections.abc import Coroutine
 from functools import partial
 from typing import Any
@@ -9,6 +10,9 @@ import yarl
 from discord.ext import commands
 from discord.gateway import ReconnectWebSocket
 
+log = logging.getLogger(__name__)
+
+RESUMABLE_CLOSE = 4000
 LAUNCH_SECONDS = 5
 """How long a shard may take to connect before the next one starts too."""
 
@@ -54,15 +58,16 @@ class ShardedBot(commands.AutoShardedBot):
             await asyncio.wait([launch], timeout=LAUNCH_SECONDS)
 
     async def _launch(self, gateway: yarl.URL, shard_id: int, initial: bool) -> None:
-        """Connect a shard, and have it back off and retry when a socket closes before HELLO.
+        """Connect a shard, and have it back off and retry after any failure to connect again.
 
-        That raises `ReconnectWebSocket`, which `Shard.reconnect` treats as fatal and
-        `Shard.reidentify` retries with no wait. Both back off for the exceptions listed here.
+        discord.py backs off only for the exceptions that a shard lists. Others end the process,
+        such as the one for a socket that closes before HELLO, or for a HELLO that is cut short.
         """
         await super().launch_shard(gateway, shard_id, initial=initial)
         info = self.get_shard(shard_id)
-        if info and ReconnectWebSocket not in info._parent._handled_exceptions:
-            info._parent._handled_exceptions += (ReconnectWebSocket,)
+        if info and Exception not in info._parent._handled_exceptions:
+            info._parent._handled_exceptions += (Exception,)
+            _resume_after_bad_frames(info._parent)
             self._reconnect_aside(info._parent)
 
     def _reconnect_aside(self, shard: Any) -> None:
@@ -101,3 +106,30 @@ class ShardedBot(commands.AutoShardedBot):
         for task in self._connecting:
             task.cancel()
         await super().close()
+
+
+def _resume_after_bad_frames(shard: Any) -> None:
+    """Have a shard resume after a frame that it cannot read. Discord then sends the event again."""
+    launch = shard.launch
+
+    def guard(socket: Any) -> None:
+        receive = socket.received_message
+
+        async def receive_or_resume(frame: object) -> None:
+            try:
+                await receive(frame)
+            except ReconnectWebSocket:
+                raise
+            except Exception as error:
+                log.warning("Shard %d could not read an event, and resumes: %r", shard.id, error)
+                await socket.close(code=RESUMABLE_CLOSE)
+                raise ReconnectWebSocket(shard.id) from error
+
+        socket.received_message = receive_or_resume
+
+    def launch_guarded() -> None:
+        guard(shard.ws)
+        launch()
+
+    guard(shard.ws)
+    shard.launch = launch_guarded

@@ -27,6 +27,10 @@ class Pane(StrEnum):
     REPLAY = "replay"
     STOP = "stop"
     """Asks before a ladder run is ended."""
+    GIVE_UP = "give-up"
+    """Asks before a ranked round is given up."""
+    PAST_HINT = "past-hint"
+    """A hint that was taken, as it was given. The page is its number."""
 
 
 @dataclass(frozen=True)

@@ -62,12 +62,12 @@ class FogControls(Controls):
     def _hinted(self, state: RoundState, puzzle: Puzzle) -> set[Cell]:
         """The cells that the latest hint speaks of, while it stands."""
         game, round_ = self._game, state.round
+        hinted_draft = round_.draft_at_hint(round_.hints) or ""
         if not (
-            round_.hints
-            and game.hint_stands(puzzle, round_.hints, round_.hinted_draft, round_.draft)
+            round_.hints and game.hint_stands(puzzle, round_.hints, hinted_draft, round_.draft)
         ):
             return set()
-        problem, (wrong, page) = game.problem(puzzle), game.advice(puzzle, round_.hinted_draft)
+        problem, (wrong, page) = game.problem(puzzle), game.advice(puzzle, hinted_draft)
         if round_.hints % 2 and wrong.decided:
             return set(problem.cells_in(game.first_wrong(wrong)))
         if page is None:

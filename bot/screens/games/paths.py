@@ -38,9 +38,14 @@ class PathsControls(Controls):
             }
             choose = ids.custom_id(Action.CHOOSE_ANSWER, view_state.round_id, view_state.as_text)
             select = select_menu(choose, counts, placeholder=tr("paths-count-prompt", total=total))
-            return ControlPanel(
-                tr("paths-arrived", total=total), [[select]], undo, extras, str(total)
-            )
+            status = tr("paths-arrived", total=total)
+            if not state.mode.has_members_boards:
+                return ControlPanel(status, [[select]], undo, extras, str(total))
+            # Only a member's board can have more routes than the select holds.
+            status += f"\n-# {tr('paths-more-routes', most=MOST_OPTIONS)}"
+            return ControlPanel(status, [[select], [undo]], None, extras, str(total))
+        if not open_moves:
+            return ControlPanel(tr("paths-no-move"))
         arrows: list[Item] = [
             view_state.move(None, move, emoji=arrow, disabled=move not in open_moves)
             for move, arrow in ARROWS.items()

@@ -1,0 +1,50 @@
+"""The bot's time: the host's clock, unless Discord's shows that to be wrong."""
+
+import time
+
+import discord
+
+TOLERANCE_SECONDS = 120
+"""Clocks that differ by less than this agree."""
+
+
+class Clock:
+    """Tells the time in Unix seconds.
+
+    Every response from Discord carries its time, and the monotonic clock counts on from there.
+    While the host's clock disagrees with that count, the count is used. So a wrong host clock
+    turns no day, ends no duel and ages no round.
+    """
+
+    def __init__(self) -> None:
+        self._discord_minus_monotonic: float | None = None
+
+    def now(self) -> float:
+        host, counted = discord.utils.utcnow().timestamp(), self._counted()
+        return host if counted is None or abs(host - counted) < TOLERANCE_SECONDS else counted
+
+    @property
+    def host_error(self) -> float:
+        """How far ahead the host's clock seems to be; 0 while it agrees with Discord's."""
+        error = discord.utils.utcnow().timestamp() - self.now()
+        return error if abs(error) > TOLERANCE_SECONDS / 2 else 0
+
+    @property
+    def is_confirmed(self) -> bool:
+        """Whether Discord has told the time. The simulator never does."""
+        return self._discord_minus_monotonic is not None
+
+    def _counted(self) -> float | None:
+        offset = self._discord_minus_monotonic
+        return None if offset is None else offset + time.monotonic()
+
+    def note_discord_time(self, moment: float) -> None:
+        self._discord_minus_monotonic = moment - time.monotonic()
+
+    def note_past(self, moment: float) -> None:
+        """Catch up with a time that Discord has stamped on an event, which may have come late.
+
+        The monotonic clock stands still while a machine sleeps.
+        """
+        if moment > self.now() + TOLERANCE_SECONDS:
+            self.note_discord_time(moment)
