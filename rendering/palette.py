@@ -56,8 +56,6 @@ _EDGES = {
 """Colours drawn next to each other. The palette holds shades between them for smooth edges."""
 _SHADES = 4
 
-TRANSPARENT = 255
-
 
 @cache
 def _palette() -> Image.Image:
@@ -81,13 +79,9 @@ def indexed(image: Image.Image) -> Image.Image:
     return image.convert("RGB").quantize(palette=_palette(), dither=Image.Dither.NONE)
 
 
-@cache
-def colour_table() -> bytes:
-    """The palette padded to 256 colours, so that `TRANSPARENT` is a valid index."""
-    return bytes(_palette().getpalette() or ()).ljust(768, b"\0")
-
-
-@cache
-def frame_index() -> int:
-    """The palette index of the `FRAME` colour."""
-    return indexed(Image.new("RGB", (1, 1), FRAME)).tobytes()[0]
+def blank(size: tuple[int, int]) -> Image.Image:
+    """An image in the shared palette, filled with the `FRAME` colour."""
+    dot = indexed(Image.new("RGB", (1, 1), FRAME))
+    image = Image.new("P", size, dot.tobytes()[0])
+    image.putpalette(dot.getpalette() or ())
+    return image

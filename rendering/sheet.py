@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from copy import copy
+from io import BytesIO
 from typing import NamedTuple
 
-from rendering import gif, palette, png
-from rendering.bands import Band, solid
+from PIL import Image
+
+from rendering import palette
 from rendering.tiles import Stack, label, tile
 from solvers.grid import Cell, Rows, column_name
 
@@ -51,88 +53,72 @@ class Sheet:
         self.stacks[cell[0]][cell[1]] = self.stacks[cell[0]][cell[1]][:-1]
 
 
-class _Row(NamedTuple):
-    """A row of the board or its strip, and where its tiles go, in pixels."""
+class _Placed(NamedTuple):
+    """A tile, and where it goes, in pixels."""
 
-    left: int
-    top: int
+    corner: tuple[int, int]
     size: int
-    stacks: Sequence[Stack]
+    stack: Stack
 
 
-def _rows(sheet: Sheet) -> list[_Row]:
-    """The board's rows and then, after a gap, its strip in the centre."""
+def _rows(sheet: Sheet) -> list[tuple[int, int, int, Sequence[Stack]]]:
+    """The board's rows and then its strip, each with its left, its top and its tiles' size."""
     size, margin = sheet.tile, sheet.margin
-    rows = [_Row(margin, margin + r * size, size, stacks) for r, stacks in enumerate(sheet.stacks)]
+    rows: list[tuple[int, int, int, Sequence[Stack]]] = [
+        (margin, margin + r * size, size, stacks) for r, stacks in enumerate(sheet.stacks)
+    ]
     if count := len(sheet.strip):
         width, top = sheet.width * size, margin + sheet.height * size + margin // 2
         small = min(size * 2 // 3, width // count)
-        rows.append(_Row(margin + (width - small * count) // 2, top, small, sheet.strip))
+        rows.append((margin + (width - small * count) // 2, top, small, sheet.strip))
     return rows
 
 
-def _picture(sheet: Sheet) -> list[Band]:
+def _tiles(sheet: Sheet) -> list[_Placed]:
+    return [
+        _Placed((left + place * size, top), size, stack)
+        for left, top, size, stacks in _rows(sheet)
+        for place, stack in enumerate(stacks)
+    ]
+
+
+def _picture(sheet: Sheet) -> Image.Image:
     """The whole sheet, with column letters and row numbers."""
-    margin, rim, frame = sheet.margin, sheet.margin // 3, palette.frame_index()
-    width, foot = margin + sheet.width * sheet.tile + rim, margin
-    letters = [label(column_name(c), margin, sheet.tile, margin) for c in range(sheet.width)]
-    bands: list[Band] = [[solid(frame, margin, margin), *letters, solid(frame, rim, margin)]]
-    for number, (left, top, size, stacks) in enumerate(_rows(sheet), 1):
-        if top > foot:
-            bands.append([solid(frame, width, top - foot)])
-        is_strip = number > sheet.height
-        start = solid(frame, left, size) if is_strip else label(str(number), margin, left, size)
-        end = solid(frame, width - left - size * len(stacks), size)
-        bands.append([start, *[tile(size, stack) for stack in stacks], end])
-        foot = top + size
-    return [*bands, [solid(frame, width, rim)]]
+    size, margin, tiles = sheet.tile, sheet.margin, _tiles(sheet)
+    foot = tiles[-1].corner[1] + tiles[-1].size
+    image = palette.blank((margin + sheet.width * size + margin // 3, foot + margin // 3))
+    for c in range(sheet.width):
+        image.paste(label(column_name(c), margin, size, margin), (margin + c * size, 0))
+    for r in range(sheet.height):
+        image.paste(label(str(r + 1), margin, margin, size), (0, margin + r * size))
+    for placed in tiles:
+        image.paste(tile(placed.size, placed.stack), placed.corner)
+    return image
 
 
 def to_png(sheet: Sheet) -> bytes:
-    return png.encode(_picture(sheet))
+    file = BytesIO()
+    _picture(sheet).save(file, "PNG", compress_level=1)
+    return file.getvalue()
 
 
 def to_gif(sheets: Sequence[Sheet]) -> bytes:
-    """A GIF that plays the sheets once. Each frame after the first holds only the changed tiles.
+    """A GIF that plays the sheets once. All must be of one board, with strips of one length.
 
     The last sheet is also shown briefly at the start, because clients with autoplay off show
-    only the first frame. All must be of one board, with strips of one length.
+    only the first frame.
     """
-    frames = [gif.Frame(_picture(sheets[-1]), PREVIEW_MS)]
-    for index, sheet in enumerate(sheets):
-        bands, corner = _patch(_changes(sheets[index - 1], sheet))
-        duration = END_MS if index == len(sheets) - 1 else STEP_MS if index else START_MS
-        frames.append(gif.Frame(bands, duration, corner))
-    return gif.encode(frames)
-
-
-def _changes(before: Sheet, after: Sheet) -> list[tuple[_Row, list[int]]]:
-    """Each row that differs, with the places in it that do. A frame needs at least one."""
-    rows = _rows(after)
-    return [
-        (new, [place for place, stack in enumerate(new.stacks) if stack != old.stacks[place]])
-        for old, new in zip(_rows(before), rows, strict=True)
-        if old.stacks != new.stacks
-    ] or [(rows[0], [0])]
-
-
-def _patch(changes: Sequence[tuple[_Row, list[int]]]) -> tuple[list[Band], tuple[int, int]]:
-    """The smallest rectangle that holds these tiles, transparent between them, and its corner."""
-    left = min(row.left + places[0] * row.size for row, places in changes)
-    right = max(row.left + (places[-1] + 1) * row.size for row, places in changes)
-    _, top, pitch, _ = changes[0][0]
-    foot = top
-    bands: list[Band] = []
-    for row, places in changes:
-        # A band for each row that is passed over, since a few sizes then serve every gap.
-        for y in range(foot, row.top, pitch):
-            bands.append([solid(palette.TRANSPARENT, right - left, min(pitch, row.top - y))])
-        band, reached = [], left
-        for place in places:
-            start = row.left + place * row.size
-            gap = solid(palette.TRANSPARENT, start - reached, row.size)
-            band += [gap, tile(row.size, row.stacks[place])]
-            reached = start + row.size
-        bands.append([*band, solid(palette.TRANSPARENT, right - reached, row.size)])
-        foot = row.top + row.size
-    return bands, (left, top)
+    frames, shown = [_picture(sheets[-1])], _tiles(sheets[-1])
+    for tiles in map(_tiles, sheets):
+        frames.append(frames[-1].copy())
+        for old, new in zip(shown, tiles, strict=True):
+            if old != new:
+                frames[-1].paste(tile(new.size, new.stack), new.corner)
+        shown = tiles
+    durations = [PREVIEW_MS, START_MS, *[STEP_MS] * (len(sheets) - 1)]
+    durations[-1] = END_MS
+    file = BytesIO()
+    frames[0].save(
+        file, "GIF", append_images=frames[1:], duration=durations, optimize=False, save_all=True
+    )
+    return file.getvalue()

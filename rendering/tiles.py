@@ -1,4 +1,4 @@
-"""Draws the blocks that boards are made of. Sprites, tiles and labels are cached once drawn."""
+"""Draws the tiles that boards are made of. Sprites, tiles and labels are cached once drawn."""
 
 import zlib
 from collections.abc import Callable, Hashable
@@ -8,7 +8,6 @@ from typing import TypeAlias
 from PIL import Image
 
 from rendering import palette
-from rendering.bands import Block, block_of
 from rendering.pen import Pen
 
 Layer: TypeAlias = tuple[Callable[..., None], tuple[Hashable, ...]]
@@ -31,26 +30,22 @@ def _sprite(size: int, layer: Layer) -> tuple[tuple[int, int], tuple[int, int], 
     return box[:2], image.size, zlib.compress(image.tobytes(), 3)
 
 
-def _to_block(image: Image.Image) -> Block:
-    return block_of(palette.indexed(image).tobytes(), image.width)
-
-
 # The five games share over 600 usual tiles. With room for fewer, most would be drawn again.
 @lru_cache(maxsize=1024)
-def tile(size: int, stack: Stack) -> Block:
+def tile(size: int, stack: Stack) -> Image.Image:
     """One cell's pixels: its sprites drawn from the bottom of the stack up."""
     image = Image.new("RGB", (size, size), palette.FRAME)
     for layer in stack:
         corner, extent, pixels = _sprite(size, layer)
         sprite = Image.frombytes("RGBA", extent, zlib.decompress(pixels))
         image.paste(sprite, corner, sprite)
-    return _to_block(image)
+    return palette.indexed(image)
 
 
 @lru_cache(maxsize=256)
-def label(text: str, size: int, width: int, height: int) -> Block:
+def label(text: str, size: int, width: int, height: int) -> Image.Image:
     """A column letter or row number for the margin."""
     pen = Pen(size, width, height)
     pen.box((0, 0, width / size, height / size), palette.FRAME)
     pen.text((width / size / 2, height / size / 2), text, 0.72, palette.LABEL, room=0.95)
-    return _to_block(pen.finish())
+    return palette.indexed(pen.finish())

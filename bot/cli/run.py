@@ -11,11 +11,12 @@ from typing import NoReturn
 import aiohttp
 import discord
 
-from bot.cli import container, health, heartbeat, settings, tuning
+from bot.cli import container, health, heartbeat, settings
 from bot.cli.failure import Failure
 from bot.cli.settings import Settings
 from bot.client import GridBot
 from bot.runtime.message import CONNECTION_ERRORS
+from bot.runtime.renderer import warm_up
 from bot.storage import backups
 
 log = logging.getLogger(__name__)
@@ -62,7 +63,6 @@ def run(_: Namespace) -> None:
     chosen.check_token()
     chosen.check_log_level()
     _set_up_logging(chosen.log_level, chosen.token)
-    tuning.before_threads()
     with settings.lock_data_dir(chosen.data_dir):
         try:
             asyncio.run(_serve(chosen))
@@ -109,7 +109,6 @@ async def _serve(chosen: Settings) -> None:
     """Run the bot and its health report until a signal comes or either of them fails."""
     data_dir, token = chosen.data_dir, chosen.token
     bot = GridBot(data_dir)
-    tuning.before_serving(bot)
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         # Unlike the loop's own signal handlers, this works on Windows too.
@@ -122,7 +121,7 @@ async def _serve(chosen: Settings) -> None:
         # Not waited for: their end must not stop the bot.
         extras = [
             asyncio.create_task(work)
-            for work in (_warn_and_beat(bot, chosen), tuning.keep_to_one_core())
+            for work in (_warn_and_beat(bot, chosen), asyncio.to_thread(warm_up))
         ]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -171,5 +170,4 @@ async def _report_health(bot: GridBot, data_dir: Path) -> None:
         # If it cannot be written, the health check fails on its age.
         with suppress(OSError):
             await asyncio.to_thread(health.write, data_dir, status)
-        tuning.give_back_memory()
         await asyncio.sleep(1 if status.problem or status.down else health.WRITE_SECONDS)

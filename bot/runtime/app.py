@@ -1,12 +1,12 @@
 """The client, as far as handlers and the scheduler need to know it."""
 
 import logging
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any
 
 import discord
+from cachetools import FIFOCache
 from discord import app_commands
 from discord.ext import commands
 
@@ -77,7 +77,7 @@ class App(ShardedBot):
         self.wake_requested = self.must_replan = False
         self.readiness = Readiness(self)
         self.latest_time = self.db.transact(days.latest_opening)
-        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._seen = FIFOCache[int, None](REMEMBERED_INTERACTIONS)
         self.renderer = Renderer(self.db)
         self.budget = Budget()
 
@@ -92,8 +92,6 @@ class App(ShardedBot):
         if interaction.id in self._seen:
             return True
         self._seen[interaction.id] = None
-        if len(self._seen) > REMEMBERED_INTERACTIONS:
-            self._seen.popitem(last=False)
         return False
 
     async def confirm_time(self) -> None:

@@ -91,7 +91,6 @@ class Scheduler:
         self._upkeep: Lane[str] = Lane(bot, "upkeep", 4)
         self._planned_at = self._replan_at = self._housekeeping_at = 0.0
         self._ticked_at = float("-inf")
-        bot.renderer.is_needed = self._is_posting
 
     @property
     def is_alive(self) -> bool:

@@ -76,14 +76,7 @@ def add_board(screen: Screen, to: Audience, puzzle: Puzzle, scene: Scene | None 
     )
 
 
-def add_solution(
-    screen: Screen,
-    to: Audience,
-    puzzle: Puzzle,
-    motion: Motion = "usually",
-    *,
-    is_daily: bool = False,
-) -> None:
+def add_solution(screen: Screen, to: Audience, puzzle: Puzzle, motion: Motion = "usually") -> None:
     if not to.can_attach:
         _as_text(screen, to.tr, GAMES[puzzle.game].marked(puzzle), f"{puzzle.game}-legend-solved")
         return
@@ -93,14 +86,8 @@ def add_solution(
         name=f"{puzzle.game}.gif",
         draw=rendering.animate_solution,
         fallback=still if motion == "usually" else None,
-        is_kept=is_daily,
     )
     screen.picture(still if motion == "never" else animation)
-
-
-def upcoming_animation(puzzle: Puzzle) -> Picture:
-    """A daily board's animation, to be drawn and kept before anyone has solved it."""
-    return Picture("", "", rendering.animate_solution, (puzzle,), is_kept=True)
 
 
 def add_explanation(

@@ -73,7 +73,7 @@ def solutions(to: Audience, day: Day, stories: Sequence[BoardStory]) -> Screen:
     for told in stories:
         board, game = told.board, GAMES[told.board.game]
         screen.text(f"**{boards.game_title(tr, board.game)}**")
-        boards.add_solution(screen, to, board.puzzle, is_daily=True)
+        boards.add_solution(screen, to, board.puzzle)
         answer = say(tr, game.solve(board.puzzle).note)
         if told.miss:
             why = say(tr, game.judge(board.puzzle, told.miss.answer).note)

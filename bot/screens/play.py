@@ -140,8 +140,6 @@ class _Builder:
             hints = round_.hints if hint else 0
             scene = Scene(state.tries, round_.draft, hints, round_.draft_at_hint(hints) or "")
             boards.add_board(self.screen, self.shown_to, self.puzzle, scene)
-        if state.board.day_id and not round_.draft and self.shown_to.can_attach:
-            self.screen.upcoming.append(boards.upcoming_animation(self.puzzle))
         if self.view_state.pane is Pane.MORE:
             self._add_more(control_panel)
         elif self.view_state.pane is Pane.GIVE_UP and state.mode.is_competitive:
@@ -304,13 +302,7 @@ class _Builder:
             lines.insert(0, f"❌ {tr('logic-missed', cells=state.tries[-1].replace(' ', ', '))}")
         if state.revealed:
             motion: boards.Motion = "always" if view_state.pane is Pane.REPLAY else "usually"
-            boards.add_solution(
-                self.screen,
-                self.shown_to,
-                self.puzzle,
-                motion,
-                is_daily=state.board.day_id is not None,
-            )
+            boards.add_solution(self.screen, self.shown_to, self.puzzle, motion)
             if not round_.is_solved:
                 lines.append(say(tr, self.game.solve(self.puzzle).note))
             explain = self._go("explain", Pane.EXPLAIN)

@@ -38,8 +38,6 @@ class Picture:
     """The same for every player of a board, and so worth keeping."""
     fallback: "Picture | None" = None
     """A quicker picture to send when the bot is busy."""
-    is_kept: bool = False
-    """Slow to draw and no member's own work, and so worth keeping on disk."""
 
     @property
     def key(self) -> Hashable:
@@ -64,8 +62,6 @@ class Screen:
     def __init__(self, colour: int = BLUE) -> None:
         self.colour = colour
         self.pictures: dict[Picture, Item | None] = {}
-        self.upcoming: list[Picture] = []
-        """Kept pictures that a later screen will need, to be drawn if there is time."""
         self.is_boxed = True
         """Whether it is in a container, whose padding leaves no room for five buttons in a row."""
         self.documents: dict[str, bytes] = {}

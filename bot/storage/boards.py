@@ -67,13 +67,6 @@ def of_day(tx: Tx, day_id: int) -> list[Board]:
     return many(tx, Board, f"{_READABLE} AND b.day_id = ? ORDER BY b.id", day_id)
 
 
-def open_daily(tx: Tx, now: float, limit: int) -> list[Board]:
-    """Today's boards, of every league."""
-    sql = """SELECT b.* FROM days d CROSS JOIN boards b ON b.day_id = d.id
-        WHERE d.state = 'open' AND d.state != 'closed' AND d.ends_at > ? LIMIT ?"""
-    return many(tx, Board, sql, now, limit)
-
-
 def games_made(tx: Tx, day_id: int) -> list[str]:
     """The games that a day has boards for, even if the day is still ahead."""
     return column(tx, str, "SELECT game FROM boards WHERE day_id = ?", day_id)

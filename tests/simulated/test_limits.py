@@ -1,13 +1,11 @@
 """What members see of the budget, of a recount, of a crowded day and of kept animations."""
 
-import asyncio
 from unittest.mock import patch
 
 import rendering
 from bot.play import bulk, story
 from bot.runtime import budget, context
 from bot.schedule import bulk_worker
-from solvers import GAMES
 from tests.simulated.world import DAY, HOUR
 
 
@@ -74,24 +72,10 @@ async def test_a_crowded_day_reads_the_same_from_the_worker(world, server, monke
     assert "💣 6/6" in server.posts()[1].text
 
 
-async def test_a_daily_animation_is_drawn_once_ahead_and_no_members_board_is_kept(world, server):
-    playing = await server.play(server.ann)
-    for _ in range(500):
-        if kept := list(world.folder.glob("cache/*")):
-            break
-        await asyncio.to_thread(asyncio.run, asyncio.sleep(0.01))
-    await world.restart()
-
-    def animate_solution(puzzle):
-        raise AssertionError("drawn again")
-
-    with patch.object(rendering, "animate_solution", animate_solution):
-        solved = await playing.solve()
-    assert solved.read("bomber.gif") == rendering.animate_solution(solved.puzzle)
-    opened = await server.ann.slash(server.channel, "custom", game="paths")
-    fields = {"board": "\n".join(GAMES["paths"].example.rows)}
-    preview = world.reply(server.ann, await server.ann.submit_modal(opened, fields))
-    assert preview.read("paths.gif") and list(world.folder.glob("cache/*")) == kept
+async def test_an_animation_is_drawn_once_for_all_who_solve_the_board(server):
+    with patch.object(rendering, "animate_solution", wraps=rendering.animate_solution) as animate:
+        first, second = await server.solve(server.ann), await server.solve(server.bob)
+    assert (first.read("bomber.gif"), animate.call_count) == (second.read("bomber.gif"), 1)
 
 
 async def test_a_bulk_job_that_keeps_failing_holds_up_no_other(world, server, monkeypatch, caplog):

@@ -12,7 +12,7 @@ import launcher
 
 import bot.cli.run
 from bot import main
-from bot.cli import tuning
+from bot.locales import LANGUAGES, catalogue
 from bot.play import bulk
 
 if __name__ == "__main__":
@@ -23,10 +23,10 @@ if __name__ == "__main__":
     )
     # Small, so that a small league's job has many batches to be killed between.
     bulk.BATCH_ROWS = 30
-    for language in tuning.LANGUAGES:
-        tuning.catalogue(language)
-    tuning.warm_up()
-    bot.cli.run.tuning.before_serving = lambda _: None
+    for language in LANGUAGES:
+        catalogue(language)
+    bot.cli.run.warm_up()
+    bot.cli.run.warm_up = lambda: None
     for clock_offset in sys.stdin:
         launcher.point_at(sys.argv[1], clock_offset)
         if (child := os.fork()) == 0:
