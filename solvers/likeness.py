@@ -1,17 +1,13 @@
 """Detects a board that is a rotated, mirrored, padded or lightly edited copy of another."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from hashlib import blake2b
-from itertools import product
-from math import ceil, comb
+from collections.abc import Iterator
+from math import comb
 
 from solvers.grid import Rows
 
-Shape = tuple[int, int]
-
 CLOSE_COPY = 0.93
-"""For comparisons with thousands of boards, of which some are bound to look a little alike."""
+"""The share of cells that must match once a row or a column has been taken out of a copy."""
 CLOSE_SLIDE = 2
 """How many rows or columns a close copy may have more, or fewer."""
 _NEGLIGIBLE_CHANCE = 1e-8
@@ -56,42 +52,6 @@ class Likeness:
                     moved = oriented >> shift if shift >= 0 else oriented << -shift
                     most = max(most, (moved & packed).bit_count())
         return most / (height * width)
-
-
-def _hashes(cells: str) -> Iterator[int]:
-    """A hash for each of one more parts than a close copy can have changed cells.
-
-    A close copy therefore has at least one of its original's hashes.
-    """
-    parts = len(cells) - ceil(CLOSE_COPY * len(cells) - 1e-9) + 1
-    # A part takes every so many cells, since neighbours are often alike and would tell little.
-    for part in range(parts):
-        digest = blake2b(f"{part} {cells[part::parts]}".encode(), digest_size=5).digest()
-        yield int.from_bytes(digest)
-
-
-def fingerprint(rows: Rows) -> tuple[Shape, set[int]]:
-    """What to index a board by, so that `possible_originals` of its close copies find it."""
-    rows = _without_border(rows)
-    return (len(rows), len(rows[0])), set(_hashes("".join(rows)))
-
-
-def possible_originals(rows: Rows, is_in_use: Callable[[Shape], bool]) -> dict[Shape, set[int]]:
-    """For each shape in use, hashes of which any board that this is a close copy of has one."""
-    found: dict[Shape, set[int]] = {}
-    margin, slides = CLOSE_SLIDE + 1, range(-CLOSE_SLIDE, CLOSE_SLIDE + 1)
-    for oriented in _orientations(_without_border(rows)):
-        edge = [" " * len(oriented[0])] * margin
-        padded = [" " * margin + row + " " * margin for row in (*edge, *oriented, *edge)]
-        for spare_rows, spare_columns in product(slides, slides):
-            height, width = len(oriented) - spare_rows, len(oriented[0]) - spare_columns
-            if not is_in_use((height, width)):
-                continue
-            for down, across in product(_offsets(spare_rows), _offsets(spare_columns)):
-                window = padded[margin + down :][:height]
-                cells = "".join(row[margin + across :][:width] for row in window)
-                found.setdefault((height, width), set()).update(_hashes(cells))
-    return found
 
 
 def relabelled_share(rows: Rows, other: Rows, labels: str) -> float:

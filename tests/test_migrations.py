@@ -71,6 +71,8 @@ def test_released_migrations_are_unchanged():
 
 def test_a_released_database_opens_whole(path):
     before = contents(path)
+    # Format 7's index of boards, which held only hashes of them.
+    before.pop("fingerprints", None)
     upgrade(path)
     assert len(before["rounds"][1]) >= 43
     assert contents(path, like=before) == before

@@ -11,7 +11,6 @@ from typing import Any, Unpack
 from bot.play import calendar, changes
 from bot.storage import (
     bulk,
-    fingerprints,
     future_times,
     leagues,
     meta,
@@ -93,12 +92,6 @@ def _pull_back(fix: future_times.Fix) -> Step:
     return step
 
 
-def _fingerprint(tx: Tx, batch: Batch, after: int | None) -> int | None:
-    if league_id := leagues.id_after(tx, after):
-        fingerprints.add_missing(tx, league_id)
-    return league_id
-
-
 _STAGES: dict[Kind, tuple[Step, ...]] = {
     Kind.RESET: (_reset,),
     Kind.UNDO_RESET: (_undo_reset,),
@@ -106,7 +99,6 @@ _STAGES: dict[Kind, tuple[Step, ...]] = {
     Kind.DELETE_LEAGUE: (_delete_of_league,),
     Kind.DELETE_PLAYER: (_delete_of_player,),
     Kind.FIX_CLOCK: (_correct_days, *map(_pull_back, future_times.FIXES)),
-    Kind.FINGERPRINT: (_fingerprint,),
 }
 
 

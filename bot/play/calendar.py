@@ -7,7 +7,7 @@ from typing import Unpack
 from bot.play import changes, lineup, scoring, zones
 from bot.play.actor import Actor
 from bot.play.uptime import EXCUSING_DOWNTIME, Downtime
-from bot.storage import boards, bulk, days, fingerprints, jobs, leagues, meta, results
+from bot.storage import boards, bulk, days, jobs, leagues, meta, results
 from bot.storage.boards import Board
 from bot.storage.days import Day, DayStatus
 from bot.storage.leagues import League, LeagueChanges
@@ -152,9 +152,7 @@ def _make_missing_boards(tx: Tx, day: Day, now: float) -> None:
         pending.keeps_changes = True
         raise
     for puzzle in puzzles:
-        board_id = boards.add(tx, day.league_id, puzzle, now, level=day.level, day_id=day.id)
-        if not day.is_closed:
-            fingerprints.add(tx, board_id, puzzle)
+        boards.add(tx, day.league_id, puzzle, now, level=day.level, day_id=day.id)
 
 
 def boards_of(tx: Tx, day: Day, now: float) -> list[Board]:

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, partial
 
 from bot.play import changes
 from bot.play.actor import Actor, Refusal
 from bot.play.mode import Mode, admit_player, own_round, resume_or_start, start_round
-from bot.storage import boards, bulk, fingerprints, leagues, outbox, players, rounds
+from bot.storage import boards, bulk, leagues, outbox, players, rounds
 from bot.storage.boards import Board
 from bot.storage.rounds import Round, RoundStatus
 from bot.storage.sql import Tx
@@ -18,7 +17,6 @@ from solvers.likeness import (
     CLOSE_SLIDE,
     Likeness,
     least_telling_share,
-    possible_originals,
     relabelled_share,
     without_each_line,
 )
@@ -80,7 +78,7 @@ def read(tx: Tx, actor: Actor, game: str, text: str, variant: str, modes: Sequen
     """
     reading = GAMES[game].read_pasted(text, variant, MAX_SIDE)
     own = boards.secret_from(tx, game, actor.now, actor.league_id, actor.player_id, modes)
-    if _is_near_copy(reading.puzzle, own) or _is_close_copy(tx, reading.puzzle, actor.now):
+    if _is_near_copy(reading.puzzle, own):
         raise Refusal("custom-copy")
     GAMES[game].check_playable(reading.puzzle)
     return reading
@@ -97,21 +95,6 @@ def _is_near_copy(puzzle: Puzzle, secret: Sequence[Board]) -> bool:
             likeness.share_of(rows, CLOSE_SLIDE) >= max(least, CLOSE_COPY) for likeness in thinned
         ):
             return True
-    return False
-
-
-def _is_close_copy(tx: Tx, puzzle: Puzzle, now: float) -> bool:
-    """Whether it copies any league's secret board.
-
-    The bot has no member list, so the author may have seen any league's post.
-    """
-    is_in_use = cache(partial(fingerprints.has_shape, tx, puzzle.game))
-    whole = Likeness(puzzle.rows)
-    for shape, hashes in possible_originals(puzzle.rows, is_in_use).items():
-        for board in fingerprints.matching(tx, puzzle.game, shape, hashes, now):
-            share = whole.share_of(board.puzzle.rows, CLOSE_SLIDE)
-            if share >= CLOSE_COPY and share >= least_telling_share(board.puzzle.rows):
-                return True
     return False
 
 

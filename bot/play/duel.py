@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.play import calendar, changes, membership
 from bot.play.actor import Actor, Refusal
 from bot.play.mode import Mode, check_pace, fresh_puzzle, resume_or_start, start_round
-from bot.storage import boards, duels, fingerprints, leagues, meta, outbox, players, rounds
+from bot.storage import boards, duels, leagues, meta, outbox, players, rounds
 from bot.storage.boards import Board
 from bot.storage.duels import Duel, DuelStatus
 from bot.storage.rounds import Round, RoundStatus
@@ -144,7 +144,6 @@ def challenge(
     dealt = level or Level.MEDIUM
     puzzle = fresh_puzzle(tx, GAMES[game or next(iter(GAMES))].generate, dealt)
     board_id = boards.add(tx, actor.league_id, puzzle, actor.now, level=dealt)
-    fingerprints.add(tx, board_id, puzzle)
     duel = duels.add(
         tx,
         league_id=actor.league_id,

@@ -9,7 +9,7 @@ from solvers import InputError
 
 
 class Kind(StrEnum):
-    """What a bulk job does. The last two are for the whole installation."""
+    """What a bulk job does. The last is for the whole installation."""
 
     RESET = "reset"
     UNDO_RESET = "undo-reset"
@@ -17,7 +17,6 @@ class Kind(StrEnum):
     DELETE_LEAGUE = "delete-league"
     DELETE_PLAYER = "delete-player"
     FIX_CLOCK = "fix-clock"
-    FINGERPRINT = "fingerprint"
 
 
 @dataclass(frozen=True)

@@ -176,7 +176,6 @@ async def measure(folder, shape):
         s = Session(db)
         ann, bob = Actor(LEAGUE, VETERAN, "Ann", NOW), Actor(LEAGUE, 8, "Bob", NOW)
         s.proofs.append(s.count("rounds WHERE mode = 'daily'") == shape.rounds)
-        await s.timed("indexing secret boards", asyncio.sleep(0))
         await play(s, ann, bob)
         await read_standings(s, ann)
         await schedule(s, ann, present)

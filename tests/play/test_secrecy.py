@@ -1,16 +1,13 @@
 """Nobody can predict a board, or read its solution while it still counts."""
 
-import shutil
 from contextlib import closing
-from pathlib import Path
-from random import Random
 
 import pytest
 
-from bot.play import archive, custom, daily, duel
+from bot.play import archive, custom, daily
 from bot.storage import boards, days, meta
 from bot.storage.days import DayStatus
-from solvers import GAMES, Level, likeness
+from solvers import GAMES, Level
 from tests.play.harness import DAY, MONDAY, OTHER_SERVER, SERVER, Grid, refused
 
 
@@ -98,7 +95,7 @@ def test_which_boards_are_secret(grid, ann, bob, cat):
 
 @pytest.mark.parametrize("game", ["bomber", "paths"])
 def test_an_open_board_cannot_be_solved_as_a_custom_one(grid, ann, game):
-    here, there = ann.board(game), ann.within(OTHER_SERVER).board(game)
+    here, there = ann.board(game), ann.within(OTHER_SERVER).daily(game).board
     for board in (here, there):
         with refused("custom-copy"):
             ann.read_custom(board.puzzle.rows, game)
@@ -116,16 +113,11 @@ def test_a_near_copy_is_refused_in_ones_own_leagues(grid, ann, bob):
         cells[1 : count + 1] = ["2" if cell == "1" else "1" for cell in cells[1 : count + 1]]
         return ["".join(cells)[start : start + 7] for start in range(0, 49, 7)]
 
-    stranger = bob.within(OTHER_SERVER)
-    for who, copy in (
-        (ann, edited(9)),
-        (ann.within(OTHER_SERVER), edited(9)),
-        (stranger, edited(3)),
-    ):
+    for who in (ann, ann.within(OTHER_SERVER)):
         with refused("custom-copy"):
-            who.read_custom(copy)
+            who.read_custom(edited(9))
     assert list(ann.read_custom(edited(10)).rows) == edited(10)
-    assert list(stranger.read_custom(edited(4)).rows) == edited(4)
+    assert bob.within(OTHER_SERVER).read_custom(rows).rows == rows
 
 
 def test_a_row_slipped_into_a_copy_does_not_hide_it(grid, ann):
@@ -151,9 +143,9 @@ def test_a_daily_round_left_open_keeps_its_board_secret_from_its_player(grid, an
     assert bob.read_custom(rows).rows == rows
 
 
-def test_padding_does_not_hide_another_leagues_board(grid, ann):
+def test_padding_does_not_hide_a_copy(grid, ann):
     grid.configure(OTHER_SERVER, level=Level.HARD)
-    rows = ann.within(OTHER_SERVER).board().puzzle.rows
+    rows = ann.within(OTHER_SERVER).daily().board.puzzle.rows
     padded = [*(row.replace("S", "1") + "12" for row in rows), "123456789", "12345678S"]
     with refused("custom-copy"):
         ann.read_custom(padded)
@@ -163,48 +155,3 @@ def test_the_data_folder_is_its_owners_alone(tmp_path):
     folder = tmp_path / "not" / "yet"
     with closing(Grid(folder).db):
         assert folder.stat().st_mode & 0o777 == 0o700
-
-
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_the_index_finds_every_copy_that_comparing_would(game):
-    rng, copies = Random(0), 0
-    for level in [*Level] * 10:
-        original = game.generate(level, rng.randrange(2)).rows
-        cells = [list(row) for row in original]
-        for _ in range(rng.randrange(6)):
-            rng.choice(cells)[rng.randrange(len(cells[0]))] = rng.choice(rng.choice(original))
-        for _ in range(rng.randrange(4)):
-            cells = [list(row) for row in zip(*cells[::-1], strict=True)]
-            cells += [rng.choices(original[1], k=len(cells[0]))] * (rng.random() < 0.3)
-        rows = tuple(map("".join, cells))
-        if likeness.Likeness(rows).share_of(original, likeness.CLOSE_SLIDE) >= likeness.CLOSE_COPY:
-            shape, hashes = likeness.fingerprint(original)
-            assert hashes & likeness.possible_originals(rows, shape.__eq__)[shape]
-            copies += 1
-    assert copies >= 10
-
-
-def test_only_secret_boards_stay_in_the_index(grid, ann, bob, cat):
-    match, indexed = ann.challenge(bob), "boards WHERE id IN (SELECT board_id FROM fingerprints)"
-    rows = grid.run(boards.get, match.board_id).puzzle.rows
-    with refused("custom-copy"):
-        cat.within(OTHER_SERVER).read_custom(rows)
-    ann.practice()
-    assert len(ann.boards()) + 1 == grid.count(indexed)
-    bob.do(duel.respond, match.id, False)
-    grid.skip(DAY)
-    grid.today()
-    assert grid.count(indexed) == 0
-
-
-def test_an_upgrade_indexes_the_boards_that_are_secret(tmp_path):
-    shutil.copy(Path(__file__).parents[1] / "releases/1/daily-grid.db", tmp_path)
-    grid = Grid(tmp_path)
-    with closing(grid.db):
-        assert grid.finish_bulk_jobs()
-        cells, grid.now = grid.sql(
-            """SELECT cells, opens_at FROM boards b JOIN days d ON d.id = day_id
-            WHERE state = 'open' AND game = 'bomber'"""
-        )[0]
-        with refused("custom-copy"):
-            grid.player(1).read_custom(cells.split("/"), "bomber")

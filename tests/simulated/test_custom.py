@@ -67,7 +67,7 @@ async def test_an_open_daily_board_is_not_solved_for_anyone(world, server, game)
     for disguise in (rows, flipped, edited):
         reply = await paste(world, server, server.ann, game, json.dumps(disguise))
         assert ("too like" in reply.text, reply.files) == (True, {})
-    # Bob has never played, so the bot cannot know that he is in the server.
+    await server.play(server.bob)
     file = ("board.txt", "\n".join(flipped).encode())
     assert "too like" in (await world.dm(server.bob.user, "custom", game=game, file=file)).text
     await world.skip(DAY)
