@@ -13,18 +13,19 @@ from discord import app_commands
 
 from bot.commands import EXTENSIONS
 from bot.commands.routing import Translator
-from bot.play import admin
+from bot.play.members import admin
 from bot.runtime import permissions
 from bot.runtime.app import App
-from bot.runtime.context import Context, Defer
-from bot.runtime.dispatch import serve
+from bot.runtime.interactions.context import Context, Defer
+from bot.runtime.interactions.dispatch import serve
 from bot.runtime.message import CONNECTION_ERRORS
 from bot.schedule.bulk_worker import BulkWorker
 from bot.schedule.scheduler import Scheduler
-from bot.screens import ids
-from bot.storage import leagues, meta
-from bot.storage.schema import StorageError
-from bot.storage.shards import Shards
+from bot.screens.parts import ids
+from bot.storage.engine.schema import StorageError
+from bot.storage.members import leagues
+from bot.storage.upkeep import meta
+from bot.storage.upkeep.shards import Shards
 from solvers import InputError
 
 log = logging.getLogger(__name__)

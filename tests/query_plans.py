@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from bot.storage.sql import Tx
+from bot.storage.engine.sql import Tx
 
 MAY_SCAN = {
     "usage": "`daily-grid status`, in a process of its own",
@@ -47,11 +47,11 @@ def scans(tx, sql, values=()):
 def _caller():
     """The function of `bot.storage` that is running a statement, or None if a test is."""
     frame = sys._getframe(2)
-    while frame.f_globals["__name__"] == "bot.storage.sql":
+    while frame.f_globals["__name__"] == "bot.storage.engine.sql":
         frame = frame.f_back
     package, _, module = frame.f_globals["__name__"].rpartition(".")
     function = frame.f_code.co_qualname.partition(".<locals>")[0]
-    return f"{module}.{function}" if package == "bot.storage" else None
+    return f"{module}.{function}" if package.startswith("bot.storage") else None
 
 
 def _execute(tx, sql, values=()):

@@ -15,9 +15,10 @@ import pytest
 
 from bot import main
 from bot.cli import health
-from bot.storage import backups, meta, restoring, schema
-from bot.storage.database import Database
-from bot.storage.schema import StorageError
+from bot.storage.engine import backups, restoring, schema
+from bot.storage.engine.database import Database
+from bot.storage.engine.schema import StorageError
+from bot.storage.upkeep import meta
 from tests.test_migrations import RELEASED_FILES
 
 TODAY, NOW = date(2026, 1, 11), datetime(2026, 1, 11, tzinfo=UTC)

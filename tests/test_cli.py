@@ -12,8 +12,8 @@ from PIL import Image
 
 from bot import main
 from bot.cli.settings import lock_data_dir
-from bot.storage import meta
-from bot.storage.database import Database
+from bot.storage.engine.database import Database
+from bot.storage.upkeep import meta
 from solvers import Level
 from solvers.logic.clues import Budget
 

@@ -4,11 +4,13 @@ from datetime import date, timedelta
 
 import pytest
 
-from bot.play import daily, referee
 from bot.play.actor import Actor
-from bot.storage import backups, meta, schema
-from bot.storage.database import Database
-from bot.storage.schema import StorageError
+from bot.play.modes import daily
+from bot.play.rounds import referee
+from bot.storage.engine import backups, schema
+from bot.storage.engine.database import Database
+from bot.storage.engine.schema import StorageError
+from bot.storage.upkeep import meta
 from solvers import GAMES
 
 TODAY = date(2026, 1, 1)

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bot.demo.crowd import DAY_SECONDS, NAMES, Crowd
-from bot.storage.database import Database
+from bot.storage.engine.database import Database
 from solvers import GAMES
 from tests.browser import CHROMIUM, PHONE, demo_page
 

@@ -9,10 +9,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.runtime import in_flight
-from bot.storage import database, jobs, meta, workers
-from bot.storage.database import Database
-from bot.storage.schema import StorageError
+from bot.runtime.interactions import in_flight
+from bot.storage.engine import database, jobs, workers
+from bot.storage.engine.database import Database
+from bot.storage.engine.schema import StorageError
+from bot.storage.upkeep import meta
 from solvers import InputError
 
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.storage import backups, schema
-from bot.storage.database import Database
-from bot.storage.schema import StorageError
+from bot.storage.engine import backups, schema
+from bot.storage.engine.database import Database
+from bot.storage.engine.schema import StorageError
 
 RELEASED_FILES = sorted(Path(__file__).parent.glob("releases/*/daily-grid.db"))
 RELEASES = [path.parent for path in RELEASED_FILES]

@@ -20,15 +20,18 @@ from playwright.sync_api import expect
 from bot.cli import run_command
 from bot.demo import server, simulator
 from bot.demo.crowd import wrong_answers
-from bot.play import admin, calendar, daily, lineup, referee
 from bot.play.actor import Actor
-from bot.runtime.context import Context, Defer
-from bot.screens.day import cover
+from bot.play.days import calendar, lineup
+from bot.play.members import admin
+from bot.play.modes import daily
+from bot.play.rounds import referee
+from bot.runtime.interactions.context import Context, Defer
+from bot.screens.days.day import cover
 from bot.screens.games import CONTROLS
 from bot.screens.games.controls import Pane, ViewState
 from bot.screens.games.paths import ARROWS
-from bot.screens.play import play_screen
-from bot.screens.screen import notice
+from bot.screens.parts.screen import notice
+from bot.screens.rounds.play import play_screen
 from solvers import GAMES, Level
 from solvers.grid import named_cell
 from solvers.paths import tracing

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.play import scoring
-from bot.play.dates import read_date
-from bot.play.times import read_time
-from bot.play.zones import read_zone, zone
+from bot.play.rounds import scoring
+from bot.when.dates import read_date
+from bot.when.times import read_time
+from bot.when.zones import read_zone, zone
 from solvers import InputError
 
 TODAY = date(2026, 3, 5)

@@ -3,10 +3,10 @@ from datetime import date, timedelta
 import pytest
 
 from bot.locales import LANGUAGES, Localizer
-from bot.play.dates import read_date
-from bot.play.when import read_when
-from bot.play.zone_names import zones_by_key
-from bot.play.zones import meanings, read_zone
+from bot.when.dates import read_date
+from bot.when.time_and_zone import read_when
+from bot.when.zone_names import zones_by_key
+from bot.when.zones import meanings, read_zone
 from solvers import InputError
 
 TODAY = date(2026, 3, 20)

@@ -13,7 +13,7 @@ from typing import NoReturn
 
 from bot.cli.failure import Failure
 from bot.locales import DEFAULT, Localizer
-from bot.storage.schema import StorageError
+from bot.storage.engine.schema import StorageError
 from solvers import GAMES, InputError, Level
 
 

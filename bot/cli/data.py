@@ -11,12 +11,14 @@ from typing import TypeVar
 
 from bot.cli import settings
 from bot.cli.failure import Failure
-from bot.play import bulk, personal
+from bot.play import bulk
 from bot.play.actor import Actor
-from bot.storage import backups, leagues, players, restoring, schema
-from bot.storage.bulk import deletion_of
-from bot.storage.database import Database
-from bot.storage.sql import Tx
+from bot.play.members import personal
+from bot.storage.engine import backups, restoring, schema
+from bot.storage.engine.database import Database
+from bot.storage.engine.sql import Tx
+from bot.storage.members import leagues, players
+from bot.storage.upkeep.bulk import deletion_of
 
 LOCK_ATTEMPTS = 30
 """Each waits a second for the running bot's transaction."""

@@ -14,9 +14,9 @@ from bot import locales
 from bot.cli import container, health, settings
 from bot.cli.failure import Failure
 from bot.cli.settings import Settings
-from bot.play import zones
-from bot.storage import backups, schema
-from bot.storage.schema import StorageError
+from bot.storage.engine import backups, schema
+from bot.storage.engine.schema import StorageError
+from bot.when import zones
 from solvers import GAMES
 
 LEAST_FREE_MB = 50

@@ -17,7 +17,7 @@ from bot.cli.settings import Settings
 from bot.client import GridBot
 from bot.runtime.message import CONNECTION_ERRORS
 from bot.runtime.renderer import warm_up
-from bot.storage import backups
+from bot.storage.engine import backups
 
 log = logging.getLogger(__name__)
 

@@ -15,8 +15,8 @@ from dotenv import dotenv_values
 from filelock import FileLock, Timeout
 
 from bot.cli.failure import Failure
-from bot.storage import files, schema
-from bot.storage.database import FILE_NAME
+from bot.storage.engine import files, schema
+from bot.storage.engine.database import FILE_NAME
 from solvers import InputError
 from solvers.reading.text import decode
 

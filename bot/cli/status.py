@@ -9,7 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from bot.cli.data import current_database
-from bot.storage import agenda, backups, schema, usage
+from bot.storage.engine import backups, schema
+from bot.storage.games import usage
+from bot.storage.upkeep import agenda
 from solvers import GAMES, Level
 
 DAY_SECONDS = 24 * 3600

@@ -4,16 +4,17 @@ import discord
 
 from bot.commands.routing import Cog, action, slash
 from bot.commands.showing import builder, show_round
-from bot.play import custom, referee
-from bot.play.referee import RoundState
-from bot.runtime import budget, publishing
+from bot.play.modes import custom
+from bot.play.rounds import referee
+from bot.play.rounds.referee import RoundState
 from bot.runtime.app import App
-from bot.runtime.context import Context, Defer
-from bot.screens import custom as screens
-from bot.screens.ids import Action
-from bot.screens.markup import carried_text, say
-from bot.storage import leagues
-from bot.storage.outbox import Sent
+from bot.runtime.interactions import budget, publishing
+from bot.runtime.interactions.context import Context, Defer
+from bot.screens.parts.ids import Action
+from bot.screens.parts.markup import carried_text, say
+from bot.screens.rounds import custom as screens
+from bot.storage.members import leagues
+from bot.storage.upkeep.outbox import Sent
 from solvers import GAMES, InputError
 from solvers.reading.text import check_size, decode
 

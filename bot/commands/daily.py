@@ -4,19 +4,22 @@ from functools import partial
 
 from bot.commands.routing import Cog, action, slash
 from bot.commands.showing import show_round
-from bot.play import admin, archive, daily, referee
 from bot.play.actor import Actor
-from bot.play.daily import Candidate, Cover
-from bot.play.referee import RoundState
-from bot.runtime import cooldown, permissions, publishing
+from bot.play.members import admin
+from bot.play.modes import archive, daily
+from bot.play.modes.daily import Candidate, Cover
+from bot.play.rounds import referee
+from bot.play.rounds.referee import RoundState
+from bot.runtime import permissions
 from bot.runtime.app import App
-from bot.runtime.context import Context, Defer
-from bot.screens import daily as screens
-from bot.screens import day as day_screens
-from bot.screens import settings
-from bot.screens.ids import Action
-from bot.storage import posts
-from bot.storage.sql import Tx
+from bot.runtime.interactions import cooldown, publishing
+from bot.runtime.interactions.context import Context, Defer
+from bot.screens.days import daily as screens
+from bot.screens.days import day as day_screens
+from bot.screens.members import settings
+from bot.screens.parts.ids import Action
+from bot.storage.engine.sql import Tx
+from bot.storage.upkeep import posts
 
 
 def _open_or_cover(tx: Tx, actor: Actor, board_id: int, game: str) -> RoundState | Cover:

@@ -9,16 +9,18 @@ import discord
 from bot.commands.routing import Cog, action
 from bot.commands.showing import show_round
 from bot.locales import Localizer
-from bot.play import day_result, referee
 from bot.play.actor import Refusal
-from bot.runtime import permissions, publishing
+from bot.play.days import day_result
+from bot.play.rounds import referee
+from bot.runtime import permissions
 from bot.runtime.app import App
-from bot.runtime.context import Context, Defer
-from bot.screens import day as screens
+from bot.runtime.interactions import publishing
+from bot.runtime.interactions.context import Context, Defer
+from bot.screens.days import day as screens
 from bot.screens.games.controls import ViewState
-from bot.screens.ids import Action
-from bot.screens.screen import PlainScreen
-from bot.storage import days
+from bot.screens.parts.ids import Action
+from bot.screens.parts.screen import PlainScreen
+from bot.storage.games import days
 
 _thread_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 

@@ -6,17 +6,19 @@ import discord
 
 from bot.commands.routing import Cog, action, slash
 from bot.commands.showing import show_round
-from bot.play import duel, referee
 from bot.play.actor import Refusal
-from bot.play.duel import DuelCard
-from bot.runtime import permissions, publishing
+from bot.play.modes import duel
+from bot.play.modes.duel import DuelCard
+from bot.play.rounds import referee
+from bot.runtime import permissions
 from bot.runtime.app import App
-from bot.runtime.context import Context, Defer
+from bot.runtime.interactions import publishing
+from bot.runtime.interactions.context import Context, Defer
 from bot.runtime.message import REQUEST_ERRORS
-from bot.screens import duel as screens
-from bot.screens.ids import Action
-from bot.screens.screen import BLUE, notice
-from bot.storage import boards
+from bot.screens.parts.ids import Action
+from bot.screens.parts.screen import BLUE, notice
+from bot.screens.rounds import duel as screens
+from bot.storage.games import boards
 from solvers import Level
 
 

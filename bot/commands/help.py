@@ -4,9 +4,9 @@ from functools import partial
 
 from bot.commands.routing import Cog, action, slash
 from bot.runtime.app import App
-from bot.runtime.context import Context, Defer
+from bot.runtime.interactions.context import Context, Defer
 from bot.screens import help as screens
-from bot.screens.ids import Action
+from bot.screens.parts.ids import Action
 
 
 class Help(Cog):

@@ -11,22 +11,25 @@ from discord import app_commands
 
 from bot.commands.routing import Cog, action, slash, suggest_zones
 from bot.locales import LANGUAGES
-from bot.play import personal, zones
 from bot.play.actor import Refusal
-from bot.runtime import budget, roles
+from bot.play.members import personal
+from bot.runtime import roles
 from bot.runtime.app import App
-from bot.runtime.context import Context, Defer
+from bot.runtime.interactions import budget
+from bot.runtime.interactions.context import Context, Defer
 from bot.runtime.message import REQUEST_ERRORS
 from bot.schedule import champions
-from bot.screens import ids, zone_choice
-from bot.screens import me as screens
-from bot.screens.ids import Action
-from bot.screens.markup import carried_text
-from bot.screens.screen import BLUE, notice
-from bot.storage import retention
-from bot.storage.bulk import deletion_of
-from bot.storage.players import PlayerChanges
-from bot.storage.sql import Tx
+from bot.screens.members import me as screens
+from bot.screens.members import zone_choice
+from bot.screens.parts import ids
+from bot.screens.parts.ids import Action
+from bot.screens.parts.markup import carried_text
+from bot.screens.parts.screen import BLUE, notice
+from bot.storage.engine.sql import Tx
+from bot.storage.members import retention
+from bot.storage.members.players import PlayerChanges
+from bot.storage.upkeep.bulk import deletion_of
+from bot.when import zones
 from solvers import InputError
 
 log = logging.getLogger(__name__)

@@ -3,18 +3,19 @@
 from bot.commands.routing import Cog, action
 from bot.commands.settings import managed_guild
 from bot.locales import Localizer
-from bot.play import calendar, moderation
 from bot.play.actor import Refusal
-from bot.runtime import budget
+from bot.play.days import calendar
+from bot.play.members import moderation
 from bot.runtime.app import App
-from bot.runtime.context import Context, Defer
-from bot.screens import moderation as screens
-from bot.screens.ids import Action
-from bot.screens.screen import BLUE, notice
-from bot.screens.spreadsheet import standings_csv
-from bot.storage.bulk import is_recounting
-from bot.storage.days import Day
-from bot.storage.sql import Tx
+from bot.runtime.interactions import budget
+from bot.runtime.interactions.context import Context, Defer
+from bot.screens.members import moderation as screens
+from bot.screens.parts.ids import Action
+from bot.screens.parts.screen import BLUE, notice
+from bot.screens.standings.spreadsheet import standings_csv
+from bot.storage.engine.sql import Tx
+from bot.storage.games.days import Day
+from bot.storage.upkeep.bulk import is_recounting
 
 
 def _exported(tx: Tx, tr: Localizer, today: Day) -> tuple[int, bytes]:

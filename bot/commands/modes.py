@@ -7,10 +7,11 @@ from discord.app_commands import Choice
 
 from bot.commands.routing import Cog, action, slash, suggest
 from bot.commands.showing import show_round
-from bot.play import archive, ladder, practice, referee
+from bot.play.modes import archive, ladder, practice
+from bot.play.rounds import referee
 from bot.runtime.app import App
-from bot.runtime.context import Context, Defer
-from bot.screens.ids import Action
+from bot.runtime.interactions.context import Context, Defer
+from bot.screens.parts.ids import Action
 from solvers import GAMES, Level
 
 

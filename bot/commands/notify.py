@@ -6,11 +6,11 @@ from bot.commands.routing import Cog, action
 from bot.play.actor import Refusal
 from bot.runtime import roles
 from bot.runtime.app import App
-from bot.runtime.context import Context, Defer
 from bot.runtime.discord_internals.requests import set_role_by_id
-from bot.screens import me as screens
-from bot.screens.ids import Action
-from bot.storage import grants, leagues, players
+from bot.runtime.interactions.context import Context, Defer
+from bot.screens.members import me as screens
+from bot.screens.parts.ids import Action
+from bot.storage.members import grants, leagues, players
 
 
 class Notify(Cog):

@@ -4,20 +4,20 @@ from collections.abc import Callable
 
 from bot.commands.routing import Cog, action
 from bot.commands.showing import show_round
-from bot.play import referee
 from bot.play.actor import Actor
-from bot.play.mode import own_round
-from bot.play.referee import RoundState
-from bot.runtime import publishing
+from bot.play.rounds import referee
+from bot.play.rounds.mode import own_round
+from bot.play.rounds.referee import RoundState
 from bot.runtime.app import App
-from bot.runtime.context import Context, Defer
+from bot.runtime.interactions import publishing
+from bot.runtime.interactions.context import Context, Defer
 from bot.screens.games import CONTROLS
 from bot.screens.games.controls import Controls, Pane, ViewState, typed_answer
-from bot.screens.ids import Action
-from bot.screens.play import answer_modal
-from bot.screens.share import result_to_copy, shared_result
-from bot.storage import boards
-from bot.storage.sql import Tx
+from bot.screens.parts.ids import Action
+from bot.screens.rounds.play import answer_modal
+from bot.screens.rounds.share import result_to_copy, shared_result
+from bot.storage.engine.sql import Tx
+from bot.storage.games import boards
 from solvers import Puzzle
 
 

@@ -16,12 +16,12 @@ from discord.ext import commands
 
 from bot import locales
 from bot.locales import Localizer
-from bot.play import zones
-from bot.play.leaderboard import TABLES
+from bot.play.standings.leaderboard import TABLES
 from bot.runtime.app import App
-from bot.runtime.context import Defer
-from bot.runtime.dispatch import serve
-from bot.screens.ids import Action
+from bot.runtime.interactions.context import Defer
+from bot.runtime.interactions.dispatch import serve
+from bot.screens.parts.ids import Action
+from bot.when import zones
 from solvers import GAMES, InputError, Level
 
 MOST_SUGGESTIONS = 25

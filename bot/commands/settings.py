@@ -12,19 +12,22 @@ from discord import app_commands
 
 from bot import locales
 from bot.commands.routing import Cog, action, slash, suggest_zones
-from bot.play import admin, lineup, times, when
 from bot.play.actor import Refusal
-from bot.play.admin import Setup
+from bot.play.days import lineup
+from bot.play.members import admin
+from bot.play.members.admin import Setup
 from bot.runtime import permissions, roles
 from bot.runtime.app import App
-from bot.runtime.context import Context, Defer
-from bot.screens import ids, zone_choice
-from bot.screens import settings as screens
-from bot.screens.ids import Action
-from bot.screens.markup import carried_text
-from bot.screens.settings import RoleUse
-from bot.storage import posts
-from bot.storage.leagues import LeagueChanges
+from bot.runtime.interactions.context import Context, Defer
+from bot.screens.members import settings as screens
+from bot.screens.members import zone_choice
+from bot.screens.members.settings import RoleUse
+from bot.screens.parts import ids
+from bot.screens.parts.ids import Action
+from bot.screens.parts.markup import carried_text
+from bot.storage.members.leagues import LeagueChanges
+from bot.storage.upkeep import posts
+from bot.when import time_and_zone, times
 from solvers import InputError, Level
 
 
@@ -131,7 +134,7 @@ async def _set_when(
     """
     managed_guild(ctx)
     try:
-        typed = await asyncio.to_thread(when.read_when, time, timezone)
+        typed = await asyncio.to_thread(time_and_zone.read_when, time, timezone)
     except InputError as error:
         reopen = Action.WHEN_AGAIN, turns_on, changes.get("channel_id")
         await ctx.send_notice(zone_choice.rejected(ctx.tr, error.note, [time, timezone], *reopen))

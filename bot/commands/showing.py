@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.play.referee import RoundState
-from bot.runtime.context import Context
+from bot.play.rounds.referee import RoundState
+from bot.runtime.interactions.context import Context
 from bot.screens.games.controls import ViewState
-from bot.screens.play import play_screen
-from bot.screens.screen import Screen
-from bot.storage import rounds
+from bot.screens.parts.screen import Screen
+from bot.screens.rounds.play import play_screen
+from bot.storage.games import rounds
 
 
 def builder(

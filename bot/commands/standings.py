@@ -5,12 +5,12 @@ from datetime import date
 import discord
 
 from bot.commands.routing import Cog, action, slash
-from bot.play import leaderboard, stats
+from bot.play.standings import leaderboard, stats
 from bot.runtime.app import App
-from bot.runtime.context import Context
-from bot.screens import leaderboard as screens
-from bot.screens import stats as stats_screens
-from bot.screens.ids import Action
+from bot.runtime.interactions.context import Context
+from bot.screens.parts.ids import Action
+from bot.screens.standings import leaderboard as screens
+from bot.screens.standings import stats as stats_screens
 from solvers import GAMES, InputError
 
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Concatenate, ParamSpec, TypeVar
 
-from bot.play import daily, duel, ladder, referee
 from bot.play.actor import Actor
-from bot.play.referee import RoundState
-from bot.storage.database import Database
-from bot.storage.sql import Tx
+from bot.play.modes import daily, duel, ladder
+from bot.play.rounds import referee
+from bot.play.rounds.referee import RoundState
+from bot.storage.engine.database import Database
+from bot.storage.engine.sql import Tx
 from solvers import GAMES, InputError, Level, Puzzle
 from solvers.bomber.rules import STANDING_ROOM
 from solvers.grid import cell_name, cells_with

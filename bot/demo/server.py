@@ -16,10 +16,11 @@ from bot.client import GridBot
 from bot.commands.routing import Cog, slash
 from bot.demo import simulator
 from bot.demo.crowd import NAMES, Crowd
-from bot.play import admin, calendar
 from bot.play.actor import Actor
-from bot.runtime.context import Context, Defer
-from bot.screens.screen import BLUE, notice
+from bot.play.days import calendar
+from bot.play.members import admin
+from bot.runtime.interactions.context import Context, Defer
+from bot.screens.parts.screen import BLUE, notice
 
 
 class TimeTravel(Cog):

@@ -15,7 +15,7 @@ from simcord.preview import Preview
 from simcord.preview._server import PreviewServer
 
 from bot.runtime.app import App
-from bot.storage import meta
+from bot.storage.upkeep import meta
 
 QUICK_POLL_SECONDS = 0.001
 PAGE_ADDITIONS = {"/app.js": "page.js", "/preview.css": "page.css"}

@@ -8,20 +8,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Unpack
 
-from bot.play import calendar, changes
-from bot.storage import (
-    bulk,
-    future_times,
-    leagues,
-    meta,
-    moderation,
-    outages,
-    players,
-    retention,
-    standings,
-)
-from bot.storage.bulk import BulkJob, Kind, Subject
-from bot.storage.sql import Tx, existing
+from bot.play import redraws
+from bot.play.days import calendar
+from bot.storage.engine.sql import Tx, existing
+from bot.storage.games import standings
+from bot.storage.members import leagues, moderation, players, retention
+from bot.storage.upkeep import bulk, future_times, meta, outages
+from bot.storage.upkeep.bulk import BulkJob, Kind, Subject
 
 BATCH_ROWS = 1000
 """A batch ends once it has changed this many rows."""
@@ -121,7 +114,7 @@ def run_batch(tx: Tx, job: BulkJob, now: float) -> Batch:
     else:
         bulk.finish(tx, job)
         if job.league_id:
-            changes.standings_changed(tx, job.league_id, batch.now)
+            redraws.standings_changed(tx, job.league_id, batch.now)
             leagues.retry_now(tx, job.league_id)
     return batch
 

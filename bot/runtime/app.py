@@ -10,20 +10,23 @@ from cachetools import FIFOCache
 from discord import app_commands
 from discord.ext import commands
 
-from bot.play import bulk, calendar
-from bot.runtime.budget import Budget
+from bot.play import bulk
+from bot.play.days import calendar
 from bot.runtime.clock import TOLERANCE_SECONDS, Clock
-from bot.runtime.cooldown import DailyCooldown
 from bot.runtime.discord_internals.requests import drop_idle_buckets, limit_requests
 from bot.runtime.discord_internals.shards import ShardedBot
-from bot.runtime.in_flight import InFlight
+from bot.runtime.interactions.budget import Budget
+from bot.runtime.interactions.cooldown import DailyCooldown
+from bot.runtime.interactions.in_flight import InFlight
 from bot.runtime.pacer import LONGEST_WAIT_SECONDS, Pacer
 from bot.runtime.readiness import Readiness
 from bot.runtime.renderer import Renderer
 from bot.runtime.sender import PacedSender
-from bot.storage import days, players, posts
-from bot.storage.database import Database
-from bot.storage.schema import StorageError
+from bot.storage.engine.database import Database
+from bot.storage.engine.schema import StorageError
+from bot.storage.games import days
+from bot.storage.members import players
+from bot.storage.upkeep import posts
 
 log = logging.getLogger(__name__)
 

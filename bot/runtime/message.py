@@ -9,7 +9,7 @@ import aiohttp
 import discord
 
 from bot.runtime.discord_internals.messages import JsonView
-from bot.screens.components import Item
+from bot.screens.parts.components import Item
 
 CONNECTION_ERRORS = (OSError, aiohttp.ClientError, json.JSONDecodeError, UnicodeDecodeError)
 """Errors that discord.py lets through. After one, the request may or may not have landed.

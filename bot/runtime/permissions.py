@@ -4,8 +4,8 @@ import discord
 
 from bot.locales import Localizer
 from bot.runtime import roles
-from bot.screens.screen import Audience
-from bot.storage.leagues import Fault, League
+from bot.screens.parts.screen import Audience
+from bot.storage.members.leagues import Fault, League
 from solvers import Note
 
 INVITE = discord.Permissions(

@@ -6,8 +6,8 @@ from collections import Counter
 
 import discord
 
-from bot.play.uptime import OUTAGE_SECONDS
-from bot.storage.shards import Shards
+from bot.play.days.uptime import OUTAGE_SECONDS
+from bot.storage.upkeep.shards import Shards
 
 
 class Readiness:

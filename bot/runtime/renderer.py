@@ -8,9 +8,9 @@ from cachetools import LRUCache
 
 import rendering
 from bot.runtime.message import RenderedMessage, Upload
-from bot.screens.components import make_ids_unique
-from bot.screens.screen import Picture, Screen
-from bot.storage.database import Database
+from bot.screens.parts.components import make_ids_unique
+from bot.screens.parts.screen import Picture, Screen
+from bot.storage.engine.database import Database
 from solvers import GAMES, Level
 
 CACHE_BYTES = 8_000_000

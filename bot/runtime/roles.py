@@ -7,7 +7,7 @@ import discord
 
 from bot.runtime.app import App
 from bot.runtime.discord_internals.requests import set_role_by_id
-from bot.storage.leagues import League
+from bot.storage.members.leagues import League
 
 HARMLESS = discord.Permissions(
     add_reactions=True,

@@ -11,7 +11,7 @@ import discord
 from bot.runtime.discord_internals.messages import components_of
 from bot.runtime.message import REQUEST_ERRORS, RenderedMessage
 from bot.runtime.pacer import Pacer
-from bot.screens.components import walk
+from bot.screens.parts.components import walk
 
 CLOCK_SKEW_SECONDS = 120
 SEARCH_DEPTH = 200

@@ -7,9 +7,9 @@ from contextlib import suppress
 from bot.play import bulk
 from bot.runtime.app import App
 from bot.schedule.lane import RETRY_SECONDS
-from bot.storage.bulk import BulkJob, Kind, next_in_turn, put_next_last
-from bot.storage.database import Database
-from bot.storage.schema import StorageError
+from bot.storage.engine.database import Database
+from bot.storage.engine.schema import StorageError
+from bot.storage.upkeep.bulk import BulkJob, Kind, next_in_turn, put_next_last
 
 log = logging.getLogger(__name__)
 

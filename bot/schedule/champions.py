@@ -5,11 +5,11 @@ The `champions` table lists the roles that the bot gave, and only those are ever
 
 import discord
 
-from bot.play import daily_post
+from bot.play.days import daily_post
 from bot.runtime import roles
 from bot.runtime.app import App
 from bot.runtime.message import REQUEST_ERRORS
-from bot.storage import grants, leagues
+from bot.storage.members import grants, leagues
 
 
 async def move_role(bot: App, league_id: int) -> bool:

@@ -6,18 +6,21 @@ from collections.abc import Awaitable, Callable
 import discord
 
 from bot.locales import Localizer
-from bot.play import changes, custom, daily_post, duel
+from bot.play import redraws
+from bot.play.days import daily_post
+from bot.play.modes import custom, duel
 from bot.runtime import permissions
 from bot.runtime.app import App
 from bot.runtime.message import REQUEST_ERRORS, RenderedMessage
 from bot.schedule import champions, posting
-from bot.screens import custom as custom_screens
-from bot.screens import duel as duel_screens
-from bot.screens.screen import Screen
-from bot.storage import leagues, outbox, posts
-from bot.storage.bulk import Recounting
-from bot.storage.duels import DuelStatus
-from bot.storage.outbox import Kind, OutboxItem, Sent
+from bot.screens.parts.screen import Screen
+from bot.screens.rounds import custom as custom_screens
+from bot.screens.rounds import duel as duel_screens
+from bot.storage.games.duels import DuelStatus
+from bot.storage.members import leagues
+from bot.storage.upkeep import outbox, posts
+from bot.storage.upkeep.bulk import Recounting
+from bot.storage.upkeep.outbox import Kind, OutboxItem, Sent
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +55,7 @@ async def attempt(bot: App, item: OutboxItem) -> None:
         log.warning("Outbox item %s in league %d failed: %r", item.kind, item.league_id, error)
         if _is_transient(error) and item.attempts < MOST_ATTEMPTS:
             return
-    await bot.db.run(outbox.finish, item, bot.clock.now() + changes.POST_EDIT_SECONDS)
+    await bot.db.run(outbox.finish, item, bot.clock.now() + redraws.POST_EDIT_SECONDS)
 
 
 def _is_transient(error: Exception) -> bool:

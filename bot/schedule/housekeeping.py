@@ -4,12 +4,13 @@ import asyncio
 import logging
 from datetime import UTC, datetime
 
-from bot.play import admin
+from bot.play.members import admin
 from bot.runtime.app import App
 from bot.runtime.message import REQUEST_ERRORS
-from bot.storage import backups, leagues, retention
-from bot.storage.retention import POSTED_BOARD_SECONDS, UNRANKED_SECONDS
-from bot.storage.schema import StorageError
+from bot.storage.engine import backups
+from bot.storage.engine.schema import StorageError
+from bot.storage.members import leagues, retention
+from bot.storage.members.retention import POSTED_BOARD_SECONDS, UNRANKED_SECONDS
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Hashable
 from typing import Generic, TypeVar
 
 from bot.runtime.app import App
-from bot.storage.schema import StorageError
+from bot.storage.engine.schema import StorageError
 
 log = logging.getLogger(__name__)
 

@@ -5,18 +5,20 @@ from collections.abc import Callable
 
 import discord
 
-from bot.play import calendar, daily_post
-from bot.play.daily_post import DailyPost
-from bot.runtime import cooldown, permissions
+from bot.play.days import calendar, daily_post
+from bot.play.days.daily_post import DailyPost
+from bot.runtime import permissions
 from bot.runtime.app import App
+from bot.runtime.interactions import cooldown
 from bot.runtime.message import REQUEST_ERRORS, RenderedMessage
-from bot.screens import daily
-from bot.screens import post as post_screens
-from bot.storage import agenda, leagues, posts
-from bot.storage.bulk import Recounting
-from bot.storage.leagues import Fault
-from bot.storage.schema import StorageError
-from bot.storage.sql import Tx
+from bot.screens.days import daily
+from bot.screens.days import post as post_screens
+from bot.storage.engine.schema import StorageError
+from bot.storage.engine.sql import Tx
+from bot.storage.members import leagues
+from bot.storage.members.leagues import Fault
+from bot.storage.upkeep import agenda, posts
+from bot.storage.upkeep.bulk import Recounting
 
 log = logging.getLogger(__name__)
 

@@ -4,11 +4,11 @@ import logging
 
 import discord
 
-from bot.play import personal
+from bot.play.members import personal
 from bot.runtime.app import App
 from bot.runtime.message import REQUEST_ERRORS
-from bot.screens import me
-from bot.storage import players
+from bot.screens.members import me
+from bot.storage.members import players
 
 log = logging.getLogger(__name__)
 

@@ -7,14 +7,19 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from bot.play import calendar, duel, personal, uptime
+from bot.play.days import calendar, uptime
+from bot.play.members import personal
+from bot.play.modes import duel
 from bot.runtime.app import WAKE_EVENT, App
 from bot.schedule import delivery, housekeeping, posting, reminders
 from bot.schedule.lane import RETRY_SECONDS, Lane, Work
-from bot.storage import agenda, bulk, duels, jobs, outbox, players, retention
-from bot.storage.outbox import Kind, OutboxItem
-from bot.storage.shards import Shards
-from bot.storage.sql import Tx
+from bot.storage.engine import jobs
+from bot.storage.engine.sql import Tx
+from bot.storage.games import duels
+from bot.storage.members import players, retention
+from bot.storage.upkeep import agenda, bulk, outbox
+from bot.storage.upkeep.outbox import Kind, OutboxItem
+from bot.storage.upkeep.shards import Shards
 
 log = logging.getLogger(__name__)
 

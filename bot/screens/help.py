@@ -1,12 +1,13 @@
 """The rules, taught from worked pictures."""
 
 from bot.locales import Localizer
-from bot.play.personal import STORED
-from bot.screens import boards, ids
-from bot.screens.components import button, select_menu
-from bot.screens.ids import Action
-from bot.screens.markup import say
-from bot.screens.screen import PRIMARY, Audience, Screen
+from bot.play.members.personal import STORED
+from bot.screens.parts import ids
+from bot.screens.parts.components import button, select_menu
+from bot.screens.parts.ids import Action
+from bot.screens.parts.markup import say
+from bot.screens.parts.screen import PRIMARY, Audience, Screen
+from bot.screens.rounds import boards
 from solvers import GAMES, Puzzle
 
 TOPICS = ("scoring", "modes")

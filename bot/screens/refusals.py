@@ -1,12 +1,12 @@
 """The screen for a refusal: its sentence, and a way forward where there is one."""
 
 from bot.locales import Localizer
-from bot.screens.components import button
 from bot.screens.games.controls import ViewState
-from bot.screens.ids import Action
-from bot.screens.markup import say
-from bot.screens.screen import PRIMARY, Screen, notice
-from bot.storage.retention import UNRANKED_SECONDS
+from bot.screens.parts.components import button
+from bot.screens.parts.ids import Action
+from bot.screens.parts.markup import say
+from bot.screens.parts.screen import PRIMARY, Screen, notice
+from bot.storage.members.retention import UNRANKED_SECONDS
 from solvers import Note
 
 

@@ -5,9 +5,10 @@ from contextlib import closing
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from bot.play import lineup, scoring
-from bot.storage import schema
-from bot.storage.database import FILE_NAME
+from bot.play.days import lineup
+from bot.play.rounds import scoring
+from bot.storage.engine import schema
+from bot.storage.engine.database import FILE_NAME
 from tests.bench.driver import stock_board
 from tests.wire.payloads import FIRST_GUILD
 from tests.wire.process import MONDAY

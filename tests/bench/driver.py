@@ -11,10 +11,11 @@ from random import Random
 from unittest.mock import patch
 
 from bot.locales import LANGUAGES
-from bot.play import calendar, daily
 from bot.play.actor import Actor
-from bot.storage import rounds
-from bot.storage.database import Database
+from bot.play.days import calendar
+from bot.play.modes import daily
+from bot.storage.engine.database import Database
+from bot.storage.games import rounds
 from solvers import GAMES, Level
 from tests.bench.report import percentile
 from tests.simulated.world import right, wrong

@@ -9,9 +9,11 @@ from dataclasses import dataclass
 from random import Random
 from unittest.mock import patch
 
-from bot.play import calendar, daily, lineup, referee
-from bot.play.lineup import logic_game
-from bot.storage import posts as post_table
+from bot.play.days import calendar, lineup
+from bot.play.days.lineup import logic_game
+from bot.play.modes import daily
+from bot.play.rounds import referee
+from bot.storage.upkeep import posts as post_table
 from solvers import GAMES
 from solvers.grid import cell_name, cells_with
 from tests.bench import driver

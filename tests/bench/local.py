@@ -20,12 +20,12 @@ from PIL import Image
 
 import rendering
 from bot import main
-from bot.play import calendar
 from bot.play.actor import Actor
-from bot.play.leaderboard import PAGE_SIZE, champions, page_of
-from bot.storage import standings
-from bot.storage.database import Database
-from bot.storage.periods import UNITS, Period
+from bot.play.days import calendar
+from bot.play.standings.leaderboard import PAGE_SIZE, champions, page_of
+from bot.storage.engine.database import Database
+from bot.storage.games import standings
+from bot.storage.games.periods import UNITS, Period
 from solvers import GAMES, InputError, Level
 from solvers.grid import cell_name
 from solvers.reading.text import MAX_FILE_BYTES

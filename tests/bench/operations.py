@@ -9,30 +9,18 @@ from datetime import date
 from bot.commands import me
 from bot.commands import moderation as moderation_commands
 from bot.locales import Localizer
-from bot.play import (
-    admin,
-    archive,
-    bulk,
-    calendar,
-    custom,
-    daily,
-    daily_post,
-    day_result,
-    duel,
-    ladder,
-    leaderboard,
-    moderation,
-    personal,
-    practice,
-    referee,
-    stats,
-)
+from bot.play import bulk
 from bot.play.actor import Actor
+from bot.play.days import calendar, daily_post, day_result
+from bot.play.members import admin, moderation, personal
+from bot.play.modes import archive, custom, daily, duel, ladder, practice
+from bot.play.rounds import referee
+from bot.play.standings import leaderboard, stats
 from bot.schedule import scheduler
 from bot.schedule.bulk_worker import next_batch
-from bot.storage import leagues, retention
-from bot.storage.database import FILE_NAME, Database
-from bot.storage.shards import EVERY_SHARD
+from bot.storage.engine.database import FILE_NAME, Database
+from bot.storage.members import leagues, retention
+from bot.storage.upkeep.shards import EVERY_SHARD
 from solvers import GAMES, InputError, Level
 from tests.bench import aged
 from tests.bench.aged import DAY, LEAGUE, NOW, VETERAN

@@ -4,8 +4,8 @@ import asyncio
 import shutil
 import time
 
-from bot.storage import schema
-from bot.storage.database import FILE_NAME
+from bot.storage.engine import schema
+from bot.storage.engine.database import FILE_NAME
 from tests.bench import aged, driver
 from tests.bench.report import note, target
 from tests.wire.process import launched, query, until

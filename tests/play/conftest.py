@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.storage import meta
+from bot.storage.upkeep import meta
 from solvers import Level
 from tests.play.harness import OTHER_SERVER, SERVER, Grid
 

@@ -9,24 +9,15 @@ from datetime import date, datetime
 
 import pytest
 
-from bot.play import (
-    admin,
-    archive,
-    bulk,
-    calendar,
-    custom,
-    daily,
-    daily_post,
-    duel,
-    ladder,
-    leaderboard,
-    practice,
-    referee,
-    stats,
-)
+from bot.play import bulk
 from bot.play.actor import Actor, Refusal
-from bot.storage import outbox
-from bot.storage.database import Database
+from bot.play.days import calendar, daily_post
+from bot.play.members import admin
+from bot.play.modes import archive, custom, daily, duel, ladder, practice
+from bot.play.rounds import referee
+from bot.play.standings import leaderboard, stats
+from bot.storage.engine.database import Database
+from bot.storage.upkeep import outbox
 from solvers import GAMES, Level
 from solvers.grid import cell_name
 from tests.puzzles import brute

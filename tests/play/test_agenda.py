@@ -2,11 +2,14 @@
 
 from random import Random
 
-from bot.play import admin, calendar, daily_post
+from bot.play.days import calendar, daily_post
+from bot.play.members import admin
 from bot.schedule import scheduler
-from bot.storage import agenda, days, leagues, outbox, posts
-from bot.storage.outbox import Kind
-from bot.storage.shards import EVERY_SHARD, Shards
+from bot.storage.games import days
+from bot.storage.members import leagues
+from bot.storage.upkeep import agenda, outbox, posts
+from bot.storage.upkeep.outbox import Kind
+from bot.storage.upkeep.shards import EVERY_SHARD, Shards
 from tests.play.harness import DAY, OTHER_SERVER, SERVER
 
 

@@ -6,9 +6,13 @@ from contextlib import closing
 
 import pytest
 
-from bot.play import admin, bulk, custom, daily, daily_post, duel, moderation, personal, story
-from bot.storage import retention
-from bot.storage.bulk import Recounting
+from bot.play import bulk
+from bot.play.days import daily_post
+from bot.play.members import admin, moderation, personal
+from bot.play.modes import custom, daily, duel
+from bot.play.standings import summaries
+from bot.storage.members import retention
+from bot.storage.upkeep.bulk import Recounting
 from solvers import InputError, Level
 from tests.play.harness import CHANNEL, DAY, NOON, OTHER_SERVER, SERVER, Grid, refused, right
 
@@ -169,7 +173,7 @@ def test_a_reset_asked_for_under_a_fast_clock_spares_what_is_scored_after_the_re
 
 def test_a_crowded_day_is_not_added_up_in_the_middle_of_a_reset(grid, crowd, monkeypatch):
     """The reset begins before the worker reads, and ends before the operation runs again."""
-    monkeypatch.setattr(story, "CROWD", 0)
+    monkeypatch.setattr(summaries, "CROWD", 0)
     board, day, do = crowd[0].board(), grid.today(), grid.db._workers.do
 
     def do_during_a_reset(job):
@@ -182,8 +186,8 @@ def test_a_crowded_day_is_not_added_up_in_the_middle_of_a_reset(grid, crowd, mon
             grid.finish_bulk_jobs()
 
     monkeypatch.setattr(grid.db._workers, "do", do_during_a_reset)
-    assert grid.run(story.comparison, board) is None
-    for add_up in (story.of_boards, story.progress):
+    assert grid.run(summaries.comparison, board) is None
+    for add_up in (summaries.of_boards, summaries.progress):
         with pytest.raises(Recounting):
             grid.run(add_up, day)
 
@@ -191,8 +195,8 @@ def test_a_crowded_day_is_not_added_up_in_the_middle_of_a_reset(grid, crowd, mon
 async def test_a_crowded_post_does_not_name_one_who_hid_while_it_was_being_added_up(
     grid, crowd, monkeypatch
 ):
-    monkeypatch.setattr(story, "CROWD", 0)
-    day, add_up = grid.today(), story._progress
+    monkeypatch.setattr(summaries, "CROWD", 0)
+    day, add_up = grid.today(), summaries._progress
     has_read, release = threading.Event(), threading.Event()
 
     def slowly(tx, day):
@@ -201,11 +205,11 @@ async def test_a_crowded_post_does_not_name_one_who_hid_while_it_was_being_added
         release.wait(10)
         return found
 
-    monkeypatch.setattr(story, "_progress", slowly)
-    earlier = asyncio.ensure_future(grid.db.run(story.progress, day))
+    monkeypatch.setattr(summaries, "_progress", slowly)
+    earlier = asyncio.ensure_future(grid.db.run(summaries.progress, day))
     await asyncio.to_thread(has_read.wait, 10)
     crowd[0].do(personal.choose, hidden=True)
-    later = asyncio.ensure_future(grid.db.run(story.progress, day))
+    later = asyncio.ensure_future(grid.db.run(summaries.progress, day))
     await asyncio.sleep(0.1)
     release.set()
     assert crowd[0].name in [each.name for each in (await earlier).named]
@@ -214,7 +218,7 @@ async def test_a_crowded_post_does_not_name_one_who_hid_while_it_was_being_added
 
 @pytest.mark.parametrize("is_day_over", [False, True])
 def test_a_solve_is_kept_while_a_crowded_day_is_added_up(grid, crowd, monkeypatch, is_day_over):
-    monkeypatch.setattr(story, "CROWD", 0)
+    monkeypatch.setattr(summaries, "CROWD", 0)
     grid.now = grid.today().ends_at - 1
     late, do = grid.player(20), grid.db._workers.do
     begun = late.daily()

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from bot.play.actor import Refusal
-from bot.storage import days
+from bot.storage.games import days
 from solvers import GAMES, InputError, Level
 from tests.play.harness import (
     DAY,

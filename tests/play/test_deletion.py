@@ -2,8 +2,9 @@
 
 import pytest
 
-from bot.play import admin, custom, duel, personal
-from bot.storage import leagues, retention
+from bot.play.members import admin, personal
+from bot.play.modes import custom, duel
+from bot.storage.members import leagues, retention
 from tests.play.harness import DAY, MONDAY, NOON, OTHER_SERVER, SERVER, refused
 
 

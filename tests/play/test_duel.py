@@ -2,11 +2,12 @@
 
 import pytest
 
-from bot.play import duel
-from bot.storage import duels, outbox
-from bot.storage.duels import DuelStatus
-from bot.storage.outbox import Kind
-from bot.storage.rounds import RoundStatus
+from bot.play.modes import duel
+from bot.storage.games import duels
+from bot.storage.games.duels import DuelStatus
+from bot.storage.games.rounds import RoundStatus
+from bot.storage.upkeep import outbox
+from bot.storage.upkeep.outbox import Kind
 from solvers import Level
 from tests.play.harness import DAY, HOUR, MINUTE, NOON, refused, right
 

@@ -4,9 +4,9 @@ from datetime import date
 
 import pytest
 
-from bot.play import archive, custom
-from bot.storage import boards
-from bot.storage.outbox import Kind
+from bot.play.modes import archive, custom
+from bot.storage.games import boards
+from bot.storage.upkeep.outbox import Kind
 from solvers import InputError, Level
 from tests.play.harness import CHANNEL, DAY, refused
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.storage import outbox
-from bot.storage.outbox import Kind
+from bot.storage.upkeep import outbox
+from bot.storage.upkeep.outbox import Kind
 from tests.play.harness import SERVER
 
 

@@ -2,10 +2,11 @@
 
 import pytest
 
-from bot.play import custom, ladder, referee, scoring
-from bot.play.modes import MODES
-from bot.storage import rounds
-from bot.storage.rounds import RoundStatus
+from bot.play.modes import custom, ladder
+from bot.play.modes.registry import MODES
+from bot.play.rounds import referee, scoring
+from bot.storage.games import rounds
+from bot.storage.games.rounds import RoundStatus
 from solvers import GAMES, Level, Note
 from tests.play.harness import CHANNEL, DAY, NOON, refused, right, wrong
 

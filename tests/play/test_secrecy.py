@@ -4,9 +4,10 @@ from contextlib import closing
 
 import pytest
 
-from bot.play import archive, custom, daily
-from bot.storage import boards, days, meta
-from bot.storage.days import DayStatus
+from bot.play.modes import archive, custom, daily
+from bot.storage.games import boards, days
+from bot.storage.games.days import DayStatus
+from bot.storage.upkeep import meta
 from solvers import GAMES, Level
 from tests.play.harness import DAY, MONDAY, OTHER_SERVER, SERVER, Grid, refused
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.play import uptime
-from bot.storage import days
-from bot.storage.shards import Shards
+from bot.play.days import uptime
+from bot.storage.games import days
+from bot.storage.upkeep.shards import Shards
 from tests.play.harness import DAY, HOUR, NOON
 
 PERSONAL = -(5 << 22)

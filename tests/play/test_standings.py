@@ -2,11 +2,14 @@
 
 from datetime import date
 
-from bot.play import admin, daily_post, leaderboard, moderation, personal, stats
-from bot.storage import agenda, leagues, posts
-from bot.storage.leagues import Fault
-from bot.storage.outbox import Kind
-from bot.storage.standings import Standing
+from bot.play.days import daily_post
+from bot.play.members import admin, moderation, personal
+from bot.play.standings import leaderboard, stats
+from bot.storage.games.standings import Standing
+from bot.storage.members import leagues
+from bot.storage.members.leagues import Fault
+from bot.storage.upkeep import agenda, posts
+from bot.storage.upkeep.outbox import Kind
 from tests.play.harness import CHANNEL, DAY, MONDAY, NOON, OTHER_SERVER, SERVER, at, refused
 
 

@@ -2,8 +2,10 @@
 
 import pytest
 
-from bot.play import moderation, personal, streaks, uptime
-from bot.storage import meta, outages, players
+from bot.play.days import streaks, uptime
+from bot.play.members import moderation, personal
+from bot.storage.members import players
+from bot.storage.upkeep import meta, outages
 from tests.play.harness import DAY, HOUR, MONDAY, NOON, OTHER_SERVER, SERVER
 
 WEEK = "s" * 7

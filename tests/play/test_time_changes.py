@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from bot.play import personal
 from bot.play.actor import Refusal
+from bot.play.members import personal
 from tests.play.harness import DAY, HOUR, MONDAY, NOON, SERVER, at
 
 ZONES = ["UTC", "Asia/Tokyo", "Pacific/Kiritimati", "Etc/GMT+12", "America/New_York"]

@@ -4,7 +4,8 @@ from datetime import date, timedelta
 from math import log
 from random import Random
 
-from bot.play import lineup, scoring
+from bot.play.days import lineup
+from bot.play.rounds import scoring
 from solvers import GAMES
 
 PLAYERS, DAYS, PERFECT_SHARE = 150, 700, 0.7

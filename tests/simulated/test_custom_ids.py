@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.commands.routing import read_arguments
-from bot.screens import ids
+from bot.screens.parts import ids
 from solvers import GAMES, InputError
 
 # As posted by the first release. Add to this list; never change or remove a line.

@@ -10,9 +10,9 @@ from fluent.syntax.visitor import Visitor
 import bot
 from bot import locales
 from bot.locales import LANGUAGES, Localizer
-from bot.play.personal import STORED
+from bot.play.members.personal import STORED
 from bot.screens.help import privacy
-from bot.screens.markup import say
+from bot.screens.parts.markup import say
 from solvers import GAMES, Level
 from solvers.logic.clues import Marks
 from tests.simulated.test_settings import LANGUAGE

@@ -3,7 +3,7 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
-from bot.screens.markup import plain
+from bot.screens.parts.markup import plain
 from tests.simulated.crowd import add_solvers
 from tests.simulated.world import DAY
 

@@ -3,8 +3,9 @@
 from unittest.mock import patch
 
 import rendering
-from bot.play import bulk, story
-from bot.runtime import budget, context
+from bot.play import bulk
+from bot.play.standings import summaries
+from bot.runtime.interactions import budget, context
 from bot.schedule import bulk_worker
 from tests.simulated.world import DAY, HOUR
 
@@ -61,7 +62,7 @@ async def test_a_reset_of_a_few_batches_is_reported_as_done(server, monkeypatch)
 
 
 async def test_a_crowded_day_reads_the_same_from_the_worker(world, server, monkeypatch):
-    monkeypatch.setattr(story, "CROWD", 0)
+    monkeypatch.setattr(summaries, "CROWD", 0)
     await server.turn_on()
     for number in range(6):
         last = await server.solve(server.join(f"Player {number}"))

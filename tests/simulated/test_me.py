@@ -1,7 +1,7 @@
 import json
 
 from bot.play import bulk
-from bot.runtime import context
+from bot.runtime.interactions import context
 from tests.simulated.test_streaks import live
 from tests.simulated.world import DAY, HOUR
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.play.changes import RENAME_SECONDS
-from bot.screens.markup import NAMELESS, plain_name, short_name
+from bot.play.redraws import RENAME_SECONDS
+from bot.screens.parts.markup import NAMELESS, plain_name, short_name
 from tests.simulated.test_custom import paste
 from tests.simulated.test_me import delete
 from tests.simulated.test_rights import finished_duel

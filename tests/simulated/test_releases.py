@@ -7,7 +7,7 @@ from datetime import datetime
 
 import pytest
 
-from bot.storage import restoring
+from bot.storage.engine import restoring
 from tests.simulated.world import DAY, Message
 from tests.test_migrations import RELEASES
 

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from bot.play import custom
-from bot.storage.boards import Board
+from bot.play.modes import custom
+from bot.storage.games.boards import Board
 from solvers import GAMES, Level
 from tests.simulated.test_custom import paste
 from tests.simulated.test_duel import accepted, challenge, start

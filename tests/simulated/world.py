@@ -15,7 +15,7 @@ from simcord.http import router
 
 from bot import create_bot
 from bot.demo import simulator
-from bot.storage import meta
+from bot.storage.upkeep import meta
 from solvers import GAMES
 from solvers.grid import cell_name, cells_with
 from tests.puzzles import brute

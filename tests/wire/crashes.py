@@ -14,9 +14,12 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from bot.play import admin, bulk, daily, personal, referee
+from bot.play import bulk
 from bot.play.actor import Actor
-from bot.storage.database import Database
+from bot.play.members import admin, personal
+from bot.play.modes import daily
+from bot.play.rounds import referee
+from bot.storage.engine.database import Database
 from solvers import GAMES, Level, Puzzle
 from solvers.grid import cell_name, cells_with
 from tests.simulated.world import DAY, right, wrong

@@ -10,16 +10,18 @@ from datetime import date
 from pathlib import Path
 from unittest.mock import patch
 
-from bot.play import admin, daily, lineup
 from bot.play.actor import Actor
-from bot.storage import meta
-from bot.storage.database import Database
+from bot.play.days import lineup
+from bot.play.members import admin
+from bot.play.modes import daily
+from bot.storage.engine.database import Database
+from bot.storage.upkeep import meta
 from tests.wire.payloads import TOKEN
 
 LAUNCHER = Path(__file__).with_name("launcher.py")
 MONDAY = 1_767_571_200  # 2026-01-05 00:00 UTC
-ALWAYS_DEFER = {"bot.runtime.responder.DEFER_AFTER_SECONDS": 0}
-NEVER_DEFER = {"bot.runtime.responder.DEFER_AFTER_SECONDS": 60}
+ALWAYS_DEFER = {"bot.runtime.interactions.responder.DEFER_AFTER_SECONDS": 0}
+NEVER_DEFER = {"bot.runtime.interactions.responder.DEFER_AFTER_SECONDS": 60}
 """Constants for `launched`, so that the way a reply goes does not depend on the machine's load."""
 _NO_MOUNTS = {"bot.cli.container.MOUNTS": os.path.join(os.devnull, "none")}
 """So that the log is the same when the tests themselves run in a container."""

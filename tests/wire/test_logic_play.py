@@ -5,7 +5,7 @@ import asyncio
 import discord
 import pytest
 
-from bot.play import scoring
+from bot.play.rounds import scoring
 from solvers import GAMES
 from solvers.grid import cell_name, cells_with
 from tests.wire.loopback import Fault

@@ -17,7 +17,7 @@ async def test_the_bot_runs_while_it_may_not_register_its_commands(loopback, tmp
 
 
 async def test_a_limited_reply_gives_its_place_up(loopback, tmp_path):
-    constants = NEVER_DEFER | {"bot.runtime.in_flight.MOST_HANDLERS": 1}
+    constants = NEVER_DEFER | {"bot.runtime.interactions.in_flight.MOST_HANDLERS": 1}
     async with launched(loopback, tmp_path, constants=constants) as bot:
         loopback.faults += [Fault("callback", 429, HOURS) for _ in range(9)]
         await loopback.slash(loopback.guilds[0], 7, "help")
@@ -31,7 +31,7 @@ async def test_a_limited_reply_gives_its_place_up(loopback, tmp_path):
 async def test_a_limited_edit_waits_in_the_database_and_is_not_asked_for_sooner(loopback, tmp_path):
     limited, other = guilds = loopback.guilds[:2]
     boards = set_up_servers(tmp_path, loopback, posting=lambda guild: guild in guilds)
-    constants = {"bot.play.changes.POST_EDIT_SECONDS": 0, "bot.schedule.scheduler.OUTBOX_TASKS": 1}
+    constants = {"bot.play.redraws.POST_EDIT_SECONDS": 0, "bot.schedule.scheduler.OUTBOX_TASKS": 1}
     put_off = "SELECT due_at FROM chores WHERE not_before > 0"
 
     async def solve(guild, user):

@@ -103,7 +103,10 @@ async def test_past_the_cap_nothing_is_done_but_a_refusal(loopback, tmp_path):
     guild = loopback.guilds[0]
     typed = {"name": "timezone", "type": 3, "value": "Paris", "focused": True}
     autocomplete = {"id": "1", "name": "settings", "type": 1, "options": [typed]}
-    constants = {"bot.runtime.in_flight.MOST_HANDLERS": 1, "bot.client.FINISH_SECONDS": 0.2}
+    constants = {
+        "bot.runtime.interactions.in_flight.MOST_HANDLERS": 1,
+        "bot.client.FINISH_SECONDS": 0.2,
+    }
     async with launched(loopback, tmp_path, constants=constants | ALWAYS_DEFER) as bot:
         assert (await (await loopback.interact(guild, 7, 4, autocomplete)).reply)["choices"]
         loopback.hang_on = "@original"
@@ -127,7 +130,9 @@ async def test_a_hang_at_login_asks_for_a_restart(loopback, tmp_path):
 
 async def test_one_members_exports_leave_room_for_anothers(loopback, tmp_path):
     guild = loopback.guilds[0]
-    async with launched(loopback, tmp_path, constants={"bot.storage.workers.MOST_REQUESTS": 2}):
+    async with launched(
+        loopback, tmp_path, constants={"bot.storage.engine.workers.MOST_REQUESTS": 2}
+    ):
         exports = [await loopback.click(guild, user, "dg1:me-export") for user in [7] * 10 + [8]]
         replies = await asyncio.gather(*(export.reply for export in exports))
     assert all(reply.get("attachments") for reply in replies)

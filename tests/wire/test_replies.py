@@ -70,7 +70,7 @@ async def test_a_held_database_gets_a_deferral_and_then_the_verdict(loopback, tm
 
 
 async def test_time_spent_on_the_way_counts_towards_the_deferral(loopback, tmp_path):
-    constants = {"bot.runtime.responder.DEFER_AFTER_SECONDS": 1}
+    constants = {"bot.runtime.interactions.responder.DEFER_AFTER_SECONDS": 1}
     async with launched(loopback, tmp_path, constants=constants):
         late = await loopback.click(loopback.guilds[0], 7, "dg1:privacy", late_by=1.1)
         await late.text()
@@ -89,7 +89,7 @@ async def test_one_request_that_drags_or_fails_gives_way_to_a_deferral(
 
 
 async def test_a_reply_that_is_slow_to_be_confirmed_is_not_raced(loopback, tmp_path):
-    constants = {"bot.runtime.responder.UPLOAD_SECONDS": 60}
+    constants = {"bot.runtime.interactions.responder.UPLOAD_SECONDS": 60}
     async with launched(loopback, tmp_path, constants=constants) as bot:
         loopback.response_delay = 1.5
         press = await loopback.click(loopback.guilds[0], 7, "dg1:privacy")

@@ -4,12 +4,12 @@ import re
 from itertools import groupby
 
 from bot.locales import Localizer
-from bot.play.referee import RoundState
-from bot.screens import ids
-from bot.screens.components import Item, button, select_menu
+from bot.play.rounds.referee import RoundState
 from bot.screens.games.controls import ControlPanel, Controls, ViewState
-from bot.screens.ids import Action
-from bot.screens.screen import DANGER, MOST_OPTIONS
+from bot.screens.parts import ids
+from bot.screens.parts.components import Item, button, select_menu
+from bot.screens.parts.ids import Action
+from bot.screens.parts.screen import DANGER, MOST_OPTIONS
 from solvers import Puzzle
 from solvers.bomber import is_tried
 from solvers.bomber.rules import STANDING_ROOM, bomb_count

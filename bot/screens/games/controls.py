@@ -8,10 +8,10 @@ from typing import Any
 from discord import ButtonStyle, ui
 
 from bot.locales import Localizer
-from bot.play.referee import RoundState
-from bot.screens import ids
-from bot.screens.components import Button, Item, button
-from bot.screens.ids import Action
+from bot.play.rounds.referee import RoundState
+from bot.screens.parts import ids
+from bot.screens.parts.components import Button, Item, button
+from bot.screens.parts.ids import Action
 from solvers import Puzzle
 from solvers.reading.words import MAX_ANSWER_LENGTH
 

@@ -3,10 +3,10 @@
 from discord import ButtonStyle
 
 from bot.locales import Localizer
-from bot.play.referee import RoundState
-from bot.screens.components import Item
+from bot.play.rounds.referee import RoundState
 from bot.screens.games.controls import ControlPanel, Controls, ViewState
-from bot.screens.screen import DANGER, PRIMARY, SUCCESS
+from bot.screens.parts.components import Item
+from bot.screens.parts.screen import DANGER, PRIMARY, SUCCESS
 from solvers import Puzzle
 from solvers.fog import Fog
 from solvers.grid import Cell, cell_name

@@ -1,10 +1,10 @@
 """Full House by thumb: left, up and Undo."""
 
 from bot.locales import Localizer
-from bot.play.referee import RoundState
-from bot.screens.components import Item
+from bot.play.rounds.referee import RoundState
 from bot.screens.games.controls import ControlPanel, Controls, ViewState
 from bot.screens.games.paths import ARROWS
+from bot.screens.parts.components import Item
 from solvers.grid import cell_name
 from solvers.house import MOVES, UNDO, FullHouse
 from solvers.house.clues import digits_of

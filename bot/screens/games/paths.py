@@ -5,12 +5,12 @@ from typing import Any
 from discord import ui
 
 from bot.locales import Localizer
-from bot.play.referee import RoundState
-from bot.screens import ids
-from bot.screens.components import Item, select_menu
+from bot.play.rounds.referee import RoundState
 from bot.screens.games.controls import ControlPanel, Controls, ViewState
-from bot.screens.ids import Action
-from bot.screens.screen import MOST_OPTIONS
+from bot.screens.parts import ids
+from bot.screens.parts.components import Item, select_menu
+from bot.screens.parts.ids import Action
+from bot.screens.parts.screen import MOST_OPTIONS
 from solvers.grid import cell_name
 from solvers.paths import rules, tracing
 

@@ -1,9 +1,9 @@
 """Clean Sweep by thumb: one select holds every floor cell."""
 
 from bot.locales import Localizer
-from bot.play.referee import RoundState
-from bot.screens.components import select_menu
+from bot.play.rounds.referee import RoundState
 from bot.screens.games.controls import ControlPanel, Controls, ViewState
+from bot.screens.parts.components import select_menu
 from solvers import Puzzle
 from solvers.grid import cell_name
 from solvers.logic.clues import ClueStatus, Marks

@@ -1,0 +1,1 @@
+"""A league's days: when they turn, their games, their post, and streaks across them."""

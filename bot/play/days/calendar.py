@@ -1,0 +1,276 @@
+"""A league's days: when they turn, and their boards. Days only move forward."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from typing import Unpack
+
+from bot.play import redraws
+from bot.play.actor import Actor
+from bot.play.days import lineup
+from bot.play.days.uptime import EXCUSING_DOWNTIME, Downtime
+from bot.play.rounds import scoring
+from bot.storage.engine import jobs
+from bot.storage.engine.sql import Tx
+from bot.storage.games import boards, days, results
+from bot.storage.games.boards import Board
+from bot.storage.games.days import Day, DayStatus
+from bot.storage.games.periods import Period
+from bot.storage.members import leagues
+from bot.storage.members.leagues import League, LeagueChanges
+from bot.storage.upkeep import bulk, meta
+from bot.when import zones
+from solvers import GAMES, Level, Puzzle
+
+SHORTEST_DAY, LONGEST_DAY = 12 * 3600, 36 * 3600
+CLOCK_TOLERANCE = 15 * 60
+"""A day that was opened more than this early was opened by a wrong clock."""
+_NOON = 12 * 60
+_ONE_DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class _Span:
+    """The date and times of a day that may not be stored yet."""
+
+    date: date
+    opens_at: float
+    ends_at: float
+
+
+def _turn(league: League, day: date) -> float:
+    """When the league's day of this date opens.
+
+    A local time that summer time repeats is the first of the two; one that it skips is an hour
+    later.
+    """
+    local = datetime.combine(day, time(*divmod(league.minute, 60)), zones.zone(league.timezone))
+    return local.timestamp()
+
+
+def _span_at(league: League, now: float) -> _Span:
+    day = datetime.fromtimestamp(now, zones.zone(league.timezone)).date()
+    while _turn(league, day) > now:
+        day -= _ONE_DAY
+    return _Span(day, _turn(league, day), _turn(league, day + _ONE_DAY))
+
+
+def _ending_date(league: League, day: date, not_before: float) -> date:
+    """The date of the first turn, from `not_before` on, that may end the day of this date.
+
+    A day has the date on which it opens. If it opens from noon on, it may have the next date
+    instead, on which most of it falls. Then the turn on its own date ends it.
+    """
+    ending = day if league.minute >= _NOON else day + _ONE_DAY
+    while _turn(league, ending) < not_before:
+        ending += _ONE_DAY
+    return ending
+
+
+def _span_after(league: League, previous: Day | _Span) -> _Span:
+    """The next day. After a change of time it may skip a date, or end before its turn."""
+    day, opens_at = previous.date + _ONE_DAY, previous.ends_at
+    ending = _ending_date(league, day, opens_at + SHORTEST_DAY)
+    ends_at = min(_turn(league, ending), opens_at + LONGEST_DAY)
+    return _Span(max(day, ending - _ONE_DAY), opens_at, ends_at)
+
+
+def _store(tx: Tx, league: League, span: _Span, number: int, state: DayStatus) -> Day:
+    return days.add(
+        tx,
+        league_id=league.id,
+        number=number,
+        date=span.date,
+        opens_at=span.opens_at,
+        ends_at=span.ends_at,
+        level=league.level or scoring.ramp_level(span.date),
+        games=" ".join(lineup.games_on(league, span.date)),
+        clock=league.clock,
+        state=state,
+        excused=league.is_suspended and state is DayStatus.OPEN,
+    )
+
+
+def today(tx: Tx, league_id: int, now: float) -> Day:
+    """The league's open day, after closing any that has ended."""
+    current = days.live(tx, league_id)
+    # A league that is played in does not wait for its turn in a recovery from a fast clock.
+    is_stray = current is not None and current.opens_at > now + CLOCK_TOLERANCE
+    if is_stray and (confirmed_at := bulk.asked_at(tx, bulk.Kind.FIX_CLOCK)):
+        correct_early_days(tx, league_id, max(now, confirmed_at))
+        current = days.live(tx, league_id)
+    if current is not None and now < current.ends_at:
+        return current
+    league = leagues.get(tx, league_id)
+    if current is None:
+        return _store(tx, league, _span_at(league, now), 1, DayStatus.OPEN)
+    opened = _turn_day(tx, league, current, now)
+    if Period.holding("week", opened.date) != Period.holding("week", current.date):
+        redraws.move_champion_role(tx, league_id, now)
+    return opened
+
+
+def _turn_day(tx: Tx, league: League, current: Day, now: float) -> Day:
+    """Close the day that has ended, and open the one that holds `now`."""
+    league_id, downtime = league.id, Downtime(tx, league.id, current.opens_at, now)
+    excused = current.excused or downtime.excuses(current.opens_at, current.ends_at)
+    days.change(tx, current.id, state=DayStatus.CLOSED, excused=excused)
+    ahead = days.live(tx, league_id, DayStatus.AHEAD)
+    if ahead is not None and now < ahead.ends_at:
+        # An earlier release, with other games, may have made the day.
+        games = lineup.games_on(league, ahead.date)
+        boards.keep_only(tx, ahead.id, games)
+        days.change(
+            tx, ahead.id, state=DayStatus.OPEN, excused=league.is_suspended, games=" ".join(games)
+        )
+        return days.get(tx, ahead.id)
+    days.drop_ahead(tx, league_id)
+    # Days that nobody saw get no row. They take a number only if they count as missed.
+    span, number = _span_after(league, current), current.number + 1
+    while span.ends_at <= now:
+        number += not (league.is_suspended or downtime.excuses(span.opens_at, span.ends_at))
+        span = _span_after(league, span)
+    return _store(tx, league, span, number, DayStatus.OPEN)
+
+
+def today_for(tx: Tx, actor: Actor) -> Day:
+    """Today in the actor's league, which is created on first use."""
+    leagues.ensure(tx, actor.league_id, actor.default_language)
+    return today(tx, actor.league_id, actor.now)
+
+
+def _generate(level: Level, seeds: tuple[tuple[str, int], ...]) -> list[Puzzle]:
+    return [GAMES[game].generate(level, seed) for game, seed in seeds]
+
+
+def _make_missing_boards(tx: Tx, day: Day, now: float) -> None:
+    """Store a board for each of the day's games. Call before any change that must not be kept."""
+    made = boards.games_made(tx, day.id)
+    # The day's id, not its date: a date can come twice after a wrong clock or a deletion.
+    seeds = tuple(
+        (game, int.from_bytes(meta.keyed_hash(tx, "board", day.league_id, day.id, game)))
+        for game in day.games.split()
+        if game not in made
+    )
+    try:
+        puzzles = jobs.result_of(tx, _generate, day.level, seeds) if seeds else []
+    except jobs.Pending as pending:
+        # Rolled back, a new day could get another id, and so other seeds, on every attempt.
+        pending.keeps_changes = True
+        raise
+    for puzzle in puzzles:
+        boards.add(tx, day.league_id, puzzle, now, level=day.level, day_id=day.id)
+
+
+def boards_of(tx: Tx, day: Day, now: float) -> list[Board]:
+    """The boards of a day that has opened, made on first need."""
+    _make_missing_boards(tx, day, now)
+    return boards.of_day(tx, day.id)
+
+
+def prepare_tomorrow(tx: Tx, league_id: int, now: float) -> None:
+    """Store the next day and its boards ahead of time."""
+    if (current := days.live(tx, league_id)) is None:
+        return
+    league = leagues.get(tx, league_id)
+    ahead = days.live(tx, league_id, DayStatus.AHEAD) or _store(
+        tx, league, _span_after(league, current), current.number + 1, DayStatus.AHEAD
+    )
+    _make_missing_boards(tx, ahead, now)
+
+
+def next_day_with(league: League, day: Day, game: str) -> float | None:
+    """When the next day that has this game opens, by the league's present settings."""
+    span = _span_after(league, day)
+    for _ in GAMES:
+        if game in lineup.games_on(league, span.date):
+            return span.opens_at
+        span = _span_after(league, span)
+    return None
+
+
+def change_settings(
+    tx: Tx, league_id: int, now: float, **settings: Unpack[LeagueChanges]
+) -> League:
+    """Change a league's settings. Today keeps those it opened with.
+
+    A pause excuses today while it lasts, and for good if it takes more than a few hours of it.
+    """
+    current = days.live(tx, league_id) and today(tx, league_id, now)
+    if settings.keys() & {"timezone", "minute", "games", "level", "clock"}:
+        days.drop_ahead(tx, league_id)
+    before = leagues.get(tx, league_id)
+    leagues.change(tx, league_id, **settings)
+    league = leagues.get(tx, league_id)
+    if league.is_suspended and not before.is_suspended:
+        leagues.change(tx, league_id, suspended_at=now)
+    if current and league.is_suspended:
+        days.change(tx, current.id, excused=True)
+    elif current and before.is_suspended:
+        lost = current.lost_seconds + now - max(before.suspended_at, current.opens_at)
+        days.change(tx, current.id, lost_seconds=lost, excused=lost > EXCUSING_DOWNTIME)
+    return league
+
+
+def retime_today(tx: Tx, league: League, now: float) -> None:
+    """Have today end at the league's new time, unless someone has played it.
+
+    Today keeps its date, which its level, its games, its week and its month all follow.
+    """
+    day = days.live(tx, league.id)
+    if day is None or day.has_deleted_play or results.anyone_played(tx, day.id):
+        return
+    turn, opens_at = _turn(league, _ending_date(league, day.date, now + 1)), day.opens_at
+    if days.before(tx, day) is None:
+        # No day led up to this one, so it may as well have opened later.
+        opens_at = max(opens_at, min(now, turn - LONGEST_DAY))
+    ends_at = max(now, min(turn, opens_at + LONGEST_DAY))
+    days.change(tx, day.id, opens_at=opens_at, ends_at=ends_at)
+    # Members may have planned to play in the hours that were cut.
+    if ends_at < day.ends_at:
+        days.change(tx, day.id, excused=True, lost_seconds=day.ends_at - day.opens_at)
+    redraws.edit_post(tx, league.id, day.id, now)
+
+
+def upcoming_turns(tx: Tx, league: League, now: float) -> tuple[float, float]:
+    """The day's next turn, and the first that falls at the league's time, which may be the same.
+
+    Opens no day, so a new league's first settings apply at once.
+    """
+    current: Day | _Span = _span_at(league, now)
+    if days.live(tx, league.id):
+        current = today(tx, league.id, now)
+    span = current
+    while _span_at(league, span.ends_at).opens_at != span.ends_at:
+        span = _span_after(league, span)
+    return current.ends_at, span.ends_at
+
+
+def correct_early_days(tx: Tx, league_id: int, now: float) -> None:
+    """Undo the turns that a clock set ahead made.
+
+    The open day stays open, with its boards, post and rounds, and takes today's place in the
+    calendar. So nothing is posted again, and nobody scores again. The days that were opened early
+    and have closed are marked as stray, and keep their points.
+    """
+    early = days.opened_after(tx, league_id, now + CLOCK_TOLERANCE)
+    current = next((day for day in early if day.is_open), None)
+    if current is None:
+        return
+    days.drop_ahead(tx, league_id)
+    for day in early:
+        days.change(tx, day.id, stray=day.is_closed)
+    league, last = leagues.get(tx, league_id), days.last_closed(tx, league_id)
+    span = _span_at(league, now)
+    if last is not None:
+        days.change(tx, last.id, excused=True)
+        span = _span_after(league, last)
+        while span.ends_at <= now:
+            span = _span_after(league, span)
+    for day in early:
+        days.change(tx, day.id, date=span.date)
+    number, opens_at = last.number + 1 if last else 1, min(now, span.opens_at)
+    days.change(tx, current.id, number=number, opens_at=opens_at, ends_at=span.ends_at)
+    redraws.edit_post(tx, league_id, current.id, now)
+    # Their points may now belong to another week and month.
+    if any(day.date != span.date and results.anyone_played(tx, day.id) for day in early):
+        bulk.add(tx, bulk.Kind.RECOUNT, league_id, now)

@@ -1,0 +1,199 @@
+"""The scheduled post: yesterday's recap and today's boards, and its state in the database."""
+
+from dataclasses import dataclass
+
+from bot.play.actor import Actor
+from bot.play.days import calendar, streaks
+from bot.play.modes.daily import DayBoards
+from bot.play.standings import leaderboard, summaries
+from bot.play.standings.leaderboard import Title
+from bot.play.standings.summaries import BoardStory, Progress
+from bot.storage.engine.sql import Tx, existing
+from bot.storage.games import boards, days, standings
+from bot.storage.games.days import Day
+from bot.storage.games.periods import UNITS, Period
+from bot.storage.games.standings import Ranking, Standing
+from bot.storage.members import grants, leagues, players
+from bot.storage.members.leagues import Fault
+from bot.storage.upkeep import namings, outbox, posts
+from bot.storage.upkeep.posts import Post
+
+NAMED_SOLVERS = 10
+FIRST_RETRY_SECONDS = 10
+LONGEST_RETRY_SECONDS = 15 * 60
+
+
+@dataclass(frozen=True)
+class Recap:
+    """Yesterday's results."""
+
+    day: Day
+    named: list[Standing]
+    solvers: int
+    """Everyone who scored, listed or not."""
+    listed: int
+    crowned: int
+    """How many tie at the top, named or not."""
+    boards: list[BoardStory]
+    streak: int
+
+
+@dataclass(frozen=True)
+class DailyPost:
+    """All that the scheduled post shows."""
+
+    day_boards: DayBoards
+    post: Post
+    recap: Recap | None
+    podium: list[Standing]
+    champions: int
+    season: Title | None
+    progress: Progress
+
+    @property
+    def player_ids(self) -> set[int]:
+        """Everyone whom it may name."""
+        rows = [
+            *self.podium,
+            *(part for each in (self.recap, self.season) if each for part in each.named),
+        ]
+        quickest = {self.progress.quickest.player_id} if self.progress.quickest else set()
+        return quickest.union(
+            (row.player_id for row in rows), (each.player_id for each in self.progress.named)
+        )
+
+
+def _last_week(day: Day) -> Ranking:
+    return standings.in_period(day.league_id, Period.holding("week", day.date).previous)
+
+
+def _recap(tx: Tx, today: Day) -> Recap | None:
+    yesterday = days.before(tx, today)
+    if yesterday is None or not boards.of_day(tx, yesterday.id):
+        return None
+    ranking = standings.points(yesterday, "today")
+    named = ranking.page(tx, 0, NAMED_SOLVERS)
+    return Recap(
+        yesterday,
+        named,
+        ranking.headcount(tx),
+        ranking.size(tx),
+        ranking.tied_with(tx, named[0]) if named else 0,
+        summaries.of_boards(tx, yesterday),
+        streaks.of_league(tx, today),
+    )
+
+
+def compose(tx: Tx, day_id: int, now: float) -> DailyPost | None:
+    """The day's post as it should read now, with its names recorded. None if it has no post."""
+    day, post = days.find(tx, day_id), posts.find(tx, day_id)
+    if day is None or post is None:
+        return None
+    podium = _last_week(day).page(tx, 0, NAMED_SOLVERS) if post.has_podium else []
+    last_month = Period.holding("month", day.date).previous
+    composed = DailyPost(
+        DayBoards(leagues.get(tx, day.league_id), day, calendar.boards_of(tx, day, now)),
+        post,
+        _recap(tx, day),
+        [standing for standing in podium if standing.rank <= 3],
+        _last_week(day).tied_with(tx, podium[0]) if podium else 0,
+        leaderboard.title_of(tx, day.league_id, last_month) if post.has_season else None,
+        summaries.progress(tx, day),
+    )
+    namings.add(
+        tx, composed.player_ids, outbox.Kind.POST_EDIT, day.id, day.league_id, post.attempted_at
+    )
+    return composed
+
+
+def begin(tx: Tx, league_id: int, now: float, looked: bool) -> tuple[DailyPost, bool] | None:
+    """Today's post, if it is owed, and whether it is clear to send.
+
+    It is not while an earlier attempt may have landed, until the caller has `looked` for that.
+    """
+    league = leagues.get(tx, league_id)
+    if not league.posting or league.paused or league.channel_id is None:
+        return None
+    today = calendar.today(tx, league_id, now)
+    earlier = posts.find(tx, today.id)
+    if earlier and earlier.message_id:
+        return None
+    calendar.boards_of(tx, today, now)
+    if is_clear := looked or earlier is None:
+        # A week's or a month's first post names the last one's winners, whichever day it is.
+        week, month = (Period.holding(unit, today.date).start for unit in UNITS)
+        posts.begin(
+            tx,
+            today.id,
+            channel_id=league.channel_id,
+            has_podium=not posts.any_since(tx, league_id, week),
+            has_season=not posts.any_since(tx, league_id, month),
+            ping_role_id=league.ping_role_id,
+            attempted_at=now,
+        )
+    return existing(compose(tx, today.id, now)), is_clear
+
+
+def sent(tx: Tx, post: DailyPost, message_id: int, now: float) -> None:
+    """Record that the post landed, and queue the work that follows it."""
+    league, day = post.day_boards.league, post.day_boards.day
+    posts.change(tx, day.id, message_id=message_id)
+    leagues.change(tx, league.id, fault=None, failures=0, retry_at=0)
+    if league.thread:
+        outbox.queue(tx, outbox.Kind.THREAD, day.id, league.id, now)
+    if league.publish:
+        outbox.queue(tx, outbox.Kind.PUBLISH, day.id, league.id, now)
+
+
+def retry_delay(failures: int) -> float:
+    """The seconds to wait after this many failures: doubling, up to a limit."""
+    return float(min(LONGEST_RETRY_SECONDS, FIRST_RETRY_SECONDS << min(failures, 10)))
+
+
+def failed(tx: Tx, league_id: int, fault: Fault | None, now: float, wait: float = 0) -> None:
+    """Record a failed post. A lasting `fault` pauses the league until an attempt works.
+
+    `wait` is how long Discord has asked the bot to wait.
+    """
+    league = leagues.get(tx, league_id)
+    delay = LONGEST_RETRY_SECONDS if fault else retry_delay(league.failures)
+    calendar.change_settings(
+        tx,
+        league_id,
+        now,
+        fault=fault or league.fault,
+        failures=league.failures + 1,
+        retry_at=now + max(wait, delay),
+    )
+
+
+def of_open_day(tx: Tx, day_id: int) -> Post | None:
+    day = days.find(tx, day_id)
+    return posts.find(tx, day_id) if day and day.is_open else None
+
+
+def todays(tx: Tx, actor: Actor) -> Post | None:
+    """Today's scheduled post in the actor's league, if one has been attempted."""
+    return posts.find(tx, calendar.today_for(tx, actor).id)
+
+
+@dataclass(frozen=True)
+class ChampionChanges:
+    """Pairs of player and role: those that the bot has given, and those that are due."""
+
+    given: set[tuple[int, int]]
+    wanted: set[tuple[int, int]]
+
+
+def champion_changes(tx: Tx, league_id: int, now: float) -> ChampionChanges:
+    role_id = leagues.get(tx, league_id).champion_role_id
+    leaders = _last_week(calendar.today(tx, league_id, now)).leaders(tx)
+    wanted = {(player_id, role_id) for player_id in leaders} if role_id else set()
+    return ChampionChanges(grants.champions(tx, league_id), wanted)
+
+
+def note_champion(tx: Tx, league_id: int, player_id: int, role_id: int) -> bool:
+    """Record that the role is being given. False if the player has deleted their data."""
+    if is_member := league_id in players.leagues_of(tx, player_id):
+        grants.add_champion(tx, league_id, player_id, role_id)
+    return is_member

@@ -1,0 +1,1 @@
+"""A member's own choices and data, and an admin's tools."""

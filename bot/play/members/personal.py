@@ -1,0 +1,172 @@
+"""A player's own choices, reminders, and the right to be forgotten."""
+
+from dataclasses import dataclass
+from typing import Unpack
+
+from bot.play import bulk, redraws
+from bot.play.actor import Actor, Refusal
+from bot.play.days import calendar, streaks
+from bot.play.members import membership
+from bot.play.modes import daily, duel
+from bot.storage.engine.sql import Tx
+from bot.storage.games import boards, days, rounds
+from bot.storage.games.days import Day
+from bot.storage.members import grants, leagues, players, retention
+from bot.storage.members.players import Player, PlayerChanges
+from bot.storage.upkeep.bulk import Kind, deletion_of
+from solvers import GAMES
+
+STORED = {
+    "identity": ("members",),
+    "rounds": ("rounds", "tries", "totals"),
+    "records": ("runs", "ladder_records", "skills", "duels", "ratings"),
+    "boards": ("boards",),
+    "choices": ("players", "leagues"),
+    "roles": ("champions", "ping_grants"),
+    "moderation": ("exclusions", "removals"),
+    "messages": ("namings",),
+}
+"""Each kind of data that the privacy notice must name, in every language, and its tables."""
+REMINDER_LEAD_SECONDS = 3 * 3600
+REMINDER_GAP_SECONDS = 22 * 3600
+"""Once a day, with room for the hour that summer time takes away."""
+
+
+@dataclass(frozen=True)
+class Profile:
+    """A player's choices, with their personal league's time zone."""
+
+    player: Player
+    timezone: str
+    is_excluded: bool
+    """Whether an admin has excluded the player from the league where they are now."""
+
+
+def choose(
+    tx: Tx, actor: Actor, /, timezone: str | None = None, **choices: Unpack[PlayerChanges]
+) -> Profile:
+    """Apply any changed choices, and return the result."""
+    league_id = leagues.personal_id(actor.player_id)
+    if choices:
+        players.ensure(tx, actor.player_id)
+        players.change(tx, actor.player_id, **choices)
+        players.note_locale(tx, actor.player_id, actor.locale)
+    if "hidden" in choices:
+        redraws.visibility_changed(tx, actor.player_id, actor.now, is_hidden=choices["hidden"])
+    if timezone:
+        leagues.ensure(tx, league_id, actor.default_language)
+        calendar.change_settings(tx, league_id, actor.now, timezone=timezone)
+    league = leagues.find(tx, league_id)
+    return Profile(
+        players.get(tx, actor.player_id),
+        league.timezone if league else "UTC",
+        membership.is_excluded(tx, actor),
+    )
+
+
+def follow(tx: Tx, actor: Actor) -> None:
+    """Bring a stored name and language up to date. Nothing is stored of someone unknown."""
+    if players.rename(tx, actor.league_id, actor.player_id, actor.name):
+        redraws.edit_todays_post(tx, actor.league_id, actor.now, can_wait=True)
+    players.note_locale(tx, actor.player_id, actor.locale)
+
+
+def stop_reminders(tx: Tx, actor: Actor) -> None:
+    """Turn reminders off, storing nothing about someone who has deleted their data."""
+    players.change(tx, actor.player_id, reminders=False)
+    players.note_locale(tx, actor.player_id, None)
+
+
+@dataclass(frozen=True)
+class PendingCleanup:
+    """The roles that a deleted player leaves on Discord.
+
+    They cannot go in the outbox, since its rows would name the player.
+    """
+
+    champion_roles: list[tuple[int, int]]
+    ping_roles: list[tuple[int, int]]
+
+
+def forget(tx: Tx, actor: Actor) -> PendingCleanup:
+    """Begin to delete all of a player's data. For most, the first batch is all of it.
+
+    Until the bulk job has done the rest, the player is hidden.
+    """
+    for league_id in players.leagues_of(tx, actor.player_id):
+        day = days.live(tx, league_id)
+        if day is None or day.ends_at <= actor.now:
+            continue
+        for board in boards.of_day(tx, day.id):
+            played = rounds.on_board(tx, board.id, actor.player_id, daily.Daily.name)
+            if played and (
+                played.hints or rounds.tries(tx, played.id) or GAMES[board.game].is_logic
+            ):
+                digest = daily.spent_digest(tx, actor.player_id, day, board.game)
+                retention.mark_spent(tx, digest, day.ends_at)
+                days.change(tx, day.id, has_deleted_play=True)
+    membership.keep_exclusions(tx, actor.player_id)
+    redraws.visibility_changed(tx, actor.player_id, actor.now, is_hidden=True)
+    duel.abandon(tx, actor.player_id, actor.now)
+    ends = PendingCleanup(
+        grants.champion_roles_of(tx, actor.player_id),
+        grants.ping_roles_of(tx, actor.player_id),
+    )
+    players.ensure(tx, actor.player_id)
+    players.change(
+        tx, actor.player_id, hidden=True, reminders=False, refuses_duels=True, language=None
+    )
+    leagues.change(tx, leagues.personal_id(actor.player_id), deleting=True, posting=False)
+    if not deletion_of(tx, actor.player_id):
+        bulk.start(tx, Kind.DELETE_PLAYER, None, actor.now, player_id=actor.player_id)
+    return ends
+
+
+def check_not_deleting(tx: Tx, player_id: int) -> None:
+    """Refuse a player who is partly deleted, since what they did now would go too."""
+    if deletion_of(tx, player_id):
+        raise Refusal("player-deleting")
+
+
+@dataclass(frozen=True)
+class Reminder:
+    """All that a streak reminder says, and where it goes."""
+
+    player: Player
+    day: Day
+    streak: int
+    channel_id: int | None
+    language: str
+
+
+def claim_reminder(tx: Tx, league_id: int, player_id: int, now: float) -> Reminder | None:
+    """The player's reminder, if one is due.
+
+    It is recorded before it is sent, so a crash may lose a reminder but never repeats one.
+    """
+    player = players.get(tx, player_id)
+    if not player.reminders:
+        return None
+    day = calendar.today(tx, league_id, now)
+    if day.ends_at - now > REMINDER_LEAD_SECONDS:
+        return None
+    players.settle_reminder(tx, league_id, player_id, day.ends_at)
+    streak = streaks.of_player(tx, day, player_id)
+    if not streak.about_to_lapse or now - player.reminded_at < REMINDER_GAP_SECONDS:
+        return None
+    played = [
+        rounds.on_board(tx, board.id, player_id, daily.Daily.name)
+        for board in boards.of_day(tx, day.id)
+    ]
+    if played and all(found and not found.is_open for found in played):
+        return None
+    players.change(tx, player_id, reminded_at=now)
+    league = leagues.get(tx, league_id)
+    return Reminder(player, day, streak.current, league.channel_id, league.language)
+
+
+def put_off_reminder(tx: Tx, reminder: Reminder, until: float) -> None:
+    """Take back the claim of a reminder that Discord refused, so that it is due again later."""
+    player = reminder.player
+    players.change(tx, player.id, reminded_at=player.reminded_at)
+    players.settle_reminder(tx, reminder.day.league_id, player.id, until)

@@ -1,0 +1,97 @@
+"""A run up ever harder boards, on three lives."""
+
+from dataclasses import dataclass
+
+from bot.play.actor import Actor
+from bot.play.rounds.mode import Mode, admit_player, fresh_puzzle, own_round, start_round
+from bot.storage.engine.sql import Tx, existing
+from bot.storage.games import boards, progress, rounds, standings
+from bot.storage.games.boards import Board
+from bot.storage.games.progress import Run
+from bot.storage.games.rounds import Round
+from bot.storage.games.standings import Standing
+from bot.storage.members import moderation
+from solvers import GAMES
+
+LIVES = 3
+DEFAULT_GAME = "paths"
+LONGEST_BOARD_SECONDS = 15 * 60
+"""The most that one board adds to a run's time, so that leaving it open ruins nothing."""
+
+
+@dataclass(frozen=True)
+class LadderDetails:
+    """The round's run, and the player's record once the run has ended."""
+
+    run: Run
+    record: Standing | None
+    is_excluded: bool
+
+
+class Ladder(Mode[LadderDetails]):
+    """One rung of a run: a single try, which costs a life if it is wrong."""
+
+    name = "ladder"
+    tries = 1
+    has_hints = False
+    can_give_up = False
+    is_competitive = True
+
+    def is_timed(self, tx: Tx, board: Board) -> bool:
+        return True
+
+    def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
+        run = progress.get_run(tx, round_.run_id)
+        cleared, lives = run.cleared + round_.is_solved, run.lives - (not round_.is_solved)
+        run = progress.change_run(
+            tx,
+            run.id,
+            cleared=cleared,
+            lives=lives,
+            seconds=round(run.seconds + min(round_.seconds, LONGEST_BOARD_SECONDS), 1),
+            ended=not lives or cleared == GAMES[run.game].rungs,
+        )
+        if round_.is_solved:
+            progress.offer_record(tx, run)
+
+    def can_share(self, tx: Tx, round_: Round) -> bool:
+        run = progress.get_run(tx, round_.run_id)
+        return bool(run.ended) and rounds.latest_of_run(tx, run.id) == round_
+
+    def details(self, tx: Tx, round_: Round, board: Board, now: float) -> LadderDetails:
+        run = progress.get_run(tx, round_.run_id)
+        ranking = standings.ladder(run.league_id, run.game)
+        record = ranking.of(tx, run.player_id) if run.ended else None
+        return LadderDetails(run, record, moderation.is_excluded(tx, run.league_id, run.player_id))
+
+
+def _start_rung(tx: Tx, actor: Actor, run: Run) -> int:
+    rung = run.cleared + 1
+    puzzle = fresh_puzzle(tx, GAMES[run.game].generate_rung, rung)
+    board_id = boards.add(tx, actor.league_id, puzzle, actor.now, owner_id=actor.player_id)
+    return start_round(tx, actor, board_id, Ladder.name, run_id=run.id, rung=rung)
+
+
+def play(tx: Tx, actor: Actor, game: str | None) -> int:
+    """Resume the run under way, or begin one."""
+    game = game or DEFAULT_GAME
+    run = progress.live_run(tx, actor.league_id, actor.player_id, game)
+    if run and (latest := rounds.latest_of_run(tx, run.id)):
+        return latest.id
+    admit_player(tx, actor)
+    return _start_rung(
+        tx, actor, run or progress.add_run(tx, actor.league_id, actor.player_id, game, LIVES)
+    )
+
+
+def decide(tx: Tx, actor: Actor, round_id: int, go_on: bool) -> int:
+    """Continue or stop after a round. From an outdated screen, it only catches that screen up."""
+    run = progress.get_run(tx, own_round(tx, actor, round_id, Ladder.name).run_id)
+    latest = existing(rounds.latest_of_run(tx, run.id))
+    if run.ended or latest.id != round_id or latest.is_open:
+        return latest.id
+    if not go_on:
+        progress.change_run(tx, run.id, ended=True)
+        return latest.id
+    admit_player(tx, actor)
+    return _start_rung(tx, actor, run)

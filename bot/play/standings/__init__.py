@@ -1,0 +1,1 @@
+"""Who has scored what: tables, titles, statistics and each day's summary."""

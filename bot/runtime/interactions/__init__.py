@@ -1,0 +1,1 @@
+"""Handling one interaction: its limits, its reply and its errors."""

@@ -1,0 +1,88 @@
+"""Posting in a member's name, only where that member could post.
+
+Discord sends a follow-up with the bot's rights, so the member's own are checked here.
+"""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.play import redraws
+from bot.play.days import daily_post
+from bot.runtime.interactions.context import Context
+from bot.screens.parts.ids import Action
+from bot.screens.parts.screen import Screen
+from bot.screens.rounds.share import cannot_post, thread_button
+from bot.storage.games import rounds
+from bot.storage.upkeep.outbox import Sent
+
+
+def _allows_sending(granted: discord.Permissions, channel: object) -> bool:
+    if not isinstance(channel, discord.Thread):
+        return granted.send_messages
+    return granted.send_messages_in_threads and (granted.manage_threads or not channel.locked)
+
+
+def member_may_send(ctx: Context, thread: discord.Thread | None = None) -> bool:
+    """Whether the member may post in this channel, or else in the given thread of it."""
+    interaction, member = ctx.interaction, ctx.interaction.user
+    if not isinstance(member, discord.Member):
+        return True
+    granted = interaction.permissions
+    is_muted = member.is_timed_out() and not granted.administrator
+    return not is_muted and _allows_sending(granted, thread or interaction.channel)
+
+
+def bot_may_send(ctx: Context, thread: discord.Thread | None = None) -> bool:
+    """Whether the bot may post there by itself, without an interaction to answer."""
+    granted = ctx.interaction.app_permissions
+    return granted.view_channel and _allows_sending(granted, thread or ctx.interaction.channel)
+
+
+async def open_thread(ctx: Context) -> discord.Thread | None:
+    """The thread of today's post, if it is under this channel and the member may post in it."""
+    guild = ctx.bot.get_guild(ctx.actor.league_id)
+    post = await ctx.run(daily_post.todays) if guild else None
+    if guild is None or post is None or post.channel_id != ctx.channel_id:
+        return None
+    # A thread that was started from a message has that message's id.
+    thread = guild.get_thread(post.message_id or 0)
+    return thread if thread and member_may_send(ctx, thread) and bot_may_send(ctx, thread) else None
+
+
+async def destination(ctx: Context, in_thread: bool) -> int | None:
+    """The id of this channel, or of today's thread; None if the member may not post there."""
+    if in_thread:
+        thread = await open_thread(ctx)
+        return thread.id if thread else None
+    return ctx.channel_id if member_may_send(ctx) else None
+
+
+async def publish(ctx: Context, channel_id: int, screen: Screen) -> int | None:
+    """Post at a `destination`, and return the message's id. None if Discord made it private."""
+    if channel_id != ctx.channel_id:
+        message = await ctx.bot.renderer.render(screen)
+        return await ctx.bot.sender.send(channel_id, message, f"interaction {ctx.interaction.id}")
+    sent = await ctx.followup(screen, public=True)
+    return None if sent.flags.ephemeral else sent.id
+
+
+async def share(ctx: Context, channel_id: int, screen: Screen, round_ids: Sequence[int]) -> bool:
+    """Publish rounds that are marked as shared, and unmark them if nobody could see that."""
+    try:
+        message_id = await publish(ctx, channel_id, screen)
+    except (discord.HTTPException, discord.RateLimited):
+        await ctx.bot.db.run(rounds.release_share, *round_ids)
+        raise
+    if message_id is None:
+        await ctx.bot.db.run(rounds.release_share, *round_ids)
+        return False
+    actor, sent = ctx.actor, Sent(channel_id, message_id)
+    await ctx.bot.db.run(redraws.result_shared, actor.league_id, actor.player_id, sent, actor.now)
+    return True
+
+
+async def refusal(ctx: Context, to_copy: str | None, action: Action, *arguments: object) -> Screen:
+    """The screen for a member who may not post here. `action` tries again in today's thread."""
+    retry = thread_button(ctx.tr, action, *arguments) if await open_thread(ctx) else None
+    return cannot_post(ctx.tr, to_copy, retry)

@@ -1,0 +1,1 @@
+"""A server's settings, an admin's tools, and a member's own choices."""

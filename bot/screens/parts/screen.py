@@ -1,0 +1,165 @@
+"""The builder behind every message."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+from zlib import crc32
+
+import discord
+from discord import ButtonStyle, ComponentType, ui
+
+from bot.locales import Localizer
+from bot.screens.parts import ids
+from bot.screens.parts.components import Button, Item, item
+
+BLUE, GREEN, RED, GOLD = 0x5865F2, 0x23A55A, 0xDA373C, 0xF0B232
+PRIMARY, SUCCESS, DANGER = ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
+ROW_SIZE = 5
+MOST_OPTIONS = 25
+
+
+@dataclass(frozen=True)
+class Audience:
+    """Who a screen is for: their words, and whether files can reach them."""
+
+    tr: Localizer
+    can_attach: bool = True
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A picture that has yet to be drawn: its file name, alt text and drawing call."""
+
+    name: str
+    alt: str
+    draw: Callable[..., bytes]
+    arguments: tuple[Hashable, ...]
+    is_common: bool = False
+    """The same for every player of a board, and so worth keeping."""
+    fallback: "Picture | None" = None
+    """A quicker picture to send when the bot is busy."""
+
+    @property
+    def key(self) -> Hashable:
+        return (self.draw, self.arguments)
+
+
+def _media(picture: Picture) -> Item:
+    return {"media": {"url": f"attachment://{picture.name}"}, "description": picture.alt}
+
+
+def _text(content: str) -> Item:
+    return item(ComponentType.text_display, content=content)
+
+
+def _row(items: Sequence[Item]) -> Item:
+    return item(ComponentType.action_row, components=list(items))
+
+
+class Screen:
+    """A Components V2 message being built, from top to bottom."""
+
+    def __init__(self, colour: int = BLUE) -> None:
+        self.colour = colour
+        self.pictures: dict[Picture, Item | None] = {}
+        self.is_boxed = True
+        """Whether it is in a container, whose padding leaves no room for five buttons in a row."""
+        self.documents: dict[str, bytes] = {}
+        self.content: str | None = None
+        self.mentions = discord.AllowedMentions.none()
+        self._items: list[Item] = []
+        self._below: list[Item] = []
+
+    def ping(self, *, user_id: int | None = None, role_id: int | None = None) -> Self:
+        """Let one mention notify. Edits repeat it, since an edit replaces a message's mentions."""
+        self.mentions.users = [discord.Object(user_id)] if user_id else False
+        self.mentions.roles = [discord.Object(role_id)] if role_id else False
+        return self
+
+    def text(self, *lines: str | None) -> Self:
+        if content := "\n".join(filter(None, lines)):
+            self._items.append(_text(content))
+        return self
+
+    def picture(self, picture: Picture) -> Self:
+        """Add a picture, in a gallery of its own: one of several would be cropped."""
+        self.pictures[picture] = gallery = item(
+            ComponentType.media_gallery, items=[_media(picture)]
+        )
+        self._items.append(gallery)
+        return self
+
+    def swap(self, old: Picture, new: Picture) -> None:
+        """Replace a picture that stands alone."""
+        if gallery := self.pictures.pop(old):
+            gallery["items"] = [_media(new)]
+            self.pictures[new] = gallery
+
+    def document(self, name: str, data: bytes) -> Self:
+        self.documents[name] = data
+        self._items.append(item(ComponentType.file, file={"url": f"attachment://{name}"}))
+        return self
+
+    def section(self, text: str, accessory: Button | Picture) -> Self:
+        """Add text with a button, or a small picture, beside it."""
+        beside: Item
+        if isinstance(accessory, Picture):
+            self.pictures[accessory] = None
+            beside = item(ComponentType.thumbnail, **_media(accessory))
+        else:
+            beside = accessory
+        self._items.append(item(ComponentType.section, components=[_text(text)], accessory=beside))
+        return self
+
+    def row(self, *items: Item | None) -> Self:
+        return self.rows_of(ROW_SIZE, *items)
+
+    def rows_of(self, size: int, *items: Item | None) -> Self:
+        present = [each for each in items if each is not None]
+        for start in range(0, len(present), size):
+            self._items.append(_row(present[start : start + size]))
+        return self
+
+    def row_below(self, *items: Item) -> Self:
+        """Add buttons under the container, where a phone's row has more room."""
+        self._below.append(_row(items))
+        return self
+
+    def divider(self) -> Self:
+        self._items.append(item(ComponentType.separator))
+        return self
+
+    def components(self) -> list[Item]:
+        box = item(ComponentType.container, components=self._items, accent_color=self.colour)
+        return [*([box] if self.is_boxed else self._items), *self._below]
+
+
+class PlainScreen(Screen):
+    """Text and buttons as an ordinary message, for what must be read from a push notification.
+
+    A Components V2 message has no `content`, so its notification is empty.
+    """
+
+    def __init__(self, content: str, *buttons: Item) -> None:
+        super().__init__()
+        self.content, self._buttons = content, buttons
+
+    def components(self) -> list[Item]:
+        return [_row(self._buttons)] if self._buttons else []
+
+
+def notice(text: str, *buttons: Item, colour: int = GOLD) -> Screen:
+    """A screen of one sentence and any buttons."""
+    return Screen(colour).text(text).row(*buttons)
+
+
+def modal(title: str, custom_id: str, *fields: ui.Label[Any]) -> ui.Modal:
+    """A modal, already stopped: a dismissed one costs nothing, and survives a restart."""
+    # Phones show the values that they first saw under an id, so other values need another id.
+    if any(values := [getattr(field.component, "default", None) for field in fields]):
+        custom_id += f"{ids.SUFFIX_MARK}{crc32(ascii(values).encode()):x}"
+    modal = ui.Modal(title=title, custom_id=custom_id)
+    for field in fields:
+        modal.add_item(field)
+    modal.stop()
+    return modal

@@ -1,0 +1,128 @@
+"""A board on a screen: as a picture, or as text where pictures cannot go."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, Literal, TypeAlias
+
+import rendering
+from bot.locales import Localizer
+from bot.screens.games import CONTROLS
+from bot.screens.parts.components import button
+from bot.screens.parts.markup import code_block, say
+from bot.screens.parts.screen import Audience, Picture, Screen
+from rendering import Scene
+from solvers import GAMES, Note, Puzzle
+from solvers.grid import fit_to_width
+
+Motion: TypeAlias = Literal["never", "usually", "always"]
+"""When a solution is animated. `usually` gives way to the still picture if the bot is busy."""
+
+PHONE_COLUMNS = 24
+"""The characters that fit across a code block on a phone. A longer line would wrap."""
+
+
+def game_title(tr: Localizer, game: str, level: str | None = None) -> str:
+    title = f"{CONTROLS[game].emoji} {tr(f'{game}-name')}"
+    return f"{title} · {tr(f'level-{level}')}" if level else title
+
+
+def rule(tr: Localizer, puzzle: Puzzle) -> str:
+    return tr(f"{GAMES[puzzle.game].rule(puzzle)}-rule")
+
+
+def sentences(tr: Localizer, notes: Sequence[Note]) -> str:
+    return " ".join(say(tr, note) for note in notes)
+
+
+def _picture(
+    tr: Localizer,
+    about: str,
+    draw: Callable[..., bytes],
+    puzzle: Puzzle,
+    scene: Scene | None = None,
+) -> Picture:
+    size = {"height": len(puzzle.rows), "width": len(puzzle.rows[0])}
+    about = about.replace("**", "")[:400]
+    alt = f"{about} {tr(f'{puzzle.game}-alt', **size)} {' / '.join(puzzle.rows)}".lstrip()
+    if scene is None or scene == Scene():
+        return Picture(f"{puzzle.game}.png", alt, draw, (puzzle,), is_common=True)
+    return Picture(f"{puzzle.game}.png", alt, draw, (puzzle, scene))
+
+
+def board_picture(tr: Localizer, puzzle: Puzzle, scene: Scene | None = None) -> Picture:
+    return _picture(tr, "", rendering.draw_board, puzzle, scene)
+
+
+def solution_picture(tr: Localizer, puzzle: Puzzle) -> Picture:
+    return _picture(tr, _solution(tr, puzzle), rendering.draw_solution, puzzle)
+
+
+def _solution(tr: Localizer, puzzle: Puzzle) -> str:
+    return say(tr, GAMES[puzzle.game].solve(puzzle).note)
+
+
+def _as_text(screen: Screen, tr: Localizer, table: Sequence[Sequence[str]], *keys: str) -> None:
+    screen.text(code_block(fit_to_width(table, PHONE_COLUMNS)), f"-# {' · '.join(map(tr, keys))}")
+
+
+def add_board(screen: Screen, to: Audience, puzzle: Puzzle, scene: Scene | None = None) -> None:
+    if to.can_attach:
+        screen.picture(board_picture(to.tr, puzzle, scene))
+        return
+    table = GAMES[puzzle.game].as_text(puzzle, scene.draft, scene.tries) if scene else puzzle.rows
+    is_marked = scene is not None and bool(scene.draft or scene.tries)
+    _as_text(
+        screen, to.tr, table, f"{puzzle.game}-legend", *[f"{puzzle.game}-legend-marks"] * is_marked
+    )
+
+
+def add_solution(screen: Screen, to: Audience, puzzle: Puzzle, motion: Motion = "usually") -> None:
+    if not to.can_attach:
+        _as_text(screen, to.tr, GAMES[puzzle.game].marked(puzzle), f"{puzzle.game}-legend-solved")
+        return
+    still = solution_picture(to.tr, puzzle)
+    animation = replace(
+        still,
+        name=f"{puzzle.game}.gif",
+        draw=rendering.animate_solution,
+        fallback=still if motion == "usually" else None,
+    )
+    screen.picture(still if motion == "never" else animation)
+
+
+def add_explanation(
+    screen: Screen,
+    to: Audience,
+    puzzle: Puzzle,
+    tries: tuple[str, ...],
+    page: int,
+    turn_to: Callable[[int], tuple[Any, ...]],
+) -> None:
+    """The solver's workings, or one of its steps. `turn_to` gives the action for another step."""
+    tr, game = to.tr, GAMES[puzzle.game]
+    if steps := game.steps(puzzle):
+        page, last = min(page, len(steps) - 1), len(steps) - 1
+        told = sentences(tr, steps[page].notes)
+        if to.can_attach:
+            screen.picture(_picture(tr, told, rendering.draw_explanation, puzzle, Scene(step=page)))
+        else:
+            add_board(screen, to, puzzle, Scene(draft=steps[page].draft))
+        screen.row(
+            button(None, *turn_to(max(0, page - 1)), emoji="◀️", disabled=page == 0),
+            button(f"{page + 1} / {last + 1}", *turn_to(0), disabled=page == 0),
+            button(None, *turn_to(page + 1), emoji="▶️", disabled=page == last),
+        )
+        key = (
+            "logic-what-if-key"
+            if steps[page].notes[0].code.endswith("-suppose")
+            else f"{game.id}-explain-key"
+        )
+        screen.text(told, f"-# {tr(key)}" if to.can_attach else None)
+        return
+    if to.can_attach:
+        about = f"{tr(f'{game.id}-explain-alt')} {_solution(tr, puzzle)}"
+        screen.picture(_picture(tr, about, rendering.draw_explanation, puzzle, Scene(tries)))
+        screen.text(f"-# {tr(f'{game.id}-explain-key')}")
+    else:
+        _as_text(screen, tr, game.workings(puzzle), f"{game.id}-legend-workings")
+    screen.text(_solution(tr, puzzle), tr(f"{game.rule(puzzle)}-explain"))

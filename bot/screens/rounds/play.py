@@ -1,0 +1,347 @@
+"""The play screen: one private message for any round of any game, sized to fit a phone."""
+
+from dataclasses import replace
+
+from discord import ui
+
+from bot.locales import Localizer
+from bot.play.rounds.referee import RoundState
+from bot.screens import help
+from bot.screens.games import CONTROLS
+from bot.screens.games.controls import ControlPanel, Pane, ViewState
+from bot.screens.parts import ids
+from bot.screens.parts.components import Button, button
+from bot.screens.parts.ids import Action
+from bot.screens.parts.markup import clock, plain, say
+from bot.screens.parts.screen import (
+    BLUE,
+    DANGER,
+    GREEN,
+    PRIMARY,
+    RED,
+    SUCCESS,
+    Audience,
+    Screen,
+    modal,
+)
+from bot.screens.rounds import boards
+from bot.screens.rounds.panels import panel_of
+from bot.storage.games.rounds import RoundStatus
+from rendering import Scene
+from solvers import GAMES
+from solvers.reading.words import MAX_ANSWER_LENGTH
+
+LONGEST_LARGE_HINT = 190
+"""A longer hint is set small, so that the controls stay in view."""
+
+
+def play_screen(
+    to: Audience,
+    state: RoundState,
+    view_state: ViewState | None = None,
+    typed: str = "",
+    remark: str = "",
+) -> Screen:
+    """The screen of a round. `typed` is repeated beside a refusal, so that it is not lost.
+
+    It may solve the board, so it must be built off the event loop.
+    """
+    builder = _Builder(to, state, view_state or ViewState(state.round.id))
+    remark = remark and f"ℹ️ {remark}"
+    # A finished screen can be taller than a phone's view, which then shows its foot.
+    builder.screen.text(remark if state.round.is_open else None)
+    if builder.view_state.pane is Pane.RULES:
+        builder.add_rules()
+    elif state.round.is_open and builder.view_state.pane is Pane.PAST_HINT and state.round.hints:
+        builder.add_past_hint()
+    elif state.round.is_open and typed and not state.notice and not builder.shows_last_try:
+        builder.add_last_try()
+    elif state.round.is_open:
+        builder.add_play(typed)
+    elif state.revealed and builder.view_state.pane is Pane.EXPLAIN:
+        builder.add_explanation()
+    else:
+        builder.add_ending(remark)
+    return builder.screen
+
+
+class _Builder:
+    """Builds one play screen, a part at a time."""
+
+    def __init__(self, to: Audience, state: RoundState, view_state: ViewState) -> None:
+        self.tr, self.state, self.view_state = to.tr, state, view_state
+        self.puzzle, self.game = state.board.puzzle, GAMES[state.board.game]
+        self.controls, self.panel = CONTROLS[self.game.id], panel_of(to.tr, state, view_state)
+        self.can_attach = to.can_attach
+        self.shown_to = replace(to, can_attach=to.can_attach and not view_state.as_text)
+        colour = {RoundStatus.SOLVED: GREEN, RoundStatus.FAILED: RED}.get(state.round.state, BLUE)
+        self.screen = Screen(colour)
+        self.title = f"**{boards.game_title(to.tr, self.game.id, state.board.level)}**"
+
+        self.shows_last_try = not state.tries or self.game.shows_try(
+            self.puzzle, state.round.draft, state.tries[-1]
+        )
+
+    def _go(self, key: str, pane: Pane = Pane.BOARD, emoji: str | None = None) -> Button:
+        return button(self.tr(f"button-{key}"), *self.view_state.show(pane), emoji=emoji)
+
+    def _switch_look(self, pane: Pane = Pane.BOARD) -> Button | None:
+        other = replace(self.view_state, as_text=not self.view_state.as_text)
+        label = self.tr("button-as-text" if other.as_text else "button-as-picture")
+        return button(label, *other.show(pane, other.page)) if self.can_attach else None
+
+    def add_rules(self) -> None:
+        help.add_rules(self.screen, self.shown_to, self.game.example_for(self.puzzle))
+        self.screen.row(self._go("back"))
+
+    def add_last_try(self) -> None:
+        """A typed miss that differs from the player's marks, drawn by itself. The marks stay."""
+        tries = self.state.tries
+        self.screen.text(self.title, f"-# {self._stakes()}")
+        boards.add_board(self.screen, self.shown_to, self.puzzle, Scene(tries, tries[-1]))
+        self.screen.text(*self._feedback())
+        self.screen.row(self._go("back-to-marks"))
+
+    def add_past_hint(self) -> None:
+        """A hint that was taken, with the board as it was then."""
+        round_, view_state = self.state.round, self.view_state
+        number = (
+            view_state.page if round_.draft_at_hint(view_state.page) is not None else round_.hints
+        )
+        draft = round_.draft_at_hint(number) or ""
+        self.screen.text(f"{self.title} · {self.tr('hint-number', number=number)}")
+        if hint := self.game.hint(self.puzzle, number, draft):
+            scene = Scene((), hint.draft, number, draft)
+            boards.add_board(self.screen, self.shown_to, self.puzzle, scene)
+            self.screen.text(f"💡 {boards.sentences(self.tr, hint.notes)}")
+        others = [
+            button(self.tr("hint-number", number=other), *view_state.show(Pane.PAST_HINT, other))
+            for other in (number - 1, number + 1)
+            if round_.draft_at_hint(other) is not None
+        ]
+        self.screen.row(self._go("back"), *others)
+
+    def _reread_hint(self) -> Button | None:
+        """Leads to the hints that were taken, in a game whose hints leave the screen."""
+        if not (self.state.round.hints and self.game.is_logic):
+            return None
+        return self._go("reread-hint", Pane.PAST_HINT)
+
+    def add_play(self, typed: str) -> None:
+        tr, state, round_ = self.tr, self.state, self.state.round
+        control_panel = self.controls.control_panel(tr, state, self.view_state)
+        # The verdict on a typed answer comes before a hint that would take its place.
+        hint = [] if typed and self.game.is_logic else self._hint()
+        # A logic hint is long, and starts from the marks, so it replaces what is said of them.
+        is_hint_alone = bool(hint) and self.game.is_logic and not state.notice
+        feedback = self._feedback(is_brief=bool(hint), has_verdicts=self.shows_last_try)
+        news = hint if is_hint_alone else [*hint, *feedback]
+        if is_hint_alone:
+            control_panel = replace(control_panel, status=None)
+        if state.notice and typed:
+            news.append(f"-# {tr('answer-not-counted', typed=plain(typed[:MAX_ANSWER_LENGTH]))}")
+        # The rule gives way to hints and feedback, so that the controls stay in view.
+        has_room = not (
+            self.controls.has_picture
+            and (news or self.view_state.pane in (Pane.HINT, Pane.GIVE_UP))
+        )
+        self.screen.text(
+            self.title, boards.rule(tr, self.puzzle) if has_room else None, f"-# {self._stakes()}"
+        )
+        if self.controls.has_picture or self.view_state.as_text:
+            hints = round_.hints if hint else 0
+            scene = Scene(state.tries, round_.draft, hints, round_.draft_at_hint(hints) or "")
+            boards.add_board(self.screen, self.shown_to, self.puzzle, scene)
+        if self.view_state.pane is Pane.MORE:
+            self._add_more(control_panel)
+        elif self.view_state.pane is Pane.GIVE_UP and state.mode.is_competitive:
+            self._add_give_up_question()
+        elif self.view_state.pane is Pane.HINT and self._has_hint():
+            self._add_hint_offer()
+        else:
+            self._add_controls(control_panel, [*news, *self.panel.lines])
+
+    def _hint(self) -> list[str]:
+        """The lines of the latest hint, while it stands."""
+        round_ = self.state.round
+        given = (self.puzzle, round_.hints, round_.draft_at_hint(round_.hints) or "")
+        stands = round_.hints and self.game.hint_stands(*given, round_.draft)
+        hint = self.game.hint(*given) if stands else None
+        if hint is None:
+            return []
+        text = f"💡 {boards.sentences(self.tr, hint.notes)}"
+        return [f"-# {text}" if len(text) > LONGEST_LARGE_HINT else text]
+
+    def _feedback(self, is_brief: bool = False, has_verdicts: bool = True) -> list[str]:
+        """A line for each try; all but the latest are small, and with `is_brief` that one too."""
+        tries = self.state.tries if has_verdicts else ()
+        verdicts = [self.game.judge(self.puzzle, answer) for answer in tries]
+        lines = [f"{'✅' if v.right else '❌'} {say(self.tr, v.note)}" for v in verdicts]
+        if self.game.is_logic:
+            lines = lines[-1:]
+        small = len(lines) - (not is_brief and not self.state.notice)
+        lines = [f"-# {line}" if index < small else line for index, line in enumerate(lines)]
+        return [*lines, f"⚠️ {say(self.tr, self.state.notice)}"] if self.state.notice else lines
+
+    def _stakes(self) -> str:
+        state, stakes = self.state, [self.panel.name]
+        if state.mode.tries > 1 and (state.tries or not self.game.is_logic):
+            stakes.append(self.tr("tries-left", tries=state.mode.tries - len(state.tries)))
+        if state.worth:
+            has_bonus = state.is_timed and not state.tries and not state.round.hints
+            stakes.append(self.tr("worth-and-bonus" if has_bonus else "worth", points=state.worth))
+        if state.is_timed:
+            started_at = state.round.shown_at or state.round.started_at
+            stakes.append(self.tr("clock-running", started_at=started_at))
+        return " · ".join(stakes)
+
+    def _has_hint(self) -> bool:
+        number = self.state.round.hints + 1
+        return self.state.mode.offers_hint(number) and self.game.has_hint(self.puzzle, number)
+
+    def _take_hint(self) -> tuple[Action, int, bool, str, int]:
+        view_state = self.view_state
+        return (
+            Action.HINT,
+            view_state.round_id,
+            view_state.as_text,
+            "",
+            self.state.round.hints + 1,
+        )
+
+    def _add_hint_offer(self) -> None:
+        tr, state, number = self.tr, self.state, self.state.round.hints + 1
+        family = "logic" if self.game.is_logic else self.game.id
+        loses_bonus = state.is_timed and number == 1 and not state.tries
+        self.screen.text(
+            f"💡 {tr(f'{family}-hint-offer', number=number)}",
+            tr("hint-price", now=state.worth, after=state.worth_after_hint),
+            tr("hint-ends-bonus") if loses_bonus else None,
+        )
+        take = button(tr("button-take-hint"), *self._take_hint(), style=SUCCESS)
+        self.screen.row(take, self._go("back")).row(self._reread_hint())
+
+    def _add_give_up_question(self) -> None:
+        view_state = self.view_state
+        sure = (Action.GIVE_UP, view_state.round_id, view_state.as_text, True)
+        self.screen.text(self.tr(f"give-up-ask-{self.state.mode.name}"))
+        self.screen.row(
+            button(self.tr("button-give-up"), *sure, style=DANGER), self._go("keep-playing")
+        )
+
+    def _answer_button(self, prefill: str) -> Button:
+        view_state, game = self.view_state, self.game
+        needs = (
+            view_state.round_id,
+            view_state.as_text,
+            "",
+            game.id,
+            game.rule(self.puzzle),
+            prefill,
+        )
+        return button(self.tr("button-answer"), Action.TYPE, *needs, style=PRIMARY)
+
+    def _add_controls(self, control_panel: ControlPanel, lines: list[str]) -> None:
+        # Above a grid of buttons, text that changes length would move them under the thumb.
+        if self.controls.has_picture:
+            self.screen.text(*lines, control_panel.status)
+        self.screen.is_boxed = self.controls.has_picture
+        for row in control_panel.rows:
+            self.screen.row(*row)
+        if not self.controls.has_picture:
+            self.screen.text(*lines, control_panel.status if lines == self.panel.lines else None)
+        buttons = [control_panel.main] if control_panel.main else []
+        if self.controls.is_typed and not buttons:
+            buttons.append(self._answer_button(control_panel.prefill))
+        if self._has_hint():
+            # A hint that costs points says first what it is, and its price.
+            hint = self.view_state.show(Pane.HINT) if self.state.worth else self._take_hint()
+            buttons.append(button(self.tr("button-hint"), *hint))
+        elif reread := self._reread_hint():
+            buttons.append(reread)
+        rules = self._go("rules", Pane.RULES) if len(buttons) < 2 else None
+        self.screen.row(*buttons, rules, self._go("more", Pane.MORE))
+
+    def _add_more(self, control_panel: ControlPanel) -> None:
+        view_state = self.view_state
+        give_up = button(
+            self.tr("button-give-up"), Action.GIVE_UP, view_state.round_id, view_state.as_text
+        )
+        self.screen.text(*(f"-# {line}" for line in self.panel.notes))
+        self.screen.rows_of(
+            2,
+            self._answer_button(control_panel.prefill),
+            self._go("rules", Pane.RULES),
+            self._switch_look(),
+            *control_panel.extras,
+            self._reread_hint() if self._has_hint() else None,
+            give_up if self.state.mode.offers_give_up(self.state.board) else None,
+            *self.panel.buttons,
+            self._go("back"),
+        )
+
+    def add_explanation(self) -> None:
+        view_state = self.view_state
+        self.screen.text(self.title)
+        boards.add_explanation(
+            self.screen,
+            self.shown_to,
+            self.puzzle,
+            self.state.tries,
+            view_state.page,
+            lambda page: view_state.show(Pane.EXPLAIN, page),
+        )
+        self.screen.row(self._go("back"), self._switch_look(Pane.EXPLAIN))
+
+    def _headline(self) -> list[str]:
+        tr, round_ = self.tr, self.state.round
+        if not round_.is_solved:
+            return [f"### {self.panel.headline or tr('missed')}"]
+        solved = tr("solved-for" if round_.counted_points else "solved", points=round_.points)
+        lines = [f"### {self.panel.headline or solved}"]
+        if round_.shown_at is not None or round_.bonus:
+            key = "solved-with-bonus" if round_.bonus and not round_.void else "solved-in"
+            lines.append(tr(key, time=clock(round_.seconds), bonus=round_.bonus))
+        return lines
+
+    def add_ending(self, remark: str) -> None:
+        tr, state, view_state, round_ = self.tr, self.state, self.view_state, self.state.round
+        self.screen.text(f"{self.title} · {self.panel.name}", *self._headline())
+        # Beside the solution, a logic verdict would speak of marks that are not drawn.
+        is_stale = state.revealed and self.game.is_logic and not round_.is_solved
+        lines, explain, replay = self._feedback(has_verdicts=not is_stale), None, None
+        if is_stale and state.tries:
+            lines.insert(0, f"❌ {tr('logic-missed', cells=state.tries[-1].replace(' ', ', '))}")
+        if state.revealed:
+            motion: boards.Motion = "always" if view_state.pane is Pane.REPLAY else "usually"
+            boards.add_solution(self.screen, self.shown_to, self.puzzle, motion)
+            if not round_.is_solved:
+                lines.append(say(tr, self.game.solve(self.puzzle).note))
+            explain = self._go("explain", Pane.EXPLAIN)
+            replay = self._go("replay", Pane.REPLAY) if self.shown_to.can_attach else None
+        else:
+            draft = round_.draft if self.shows_last_try else state.tries[-1]
+            boards.add_board(self.screen, self.shown_to, self.puzzle, Scene(state.tries, draft))
+        self.screen.text(*lines, *self.panel.lines, remark)
+        if view_state.pane is Pane.MORE:
+            self.screen.rows_of(
+                2,
+                *self.panel.extras,
+                replay,
+                self._switch_look(),
+                self._go("rules", Pane.RULES),
+                self._go("back"),
+            )
+            return
+        share = self.panel.share or button(
+            tr("button-share"), Action.SHARE, round_.id, view_state.as_text
+        )
+        self.screen.rows_of(2, *self.panel.buttons)
+        self.screen.row(explain, share if state.can_share else None, self._go("more", Pane.MORE))
+
+
+def answer_modal(
+    tr: Localizer, view_state: ViewState, game: str, rule: str, prefill: str, draft: str
+) -> ui.Modal:
+    custom_id = ids.custom_id(Action.TYPED, view_state.round_id, view_state.as_text, draft)
+    return modal(tr(f"{game}-name"), custom_id, *CONTROLS[game].answer_fields(tr, rule, prefill))

@@ -1,0 +1,1 @@
+"""The leaderboard, statistics, and the standings as a file."""

@@ -1,0 +1,140 @@
+"""The leaderboard's tables, and the roll of past champions."""
+
+from bot.locales import Localizer
+from bot.play.standings.leaderboard import TABLES, Champions, Leaderboard, Timeline, Title
+from bot.screens.parts import ids
+from bot.screens.parts.components import Button, button, select_menu
+from bot.screens.parts.ids import Action
+from bot.screens.parts.markup import clock, name_list, plain_name
+from bot.screens.parts.screen import GOLD, Screen
+from bot.storage.games.periods import Period
+from bot.storage.games.standings import Standing
+from solvers import GAMES
+
+ALL_GAMES = "all"
+
+
+def figures(tr: Localizer, table: str, row: Standing) -> str:
+    if table == "ladder":
+        return tr("standing-ladder", rung=row.figures[0], time=clock(row.figures[1]))
+    if table == "duels":
+        rating, wins, losses, draws = row.figures
+        return tr("standing-duels", rating=str(rating), wins=wins, losses=losses, draws=draws)
+    return tr("points", points=row.figures[0])
+
+
+def _period_name(tr: Localizer, period: Period) -> str:
+    if period.unit == "month":
+        return tr.month(period.start)
+    return tr("week-of", date=tr.day(period.start))
+
+
+def _heading(tr: Localizer, name: str, game: str) -> str:
+    title = f"### {tr('leaderboard-title', table=name)}"
+    return f"{title} · {tr(f'{game}-name')}" if game else title
+
+
+def _add_menus(
+    screen: Screen,
+    tr: Localizer,
+    table: str,
+    *,
+    listed_as: str | None,
+    game: str,
+    chosen_game: str,
+    anchor: str = "",
+) -> None:
+    tables = {name: tr(f"table-{name}") for name in TABLES}
+    choose_table = ids.custom_id(Action.RANKS_TABLE, chosen_game)
+    screen.row(select_menu(choose_table, tables, [listed_as or ""], tr("leaderboard-prompt")))
+    if table != "duels":
+        games = {} if table == "ladder" else {ALL_GAMES: tr("all-games")}
+        games |= {name: tr(f"{name}-name") for name in GAMES}
+        choose_game = ids.custom_id(Action.RANKS_GAME, table, anchor)
+        screen.row(select_menu(choose_game, games, [game or ALL_GAMES]))
+
+
+def _pager(table: str, game: str, page: int, pages: int, anchor: str = "") -> list[Button]:
+    turn = (Action.RANKS, table, game)
+    buttons = [
+        button(None, *turn, max(0, page - 1), anchor, emoji="◀️", disabled=page == 0),
+        button(f"{page + 1} / {pages}", *turn, 0, anchor, disabled=page == 0),
+        button(None, *turn, page + 1, anchor, emoji="▶️", disabled=page == pages - 1),
+    ]
+    return buttons if pages > 1 else []
+
+
+def _steps(tr: Localizer, timeline: Timeline, game: str) -> list[Button]:
+    return [
+        button(tr(f"button-{way}-{period.unit}"), Action.RANKS, period.unit, game, 0, period.start)
+        for way, period in (("earlier", timeline.earlier), ("later", timeline.later))
+        if period
+    ]
+
+
+def _add_rows(screen: Screen, tr: Localizer, board: Leaderboard, heading: list[str]) -> None:
+    own, is_past = board.own, board.timeline is not None and board.timeline.later is not None
+
+    def line(row: Standing) -> str:
+        mark = "👑" if row.rank == 1 else f"`{row.rank}`"
+        text = f"{plain_name(row.name)} · {figures(tr, board.table, row)}"
+        if own is None or row.player_id != own.player_id:
+            return f"{mark} {text}"
+        mark = "🚫" if board.own_is_excluded else "🙈" if board.own_is_hidden else mark
+        return f"{mark} **{text}** {tr('leaderboard-you')}"
+
+    screen.text(*heading, *map(line, board.rows))
+    if own and not board.rows:
+        screen.text(tr("leaderboard-nobody-else"))
+    elif not board.rows:
+        kind = board.table if board.table in ("ladder", "duels") else "points"
+        screen.text(tr(f"leaderboard-empty-{'past' if is_past else kind}"))
+    if own is None and board.rows and not is_past:
+        screen.text(f"-# {tr('leaderboard-unranked')}")
+    elif own and all(row.player_id != own.player_id for row in board.rows):
+        screen.divider().text(line(own))
+        if board.own_is_excluded:
+            screen.text(f"-# {tr('leaderboard-excluded')}")
+        elif board.own_is_hidden:
+            screen.text(f"-# {tr('leaderboard-hidden', rank=own.rank)}")
+
+
+def table(tr: Localizer, board: Leaderboard) -> Screen:
+    timeline, screen = board.timeline, Screen(GOLD)
+    listed_as = timeline.table if timeline else board.table
+    if timeline and listed_as is None:
+        name = _period_name(tr, timeline.shown)
+    else:
+        name = tr(f"table-{listed_as}")
+    heading = [_heading(tr, name, board.game)]
+    if timeline and timeline.stands_in:
+        heading.append(f"-# {tr('leaderboard-new-week')}")
+    _add_rows(screen, tr, board, heading)
+    anchor = str(timeline.shown.start) if timeline else ""
+    _add_menus(
+        screen,
+        tr,
+        board.table,
+        listed_as=listed_as,
+        game=board.game,
+        chosen_game=board.chosen_game,
+        anchor=anchor,
+    )
+    screen.row(*_pager(board.table, board.chosen_game, board.page, board.pages, anchor))
+    return screen.row(*_steps(tr, timeline, board.chosen_game)) if timeline else screen
+
+
+def _title_line(tr: Localizer, title: Title) -> str:
+    names = name_list(tr, [plain_name(row.name) for row in title.named], title.unnamed)
+    mark = "🏆" if title.period.unit == "month" else "👑"
+    points = tr("points", points=title.named[0].figures[0])
+    return f"{mark} {names}\n-# {_period_name(tr, title.period)} · {points}"
+
+
+def champions(tr: Localizer, roll: Champions) -> Screen:
+    lines = [_title_line(tr, title) for title in roll.titles] or [tr("leaderboard-empty-champions")]
+    screen = Screen(GOLD).text(_heading(tr, tr("table-champions"), roll.game), *lines)
+    _add_menus(
+        screen, tr, "champions", listed_as="champions", game=roll.game, chosen_game=roll.game
+    )
+    return screen.row(*_pager("champions", roll.game, roll.page, roll.pages))

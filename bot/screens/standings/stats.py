@@ -1,0 +1,69 @@
+"""A player's statistics."""
+
+from datetime import date
+
+from bot.locales import Localizer
+from bot.play.standings.stats import GameRecord, Stats
+from bot.screens.parts.markup import clock, plain_name
+from bot.screens.parts.screen import GOLD, Audience, Picture, Screen
+from bot.screens.rounds.boards import game_title
+from bot.screens.standings.leaderboard import figures
+from rendering.record import draw_record
+
+
+def _game_line(tr: Localizer, game: str, record: GameRecord) -> str:
+    percent = round(100 * record.solved / record.played)
+    line = f"{game_title(tr, game)}: {record.solved}/{record.played} ({percent}%)"
+    if record.best is None or record.median is None:
+        return line
+    return f"{line}\n-# {tr('stats-times', best=clock(record.best), median=clock(record.median))}"
+
+
+def _draw(
+    today: date,
+    solves: tuple[tuple[date, int], ...],
+    spread: tuple[int, ...],
+    frozen: tuple[date, ...],
+) -> bytes:
+    return draw_record(today, dict(solves), spread, frozen)
+
+
+def stats(to: Audience, name: str, record: Stats) -> Screen:
+    tr, streak, spread = to.tr, record.streak, record.spread
+    lines = [f"### {tr('stats-title', name=plain_name(name))}"]
+    if record.standing:
+        lines.append(tr("stats-rank", rank=record.standing.rank, points=record.standing.figures[0]))
+    if any(record.titles.values()):
+        won = [tr(f"stats-titles-{unit}", count=n) for unit, n in record.titles.items() if n]
+        lines.append(" · ".join(won))
+    if played := sum(spread):
+        solved = played - spread[-1]
+        lines.append(
+            tr("stats-rate", solved=solved, played=played, percent=round(100 * solved / played))
+        )
+    else:
+        lines.append(tr("stats-none"))
+    lines += [_game_line(tr, game, found) for game, found in record.games.items()]
+    if streak.best:
+        key = "stats-streak" if streak.current else "stats-streak-lapsed"
+        lines.append(tr(key, days=streak.current, best=streak.best, freezes=streak.freezes))
+    if record.frozen_days:
+        lines.append(tr("stats-frozen", date=tr.date(record.frozen_days[-1])))
+    if streak.best:
+        lines.append(f"-# {tr('stats-freezes')}")
+    for game, row in record.ladders.items():
+        lines.append(f"🪜 {game_title(tr, game)}: {figures(tr, 'ladder', row)}")
+    if record.duels:
+        lines.append(f"⚔️ {tr('table-duels')}: {figures(tr, 'duels', record.duels)}")
+    screen = Screen(GOLD).text(*lines)
+    tries = tr("stats-tries", first=spread[0], second=spread[1], third=spread[2], missed=spread[3])
+    if not to.can_attach:
+        return screen.text(tries)
+    state = (
+        record.today,
+        tuple(record.solves_by_day.items()),
+        tuple(spread),
+        tuple(record.frozen_days),
+    )
+    picture = Picture("stats.png", f"{tr('stats-key')} {tries}", _draw, state)
+    return screen.picture(picture).text(f"-# {tr('stats-key')}")

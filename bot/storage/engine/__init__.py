@@ -1,0 +1,1 @@
+"""The database itself: its connection, workers, migrations and backups."""

@@ -1,0 +1,1 @@
+"""The tables of days, boards, rounds and points."""

@@ -1,0 +1,147 @@
+"""A league's days."""
+
+import datetime
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypedDict, Unpack
+
+from bot.storage.engine.sql import Tx, column, existing, insert, many, one, scalar, update
+from solvers import Level
+
+
+class DayStatus(StrEnum):
+    """A day's stage. It only moves down this list."""
+
+    AHEAD = "ahead"
+    OPEN = "open"
+    CLOSED = "closed"
+
+
+@dataclass(frozen=True)
+class Day:
+    """One day of a league. `number` counts the days that a streak must cover.
+
+    An excused day breaks no streak. A stray one was opened by a wrong clock.
+    """
+
+    id: int
+    league_id: int
+    number: int
+    date: datetime.date
+    opens_at: float
+    ends_at: float
+    level: Level
+    games: str
+    state: DayStatus
+    excused: bool
+    stray: bool
+    clock: bool
+    lost_seconds: float
+    """How long the day was paused, counting only pauses that have ended."""
+    spoiler_thread_id: int | None
+    has_deleted_play: bool
+    """Whether someone played the day and then deleted their data."""
+    reposts: int
+
+    @property
+    def is_open(self) -> bool:
+        return self.state is DayStatus.OPEN
+
+    @property
+    def is_closed(self) -> bool:
+        return self.state is DayStatus.CLOSED
+
+
+class NewDay(TypedDict):
+    """The columns that a day is stored with."""
+
+    league_id: int
+    number: int
+    date: datetime.date
+    opens_at: float
+    ends_at: float
+    level: Level
+    games: str
+    state: DayStatus
+    excused: bool
+    clock: bool
+
+
+class DayChanges(TypedDict, total=False):
+    """The columns of a day that may change."""
+
+    number: int
+    date: datetime.date
+    state: DayStatus
+    excused: bool
+    stray: bool
+    games: str
+    opens_at: float
+    ends_at: float
+    lost_seconds: float
+    spoiler_thread_id: int
+    has_deleted_play: bool
+    reposts: int
+
+
+def find(tx: Tx, day_id: int) -> Day | None:
+    return one(tx, Day, "SELECT * FROM days WHERE id = ?", day_id)
+
+
+def get(tx: Tx, day_id: int | None) -> Day:
+    return existing(find(tx, day_id or 0))
+
+
+def live(tx: Tx, league_id: int, state: DayStatus = DayStatus.OPEN) -> Day | None:
+    """The league's one `open` day, or its one day made `ahead`."""
+    sql = "SELECT * FROM days WHERE league_id = ? AND state = ? AND state != 'closed'"
+    return one(tx, Day, sql, league_id, state)
+
+
+def last_closed(tx: Tx, league_id: int) -> Day | None:
+    sql = """SELECT * FROM days WHERE league_id = ? AND state = 'closed' AND NOT stray
+        ORDER BY number DESC LIMIT 1"""
+    return one(tx, Day, sql, league_id)
+
+
+def before(tx: Tx, day: Day) -> Day | None:
+    """The day that ended as this one opened, if anyone was there to see it."""
+    sql = "SELECT * FROM days WHERE league_id = ? AND number = ? AND ends_at >= ? AND NOT stray"
+    return one(tx, Day, sql, day.league_id, day.number - 1, day.opens_at)
+
+
+def add(tx: Tx, **columns: Unpack[NewDay]) -> Day:
+    return get(tx, insert(tx, "days", columns))
+
+
+def change(tx: Tx, day_id: int, **columns: Unpack[DayChanges]) -> None:
+    update(tx, "days", day_id, columns)
+
+
+def drop_ahead(tx: Tx, league_id: int) -> None:
+    sql = "DELETE FROM days WHERE league_id = ? AND state = 'ahead' AND state != 'closed'"
+    tx.execute(sql, (league_id,))
+
+
+def date_of_number(tx: Tx, league_id: int, number: int) -> datetime.date:
+    """The date of a day by its number. One that has no row follows the last that has."""
+    sql = """SELECT * FROM days WHERE league_id = ? AND number <= ? AND NOT stray
+        ORDER BY number DESC LIMIT 1"""
+    day = existing(one(tx, Day, sql, league_id, number))
+    return day.date + datetime.timedelta(days=number - day.number)
+
+
+def excused_numbers(tx: Tx, league_id: int) -> set[int]:
+    sql = "SELECT number FROM days WHERE league_id = ? AND excused AND NOT stray"
+    return set(column(tx, int, sql, league_id))
+
+
+def latest_opening(tx: Tx) -> float:
+    sql = "SELECT max(opens_at) FROM days WHERE state = 'open' AND state != 'closed'"
+    return float(scalar(tx, sql) or 0)
+
+
+def opened_after(tx: Tx, league_id: int, moment: float) -> list[Day]:
+    sql = """SELECT * FROM days
+        WHERE league_id = ? AND opens_at > ? AND state != 'ahead' AND NOT stray"""
+    return many(tx, Day, sql, league_id, moment)

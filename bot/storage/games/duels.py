@@ -1,0 +1,180 @@
+"""Duels and ratings."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypedDict, Unpack
+
+from bot.storage.engine.sql import Tx, column, existing, has_row, insert, many, one, scalar, update
+
+_LIVE = "state IN ('offered', 'accepted')"
+_PAIR = """league_id = ?1 AND challenger_id IN (?2, ?3) AND opponent_id IN (?2, ?3)"""
+_FROM_TO = "u.league_id = ?1 AND u.challenger_id = ?2 AND (u.opponent_id = ?3 OR u.invitation = ?4)"
+
+
+class DuelStatus(StrEnum):
+    """A duel's stage. It is live while offered or accepted."""
+
+    OFFERED = "offered"
+    ACCEPTED = "accepted"
+    DECLINED = "declined"
+    LAPSED = "lapsed"
+    DONE = "done"
+
+
+@dataclass(frozen=True)
+class Duel:
+    """A challenge between two members, and its result."""
+
+    id: int
+    league_id: int
+    board_id: int
+    challenger_id: int
+    opponent_id: int | None
+    """None until the challenge is accepted."""
+    channel_id: int
+    deadline: float
+    state: DuelStatus
+    message_id: int | None
+    rated_day: int | None
+    """The day whose one rated duel of this pair it is."""
+    winner_id: int | None
+    swing: int | None
+    """What the challenger's rating gained and the opponent's lost; None if unrated."""
+    withdrawn: bool
+    """Whether it was the challenger who declined it."""
+    invitation: bytes | None
+    """A keyed hash of the challenger and whom they challenged, in place of an opponent."""
+
+    @property
+    def players(self) -> tuple[int, int]:
+        """Both sides of a duel that was accepted."""
+        return self.challenger_id, existing(self.opponent_id)
+
+    @property
+    def is_live(self) -> bool:
+        return self.state in (DuelStatus.OFFERED, DuelStatus.ACCEPTED)
+
+
+class NewDuel(TypedDict):
+    """The columns that a challenge is stored with."""
+
+    league_id: int
+    board_id: int
+    challenger_id: int
+    invitation: bytes
+    channel_id: int
+    deadline: float
+
+
+class DuelChanges(TypedDict, total=False):
+    """The columns of a duel that may change."""
+
+    state: DuelStatus
+    deadline: float
+    message_id: int
+    rated_day: int | None
+    winner_id: int | None
+    swing: int | None
+    withdrawn: bool
+    opponent_id: int
+    invitation: None
+
+
+def find(tx: Tx, duel_id: int) -> Duel | None:
+    return one(tx, Duel, "SELECT * FROM duels WHERE id = ?", duel_id)
+
+
+def on_board(tx: Tx, board_id: int) -> Duel:
+    return existing(one(tx, Duel, "SELECT * FROM duels WHERE board_id = ?", board_id))
+
+
+def add(tx: Tx, **columns: Unpack[NewDuel]) -> Duel:
+    return existing(find(tx, insert(tx, "duels", columns)))
+
+
+def change(tx: Tx, duel_id: int, **columns: Unpack[DuelChanges]) -> Duel:
+    update(tx, "duels", duel_id, columns)
+    return existing(find(tx, duel_id))
+
+
+def live_from(
+    tx: Tx, league_id: int, challenger: int, opponent: int, invitation: bytes
+) -> Duel | None:
+    sql = f"SELECT * FROM duels u WHERE {_FROM_TO} AND {_LIVE}"
+    return one(tx, Duel, sql, league_id, challenger, opponent, invitation)
+
+
+def live_of(tx: Tx, player_id: int) -> list[Duel]:
+    sql = f"SELECT * FROM duels WHERE {_LIVE} AND (challenger_id = ?1 OR opponent_id = ?1)"
+    return many(tx, Duel, sql, player_id)
+
+
+def declined_since(
+    tx: Tx, league_id: int, challenger: int, opponent: int, invitation: bytes, since: float
+) -> int:
+    sql = f"""SELECT count(*) FROM duels u JOIN boards b ON b.id = u.board_id
+        WHERE {_FROM_TO} AND u.state = 'declined' AND b.created_at >= ?5"""
+    return int(scalar(tx, sql, league_id, challenger, opponent, invitation, since))
+
+
+def was_rated_on(tx: Tx, duel: Duel, day_id: int) -> bool:
+    sql = f"SELECT 1 FROM duels WHERE {_PAIR} AND rated_day = ?4"
+    return has_row(tx, sql, duel.league_id, *duel.players, day_id)
+
+
+def offers_since(tx: Tx, league_id: int, player_id: int, since: float) -> list[float]:
+    sql = """SELECT b.created_at FROM duels u JOIN boards b ON b.id = u.board_id
+        WHERE u.league_id = ? AND u.challenger_id = ? AND b.created_at > ? ORDER BY 1"""
+    return column(tx, float, sql, league_id, player_id, since)
+
+
+def overdue(tx: Tx, now: float) -> list[Duel]:
+    """A batch of them. While more remain, `next_deadline` is in the past."""
+    return many(tx, Duel, f"SELECT * FROM duels WHERE {_LIVE} AND deadline <= ? LIMIT 50", now)
+
+
+def next_deadline(tx: Tx) -> float | None:
+    deadline: float | None = scalar(tx, f"SELECT min(deadline) FROM duels WHERE {_LIVE}")
+    return deadline
+
+
+@dataclass(frozen=True)
+class Rating:
+    """A member's Elo rating, which begins with their first finished duel."""
+
+    rating: int
+    since: float
+    guard_since: float
+    guard_until: float
+    """Until then, duels against ratings that began after `guard_since` are unrated."""
+
+
+def rating(tx: Tx, league_id: int, player_id: int) -> Rating | None:
+    sql = "SELECT * FROM ratings WHERE league_id = ? AND player_id = ?"
+    return one(tx, Rating, sql, league_id, player_id)
+
+
+def guard_winners_against(tx: Tx, player_id: int, now: float, until: float) -> None:
+    """Start or extend the guard of everyone who took points from the player in a kept duel."""
+    tx.execute(
+        """UPDATE ratings SET guard_until = ?3,
+            guard_since = CASE WHEN guard_until > ?2 THEN guard_since ELSE ?2 END
+        WHERE (league_id, player_id) IN (SELECT * FROM (
+            SELECT league_id, challenger_id FROM duels WHERE opponent_id = ?1 AND swing > 0
+            UNION
+            SELECT league_id, opponent_id FROM duels WHERE challenger_id = ?1 AND swing < 0))""",
+        (player_id, now, until),
+    )
+
+
+def record_result(
+    tx: Tx, league_id: int, player_id: int, new_rating: int, score: float, now: float
+) -> None:
+    """Store a duel's effect on a rating. `score` is 1, 0 or a half."""
+    tx.execute(
+        """INSERT INTO ratings (league_id, player_id, rating, wins, losses, draws, since)
+        VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (league_id, player_id)
+        DO UPDATE SET rating = excluded.rating, wins = wins + excluded.wins,
+            losses = losses + excluded.losses, draws = draws + excluded.draws""",
+        (league_id, player_id, new_rating, score == 1, score == 0, score == 0.5, now),
+    )

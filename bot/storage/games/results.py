@@ -1,0 +1,99 @@
+"""How a league did on its daily boards. Unlisted members and voided rounds are left out."""
+
+from dataclasses import dataclass
+
+from bot.storage.engine.sql import Tx, column, existing, has_row, one, scalar
+from bot.storage.games.standings import UNLISTED
+
+# It leaves the league to the board: by the league's index, SQLite would read its whole history.
+_COUNTED = f"""r.mode = 'daily' AND NOT r.void
+    AND (r.attempted OR r.points > 0) AND r.player_id NOT IN ({UNLISTED})"""
+_ON_BOARD = f"r.board_id = ?2 AND {_COUNTED}"
+_FINISHED_ON_DAY = f"""FROM boards b CROSS JOIN rounds r ON r.board_id = b.id
+    WHERE b.day_id = ?2 AND {_COUNTED} AND r.state != 'open'"""
+_TIMED = f"""FROM rounds r WHERE {_ON_BOARD}
+    AND r.points > 0 AND r.shown_at IS NOT NULL AND NOT r.hints"""
+
+
+@dataclass(frozen=True)
+class Turnout:
+    """How many played a board in time, finished it, solved it, and solved it on the first try."""
+
+    tried: int
+    finished: int
+    solved: int
+    first_try: int
+
+
+def turnout(tx: Tx, league_id: int, board_id: int) -> Turnout:
+    sql = f"""SELECT count(*) AS tried,
+        count(CASE WHEN r.state != 'open' THEN 1 END) AS finished,
+        count(CASE WHEN r.points > 0 THEN 1 END) AS solved,
+        count(CASE WHEN r.points > 0 AND NOT EXISTS (
+            SELECT 1 FROM tries t WHERE t.round_id = r.id AND t.number = 2) THEN 1 END) AS first_try
+        FROM rounds r WHERE {_ON_BOARD}"""
+    return existing(one(tx, Turnout, sql, league_id, board_id))
+
+
+def times(tx: Tx, league_id: int, board_id: int) -> list[float]:
+    """The seconds of each timed solve that had no hint."""
+    return column(tx, float, f"SELECT r.elapsed {_TIMED}", league_id, board_id)
+
+
+@dataclass(frozen=True)
+class Quickest:
+    """The quickest timed solve of a board that had no hint."""
+
+    player_id: int
+    name: str
+    seconds: float
+
+
+def quickest(tx: Tx, league_id: int, board_id: int) -> Quickest | None:
+    sql = f"""SELECT r.player_id, r.elapsed AS seconds, (SELECT name FROM members m
+        WHERE m.league_id = ?1 AND m.player_id = r.player_id) AS name
+        {_TIMED} ORDER BY r.elapsed, r.finished_at LIMIT 1"""
+    return one(tx, Quickest, sql, league_id, board_id)
+
+
+@dataclass(frozen=True)
+class Miss:
+    """A wrong answer, and how many players gave it."""
+
+    answer: str
+    players: int
+
+
+def commonest_miss(tx: Tx, league_id: int, board_id: int) -> Miss | None:
+    """None unless two gave the same one, so that nobody is singled out."""
+    sql = f"""SELECT t.answer, count(*) AS players
+        FROM rounds r CROSS JOIN tries t ON t.round_id = r.id
+        WHERE {_ON_BOARD} AND (r.state != 'solved' OR EXISTS (
+            SELECT 1 FROM tries later WHERE later.round_id = r.id AND later.number > t.number))
+        GROUP BY t.answer HAVING players > 1 ORDER BY players DESC, t.answer LIMIT 1"""
+    return one(tx, Miss, sql, league_id, board_id)
+
+
+def finishers(tx: Tx, league_id: int, day_id: int, limit: int) -> list[int]:
+    """Players who have finished a board of the day: the most points first, then the earliest."""
+    sql = f"""SELECT r.player_id {_FINISHED_ON_DAY} GROUP BY r.player_id
+        ORDER BY sum(r.points) DESC, max(r.finished_at), r.player_id LIMIT ?3"""
+    return column(tx, int, sql, league_id, day_id, limit)
+
+
+def finisher_count(tx: Tx, league_id: int, day_id: int) -> int:
+    sql = f"SELECT count(DISTINCT r.player_id) {_FINISHED_ON_DAY}"
+    return int(scalar(tx, sql, league_id, day_id))
+
+
+def anyone_played(tx: Tx, day_id: int) -> bool:
+    """Whether anyone at all has made a try or a mark, or started a clock, on the day's boards."""
+    sql = """SELECT 1 FROM boards b CROSS JOIN rounds r ON r.board_id = b.id WHERE b.day_id = ?
+        AND (r.attempted OR r.hints OR r.shown_at IS NOT NULL OR r.state != 'open')"""
+    return has_row(tx, sql, day_id)
+
+
+def has_more_rounds_than(tx: Tx, day_id: int, count: int) -> bool:
+    sql = """SELECT 1 FROM boards b CROSS JOIN rounds r ON r.board_id = b.id
+        WHERE b.day_id = ? LIMIT 1 OFFSET ?"""
+    return has_row(tx, sql, day_id, count)

@@ -1,0 +1,223 @@
+"""Rounds and their tries."""
+
+import datetime
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypedDict, Unpack
+
+from bot.storage.engine.sql import Tx, column, existing, insert, many, one, update
+
+
+class RoundStatus(StrEnum):
+    """A round's stage. Only an open round can change."""
+
+    OPEN = "open"
+    SOLVED = "solved"
+    FAILED = "failed"
+    SHOWN = "shown"
+    """The solution was shown unplayed: to the board's author, or to a duelist who never started."""
+
+
+@dataclass(frozen=True)
+class Round:
+    """One player on one board in one mode."""
+
+    id: int
+    league_id: int
+    player_id: int
+    board_id: int
+    mode: str
+    started_at: float
+    state: RoundStatus
+    finished_at: float | None
+    hints: int
+    points: int
+    void: bool
+    shared: bool
+    adaptive: bool
+    run_id: int | None
+    rung: int | None
+    draft: str
+    hinted_draft: str
+    """The draft as it was when each hint was taken: a line for each, the latest last."""
+    given: str
+    """The marks that hints have made, as a draft."""
+    shown_at: float | None
+    """When a timed round's board reached the player, or else left, by Discord's clock."""
+    elapsed: float | None
+    bonus: int
+    """How many of the points are for speed."""
+    attempted: bool
+    """Whether a try or a logic mark was made while the round could score."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.state is RoundStatus.OPEN
+
+    @property
+    def is_solved(self) -> bool:
+        return self.state is RoundStatus.SOLVED
+
+    def draft_at_hint(self, number: int) -> str | None:
+        """The draft for which a hint was taken. Earlier releases kept only the latest."""
+        drafts = self.hinted_draft.split("\n")
+        return (
+            drafts[number - self.hints - 1]
+            if 0 <= self.hints - number < len(drafts) and number > 0
+            else None
+        )
+
+    @property
+    def counted_points(self) -> int:
+        """The points, unless an admin has removed them."""
+        return 0 if self.void else self.points
+
+    @property
+    def seconds(self) -> float:
+        if self.elapsed is not None:
+            return self.elapsed
+        return max(0.0, (self.finished_at or self.started_at) - self.started_at)
+
+
+class RoundChanges(TypedDict, total=False):
+    """The columns of a round that have defaults: set when it starts, or changed later."""
+
+    state: RoundStatus
+    finished_at: float
+    hints: int
+    points: int
+    shared: bool
+    adaptive: bool
+    run_id: int
+    rung: int
+    draft: str
+    hinted_draft: str
+    given: str
+    shown_at: float
+    elapsed: float
+    bonus: int
+    attempted: bool
+
+
+def find(tx: Tx, round_id: int) -> Round | None:
+    return one(tx, Round, "SELECT * FROM rounds WHERE id = ?", round_id)
+
+
+def get(tx: Tx, round_id: int) -> Round:
+    return existing(find(tx, round_id))
+
+
+def on_board(tx: Tx, board_id: int, player_id: int, mode: str) -> Round | None:
+    sql = "SELECT * FROM rounds WHERE board_id = ? AND player_id = ? AND mode = ?"
+    return one(tx, Round, sql, board_id, player_id, mode)
+
+
+def latest(tx: Tx, league_id: int, player_id: int, mode: str) -> Round | None:
+    sql = """SELECT * FROM rounds WHERE league_id = ? AND player_id = ? AND mode = ?
+        ORDER BY id DESC LIMIT 1"""
+    return one(tx, Round, sql, league_id, player_id, mode)
+
+
+def open_of_game(tx: Tx, league_id: int, player_id: int, mode: str, game: str) -> list[Round]:
+    """A member's open rounds of one mode and game, the latest first."""
+    sql = """SELECT r.* FROM rounds r CROSS JOIN boards b ON b.id = r.board_id
+        WHERE r.league_id = ? AND r.player_id = ? AND r.mode = ? AND r.state = 'open' AND b.game = ?
+        ORDER BY r.id DESC"""
+    return many(tx, Round, sql, league_id, player_id, mode, game)
+
+
+def latest_of_run(tx: Tx, run_id: int) -> Round | None:
+    return one(tx, Round, "SELECT * FROM rounds WHERE run_id = ? ORDER BY id DESC LIMIT 1", run_id)
+
+
+def add(
+    tx: Tx,
+    league_id: int,
+    player_id: int,
+    board_id: int,
+    mode: str,
+    now: float,
+    **columns: Unpack[RoundChanges],
+) -> int:
+    owner = {"league_id": league_id, "player_id": player_id, "board_id": board_id}
+    return insert(tx, "rounds", {**owner, "mode": mode, "started_at": now, **columns})
+
+
+def change(tx: Tx, round_id: int, **columns: Unpack[RoundChanges]) -> None:
+    update(tx, "rounds", round_id, columns)
+
+
+def delay_start(tx: Tx, round_id: int, shown_at: float) -> None:
+    """Move a round's start to when its board arrived. A move already made proves it came sooner."""
+    sql = """UPDATE rounds SET shown_at = max(shown_at, ?)
+        WHERE id = ? AND state = 'open' AND draft = '' AND NOT hints AND NOT attempted"""
+    tx.execute(sql, (shown_at, round_id))
+
+
+def release_share(tx: Tx, *round_ids: int) -> None:
+    for round_id in round_ids:
+        update(tx, "rounds", round_id, {"shared": False})
+
+
+def restart(tx: Tx, old: Round, now: float) -> None:
+    """Replace a round by a new one of the same id, so that its old screens lead to the new one."""
+    delete(tx, old.id)
+    owner = {"league_id": old.league_id, "player_id": old.player_id, "board_id": old.board_id}
+    insert(tx, "rounds", {"id": old.id, **owner, "mode": old.mode, "started_at": now})
+
+
+def delete(tx: Tx, round_id: int) -> None:
+    tx.execute("DELETE FROM rounds WHERE id = ?", (round_id,))
+
+
+def starts_between(tx: Tx, player_id: int, since: float, until: float) -> list[float]:
+    sql = """SELECT started_at FROM rounds
+        WHERE player_id = ? AND started_at > ? AND started_at <= ? ORDER BY started_at"""
+    return column(tx, float, sql, player_id, since, until)
+
+
+def tries(tx: Tx, round_id: int) -> tuple[str, ...]:
+    sql = "SELECT answer FROM tries WHERE round_id = ? ORDER BY number"
+    return tuple(column(tx, str, sql, round_id))
+
+
+def add_try(tx: Tx, round_id: int, number: int, answer: str) -> None:
+    insert(tx, "tries", {"round_id": round_id, "number": number, "answer": answer})
+
+
+_DAILY = """FROM rounds r
+    CROSS JOIN boards b ON b.id = r.board_id CROSS JOIN days d ON d.id = b.day_id
+    WHERE r.league_id = ? AND r.player_id = ? AND r.mode = 'daily' AND NOT d.stray"""
+
+
+def solved_day_numbers(tx: Tx, league_id: int, player_id: int) -> set[int]:
+    """Days solved in time. A voided round has lost its points, not its place in a streak."""
+    return set(column(tx, int, f"SELECT d.number {_DAILY} AND r.points > 0", league_id, player_id))
+
+
+@dataclass(frozen=True)
+class DailyResult:
+    """How one daily round went, for statistics."""
+
+    date: datetime.date
+    tries: int
+    solved_in_time: bool
+    undecided: bool
+    game: str
+    seconds: float | None
+    """None unless it was timed and had no hint."""
+
+
+def daily_results(tx: Tx, league_id: int, player_id: int) -> list[DailyResult]:
+    sql = f"""SELECT d.date, (SELECT count(*) FROM tries t WHERE t.round_id = r.id) AS tries,
+        r.points > 0 AS solved_in_time, r.state = 'open' AND d.state = 'open' AS undecided,
+        b.game, CASE WHEN r.shown_at IS NOT NULL AND NOT r.hints THEN r.elapsed END AS seconds
+        {_DAILY} AND NOT r.void AND (r.attempted OR r.points > 0)"""
+    return many(tx, DailyResult, sql, league_id, player_id)
+
+
+def league_solved_day_numbers(tx: Tx, league_id: int) -> set[int]:
+    sql = """SELECT d.number FROM days d WHERE d.league_id = ? AND NOT d.stray AND EXISTS (
+        SELECT 1 FROM boards b CROSS JOIN rounds r ON r.board_id = b.id
+        WHERE b.day_id = d.id AND r.points > 0)"""
+    return set(column(tx, int, sql, league_id))

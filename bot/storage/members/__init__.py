@@ -1,0 +1,1 @@
+"""The tables of leagues and players, and how long their data is kept."""

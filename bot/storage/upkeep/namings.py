@@ -1,0 +1,41 @@
+"""Which of the bot's public messages name each player, so that the name can be taken out."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.storage.engine.sql import Tx, many
+from bot.storage.upkeep.outbox import Kind, Sent
+
+
+@dataclass(frozen=True)
+class Naming:
+    """A message that may name a player. `kind` and `subject` say how to draw it again."""
+
+    kind: Kind
+    subject: int
+    league_id: int
+    channel_id: int | None
+    message_id: int | None
+
+
+def add(
+    tx: Tx,
+    player_ids: Iterable[int],
+    kind: Kind,
+    subject: int,
+    league_id: int,
+    now: float,
+    sent: Sent | None = None,
+) -> None:
+    """Record a message. A player who has been deleted since it was drawn gets no row."""
+    sql = """INSERT OR IGNORE INTO namings
+        (player_id, kind, subject, league_id, named_at, channel_id, message_id)
+        SELECT id, ?2, ?3, ?4, ?5, ?6, ?7 FROM players WHERE id = ?1"""
+    for player_id in player_ids:
+        tx.execute(sql, (player_id, kind, subject, league_id, now, *(sent or (None, None))))
+
+
+def of_player(tx: Tx, player_id: int) -> list[Naming]:
+    """The newest first."""
+    sql = "SELECT * FROM namings WHERE player_id = ? ORDER BY named_at DESC"
+    return many(tx, Naming, sql, player_id)

@@ -1,0 +1,1 @@
+"""Reading the dates, times and time zones that people type."""
