@@ -14,7 +14,7 @@ from bot.storage.engine.sql import Tx, existing
 from bot.storage.games import standings
 from bot.storage.members import leagues, moderation, players, retention
 from bot.storage.upkeep import bulk, future_times, meta, outages
-from bot.storage.upkeep.bulk import BulkJob, Kind, Subject
+from bot.storage.upkeep.bulk import BulkJob, JobKind, Subject
 
 BATCH_ROWS = 1000
 """A batch ends once it has changed this many rows."""
@@ -85,13 +85,13 @@ def _pull_back(fix: future_times.Fix) -> Step:
     return step
 
 
-_STAGES: dict[Kind, tuple[Step, ...]] = {
-    Kind.RESET: (_reset,),
-    Kind.UNDO_RESET: (_undo_reset,),
-    Kind.RECOUNT: (_recount,),
-    Kind.DELETE_LEAGUE: (_delete_of_league,),
-    Kind.DELETE_PLAYER: (_delete_of_player,),
-    Kind.FIX_CLOCK: (_correct_days, *map(_pull_back, future_times.FIXES)),
+_STAGES: dict[JobKind, tuple[Step, ...]] = {
+    JobKind.RESET: (_reset,),
+    JobKind.UNDO_RESET: (_undo_reset,),
+    JobKind.RECOUNT: (_recount,),
+    JobKind.DELETE_LEAGUE: (_delete_of_league,),
+    JobKind.DELETE_PLAYER: (_delete_of_player,),
+    JobKind.FIX_CLOCK: (_correct_days, *map(_pull_back, future_times.FIXES)),
 }
 
 
@@ -107,9 +107,9 @@ def run_batch(tx: Tx, job: BulkJob, now: float) -> Batch:
     batch.is_last = stage == len(stages)
     if not batch.is_last:
         bulk.advance(tx, job, stage, cursor)
-    elif job.kind is Kind.DELETE_LEAGUE:
+    elif job.kind is JobKind.DELETE_LEAGUE:
         leagues.delete(tx, existing(job.league_id))
-    elif job.kind is Kind.DELETE_PLAYER:
+    elif job.kind is JobKind.DELETE_PLAYER:
         retention.delete_player(tx, existing(job.player_id))
     else:
         bulk.finish(tx, job)
@@ -126,7 +126,7 @@ def run_next_batch(tx: Tx, now: float) -> Batch | None:
 
 
 def start(
-    tx: Tx, kind: Kind, league_id: int | None, now: float, **subject: Unpack[Subject]
+    tx: Tx, kind: JobKind, league_id: int | None, now: float, **subject: Unpack[Subject]
 ) -> Batch:
     """Record a job and do its first batch, which for a small league is all of it."""
     return run_batch(tx, bulk.add(tx, kind, league_id, now, **subject), now)
@@ -137,4 +137,4 @@ def recover_from_fast_clock(tx: Tx, now: float) -> None:
     outages.forget_future(tx, now)
     bulk.pull_back(tx, now)
     meta.put(tx, "heartbeat", now)
-    start(tx, Kind.FIX_CLOCK, None, now)
+    start(tx, JobKind.FIX_CLOCK, None, now)

@@ -11,7 +11,7 @@ from bot.storage.engine.sql import Tx
 from bot.storage.games import days
 from bot.storage.members import grants, leagues, players
 from bot.storage.upkeep import namings, outbox, posts
-from bot.storage.upkeep.outbox import Kind, Sent
+from bot.storage.upkeep.outbox import ItemKind, Sent
 
 POST_EDIT_SECONDS = 60
 PUBLISHED_EDIT_SECONDS = 3600
@@ -27,12 +27,12 @@ def edit_post(tx: Tx, league_id: int, day_id: int, now: float, *, can_wait: bool
     """
     if (post := posts.find(tx, day_id)) and post.editable:
         gap = PUBLISHED_EDIT_SECONDS if can_wait and post.is_published else POST_EDIT_SECONDS
-        outbox.queue(tx, Kind.POST_EDIT, day_id, league_id, max(now, post.edited_at + gap))
+        outbox.queue(tx, ItemKind.POST_EDIT, day_id, league_id, max(now, post.edited_at + gap))
 
 
 def move_champion_role(tx: Tx, league_id: int, now: float) -> None:
     if leagues.get(tx, league_id).champion_role_id or grants.champions(tx, league_id):
-        outbox.queue(tx, Kind.CHAMPION_ROLE, league_id, league_id, now)
+        outbox.queue(tx, ItemKind.CHAMPION_ROLE, league_id, league_id, now)
 
 
 def standings_changed(tx: Tx, league_id: int, now: float, *, can_wait: bool = False) -> None:
@@ -52,12 +52,12 @@ def visibility_changed(tx: Tx, player_id: int, now: float, *, is_hidden: bool) -
     for named in namings.of_player(tx, player_id):
         due_at = now + RENAME_SECONDS * queued[named.league_id]
         queued[named.league_id] += 1
-        if named.kind is Kind.POST_EDIT:
+        if named.kind is ItemKind.POST_EDIT:
             edit_post(tx, named.league_id, named.subject, due_at, can_wait=not is_hidden)
         elif (
             named.channel_id
             and named.message_id
-            and (is_hidden or named.kind is not Kind.SHARE_REMOVAL)
+            and (is_hidden or named.kind is not ItemKind.SHARE_REMOVAL)
         ):
             sent = Sent(named.channel_id, named.message_id)
             outbox.queue(tx, named.kind, named.subject, named.league_id, due_at, sent)
@@ -65,7 +65,7 @@ def visibility_changed(tx: Tx, player_id: int, now: float, *, is_hidden: bool) -
 
 def message_sent(
     tx: Tx,
-    kind: Kind,
+    kind: ItemKind,
     subject: int,
     league_id: int,
     sent: Sent,
@@ -84,7 +84,7 @@ def message_sent(
 def result_shared(tx: Tx, league_id: int, player_id: int, sent: Sent, now: float) -> None:
     """Record a shared result. A hidden player who shares one has chosen to be named in it."""
     if not leagues.is_personal(league_id):
-        namings.add(tx, [player_id], Kind.SHARE_REMOVAL, sent.message_id, league_id, now, sent)
+        namings.add(tx, [player_id], ItemKind.SHARE_REMOVAL, sent.message_id, league_id, now, sent)
 
 
 def edit_todays_post(tx: Tx, league_id: int, now: float, *, can_wait: bool = False) -> None:

@@ -9,7 +9,7 @@ from bot.runtime.app import App
 from bot.schedule.lane import RETRY_SECONDS
 from bot.storage.engine.database import Database
 from bot.storage.engine.schema import StorageError
-from bot.storage.upkeep.bulk import BulkJob, Kind, next_in_turn, put_next_last
+from bot.storage.upkeep.bulk import BulkJob, JobKind, next_in_turn, put_next_last
 
 log = logging.getLogger(__name__)
 
@@ -67,5 +67,5 @@ class BulkWorker:
         subject = f" for league {job.league_id}" if job.league_id else ""
         log.info("Finished the job %s%s.", job.kind, subject)
         self._bot.wake_scheduler(replan=True)
-        if job.kind is Kind.DELETE_PLAYER:
+        if job.kind is JobKind.DELETE_PLAYER:
             await self._bot.db.scrub()

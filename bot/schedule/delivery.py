@@ -20,7 +20,7 @@ from bot.storage.games.duels import DuelStatus
 from bot.storage.members import leagues
 from bot.storage.upkeep import outbox, posts
 from bot.storage.upkeep.bulk import Recounting
-from bot.storage.upkeep.outbox import Kind, OutboxItem, Sent
+from bot.storage.upkeep.outbox import ItemKind, OutboxItem, Sent
 
 log = logging.getLogger(__name__)
 
@@ -158,7 +158,7 @@ async def _update_duel(bot: App, item: OutboxItem) -> None:
         card = await bot.db.run(duel.find_card, item.subject)
     if card is None:
         await _replace(bot, item, "duel-removed")
-    elif item.kind is Kind.DUEL_RESULT_EDIT:
+    elif item.kind is ItemKind.DUEL_RESULT_EDIT:
         await _redraw(bot, item, item.sent, duel_screens.result(card))
     # An offer mentions whom it challenges, whose id is not stored. It is drawn again as it ends.
     elif card.duel.message_id and card.duel.state is not DuelStatus.OFFERED:
@@ -177,15 +177,15 @@ async def _update_custom_post(bot: App, item: OutboxItem) -> None:
         await _redraw(bot, item, sent, custom_screens.post(to, card))
 
 
-_HANDLERS: dict[Kind, Callable[[App, OutboxItem], Awaitable[None]]] = {
-    Kind.POST_EDIT: _edit_post,
-    Kind.POST_MOVED: lambda bot, item: _replace(bot, item, "post-moved"),
-    Kind.PUBLISH: _publish,
-    Kind.THREAD: _open_thread,
-    Kind.CHAMPION_ROLE: _move_champion_role,
-    Kind.DUEL_RESULT: _announce_duel,
-    Kind.DUEL_RESULT_EDIT: _update_duel,
-    Kind.DUEL_CARD: _update_duel,
-    Kind.CUSTOM_COUNT: _update_custom_post,
-    Kind.SHARE_REMOVAL: lambda bot, item: _replace(bot, item, "share-removed"),
+_HANDLERS: dict[ItemKind, Callable[[App, OutboxItem], Awaitable[None]]] = {
+    ItemKind.POST_EDIT: _edit_post,
+    ItemKind.POST_MOVED: lambda bot, item: _replace(bot, item, "post-moved"),
+    ItemKind.PUBLISH: _publish,
+    ItemKind.THREAD: _open_thread,
+    ItemKind.CHAMPION_ROLE: _move_champion_role,
+    ItemKind.DUEL_RESULT: _announce_duel,
+    ItemKind.DUEL_RESULT_EDIT: _update_duel,
+    ItemKind.DUEL_CARD: _update_duel,
+    ItemKind.CUSTOM_COUNT: _update_custom_post,
+    ItemKind.SHARE_REMOVAL: lambda bot, item: _replace(bot, item, "share-removed"),
 }

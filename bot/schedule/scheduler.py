@@ -18,7 +18,7 @@ from bot.storage.engine.sql import Tx
 from bot.storage.games import duels
 from bot.storage.members import players, retention
 from bot.storage.upkeep import agenda, bulk, outbox
-from bot.storage.upkeep.outbox import Kind, OutboxItem
+from bot.storage.upkeep.outbox import ItemKind, OutboxItem
 from bot.storage.upkeep.shards import Shards
 
 log = logging.getLogger(__name__)
@@ -91,7 +91,7 @@ class Scheduler:
     def __init__(self, bot: App, hourly: Work) -> None:
         self._bot, self._hourly = bot, hourly
         self._posts: Lane[int] = Lane(bot, "post", POST_TASKS)
-        self._outbox: Lane[tuple[int, Kind, int]] = Lane(bot, "outbox", OUTBOX_TASKS)
+        self._outbox: Lane[tuple[int, ItemKind, int]] = Lane(bot, "outbox", OUTBOX_TASKS)
         self._reminders: Lane[tuple[int, int]] = Lane(bot, "reminder", REMINDER_TASKS)
         self._upkeep: Lane[str] = Lane(bot, "upkeep", 4)
         self._planned_at = self._replan_at = self._housekeeping_at = 0.0
@@ -136,7 +136,7 @@ class Scheduler:
         bot, up = self._bot, self._bot.readiness.up
         if bot.must_replan or not self._planned_at <= moment < self._replan_at:
             bot.must_replan, self._replan_at = False, 0.0
-            self._follow(await bot.db.run(_plan, moment, up), moment)
+            self._apply_plan(await bot.db.run(_plan, moment, up), moment)
         if bot.pacer.long_stop:
             return min(self._replan_at, moment + bot.pacer.long_stop)
         # What is running may still be due, so a batch is larger than its lane.
@@ -159,7 +159,7 @@ class Scheduler:
                 shares[item.league_id] += 1
                 self._outbox.add(key, partial(delivery.attempt, self._bot, item))
 
-    def _follow(self, plan: _Plan, moment: float) -> None:
+    def _apply_plan(self, plan: _Plan, moment: float) -> None:
         bot = self._bot
         self._planned_at, self._replan_at = moment, plan.replan_at
         for member in plan.reminders:

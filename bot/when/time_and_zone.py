@@ -42,8 +42,8 @@ def read_when(time: str | None, timezone: str | None) -> When:
     field = zones.meanings(timezone)
     if beside is None:
         return When(minute, field, (timezone,))
-    clocks = set(map(zones.clock, beside.zones))
-    if agreed := tuple(name for name in field.zones if zones.clock(name) in clocks):
+    clocks = set(map(zones.offsets, beside.zones))
+    if agreed := tuple(name for name in field.zones if zones.offsets(name) in clocks):
         return When(minute, Meanings(agreed, field.is_exact and beside.is_exact), (timezone,))
     either = zones.distinct([*beside.zones, *field.zones])
     return When(minute, Meanings(either, is_exact=False), (time or "", timezone))

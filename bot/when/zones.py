@@ -53,7 +53,7 @@ def zone(name: str) -> tzinfo:
 
 
 @cache
-def clock(name: str) -> tuple[timedelta | None, ...]:
+def offsets(name: str) -> tuple[timedelta | None, ...]:
     """A zone's offset on each day of a year. Zones that share it need no question."""
     start, where = datetime(datetime.now(UTC).year, 1, 1, tzinfo=UTC), zone(name)
     return tuple((start + timedelta(days=n)).astimezone(where).utcoffset() for n in range(366))
@@ -63,7 +63,7 @@ def distinct(names: Iterable[str]) -> tuple[str, ...]:
     """The first of the zones on each clock."""
     first: dict[object, str] = {}
     for name in names:
-        first.setdefault(clock(name), name)
+        first.setdefault(offsets(name), name)
     return tuple(first.values())[:MOST_MEANINGS]
 
 
@@ -103,7 +103,8 @@ def _named(text: str) -> tuple[str, ...]:
 def _fits(name: str, others: tuple[str, ...]) -> bool:
     """Whether a zone keeps the clock of one of the others, or ever has its fixed offset."""
     return any(
-        clock(other) == clock(name) or (other.startswith("UTC") and clock(other)[0] in clock(name))
+        offsets(other) == offsets(name)
+        or (other.startswith("UTC") and offsets(other)[0] in offsets(name))
         for other in others
     )
 

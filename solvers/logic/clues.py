@@ -114,7 +114,7 @@ class Problem:
         return is_route and not self.broken_by(inside)
 
 
-class Budget:
+class SearchLimit:
     """A limit on work, counted in looks at a clue, since solvers read no clock.
 
     The default is about half a second's work, which leaves a slow host room to refuse within two.

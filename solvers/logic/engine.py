@@ -6,7 +6,7 @@ from itertools import combinations
 from operator import itemgetter
 from typing import NamedTuple
 
-from solvers.logic.clues import Budget, Clue, ClueStatus, Marks, Problem, bits
+from solvers.logic.clues import Clue, ClueStatus, Marks, Problem, SearchLimit, bits
 
 
 class Rule(StrEnum):
@@ -58,20 +58,26 @@ class Step(NamedTuple):
         return Marks(self.result.outside, self.result.inside)
 
 
-def deduce(problem: Problem, marks: Marks, highest: int, budget: Budget) -> Iterator[Step]:
+def deduce(
+    problem: Problem, marks: Marks, highest: int, search_limit: SearchLimit
+) -> Iterator[Step]:
     """The steps from true marks, up to grade `highest`, until all is decided or none is left."""
     while problem.cells & ~marks.decided:
-        step = _single_step(problem, marks, budget) or harder_step(problem, marks, highest, budget)
+        step = _single_step(problem, marks, search_limit) or harder_step(
+            problem, marks, highest, search_limit
+        )
         if step is None:
             return
         yield step
         marks = marks.plus(step.result)
 
 
-def harder_step(problem: Problem, marks: Marks, highest: int, budget: Budget) -> Step | None:
+def harder_step(
+    problem: Problem, marks: Marks, highest: int, search_limit: SearchLimit
+) -> Step | None:
     """The easiest step up to grade `highest`, from marks that leave none of grade 1."""
     for find in (_either_step if problem.routes else _overlap_step, _what_if_step)[: highest - 1]:
-        if step := find(problem, marks, budget):
+        if step := find(problem, marks, search_limit):
             return step
     return None
 
@@ -99,13 +105,13 @@ def take_single_steps(problem: Problem, marks: Marks) -> tuple[Marks, int]:
     return Marks(inside, outside), waves
 
 
-def _single_step(problem: Problem, marks: Marks, budget: Budget) -> Step | None:
-    return next(_single_steps(problem, marks, budget), None)
+def _single_step(problem: Problem, marks: Marks, search_limit: SearchLimit) -> Step | None:
+    return next(_single_steps(problem, marks, search_limit), None)
 
 
-def _single_steps(problem: Problem, marks: Marks, budget: Budget) -> Iterator[Step]:
+def _single_steps(problem: Problem, marks: Marks, search_limit: SearchLimit) -> Iterator[Step]:
     """Every open step of grade 1. Those that rule cells out come first, being the easiest."""
-    budget.spend(len(problem.clues) + 8)
+    search_limit.spend(len(problem.clues) + 8)
     inside, undecided = marks.inside, problem.cells & ~(marks.inside | marks.outside)
     if problem.routes and (dead := undecided & ~problem.routes.passable(marks)):
         yield Step(Rule.OFF_ROUTE, (), Marks(0, dead))
@@ -131,13 +137,13 @@ def _open_clues(problem: Problem, marks: Marks) -> list[tuple[Clue, int, int]]:
     ]
 
 
-def _overlap_step(problem: Problem, marks: Marks, budget: Budget) -> Step | None:
+def _overlap_step(problem: Problem, marks: Marks, search_limit: SearchLimit) -> Step | None:
     """The overlap with the fewest cells to keep in mind, of those that lead on if any does.
 
     Otherwise true but idle steps would pad the log, and make an easy board look hard.
     """
     clues, found = _open_clues(problem, marks), []
-    budget.spend(len(problem.clues) + len(clues) ** 2 // 4)
+    search_limit.spend(len(problem.clues) + len(clues) ** 2 // 4)
     for one, other in combinations(clues, 2):
         if not (shared := one[1] & other[1]):
             continue
@@ -150,7 +156,7 @@ def _overlap_step(problem: Problem, marks: Marks, budget: Budget) -> Step | None
             found.append(((a | b).bit_count(), step))
     found.sort(key=itemgetter(0))
     for _, step in found:
-        budget.spend(len(clues))
+        search_limit.spend(len(clues))
         inside, outside = step.result
         if inside or any(
             left & outside and (left & ~outside).bit_count() == need for _, left, need in clues
@@ -162,10 +168,10 @@ def _overlap_step(problem: Problem, marks: Marks, budget: Budget) -> Step | None
     )
 
 
-def _either_step(problem: Problem, marks: Marks, budget: Budget) -> Step | None:
+def _either_step(problem: Problem, marks: Marks, search_limit: SearchLimit) -> Step | None:
     """The clue with two cells left that rules out the most."""
     assert problem.routes is not None
-    budget.spend(len(problem.clues))
+    search_limit.spend(len(problem.clues))
     best, undecided = None, problem.cells & ~marks.decided
     for clue, left, _ in _open_clues(problem, marks):
         if left.bit_count() == 2:
@@ -177,20 +183,20 @@ def _either_step(problem: Problem, marks: Marks, budget: Budget) -> Step | None:
     return best
 
 
-def _what_if_step(problem: Problem, marks: Marks, budget: Budget) -> Step | None:
+def _what_if_step(problem: Problem, marks: Marks, search_limit: SearchLimit) -> Step | None:
     """The supposition that breaks a clue by the shortest chain."""
     best = None
     for bit in bits(problem.cells & ~marks.decided):
         for supposed in (Marks(bit, 0), Marks(0, bit)):
             most = len(best.chain) - 1 if best else problem.cells.bit_count()
-            found = _refute(problem, marks.plus(supposed), most, budget)
+            found = _refute(problem, marks.plus(supposed), most, search_limit)
             if found and len(found[1]) <= most:
                 best = Step(Rule.WHAT_IF, (found[0],), Marks(*supposed[::-1]), found[1])
     return best
 
 
 def _refute(
-    problem: Problem, marks: Marks, most_rounds: int, budget: Budget
+    problem: Problem, marks: Marks, most_rounds: int, search_limit: SearchLimit
 ) -> tuple[Clue, tuple[Step, ...]] | None:
     """A clue that the marks break, and the steps that lead to it; None if there is none.
 
@@ -198,14 +204,14 @@ def _refute(
     """
     log = []
     for _ in range(most_rounds):
-        steps = list(_single_steps(problem, marks, budget))
+        steps = list(_single_steps(problem, marks, search_limit))
         for step in steps:
             # An earlier step of this round may have decided some of the same cells.
             fresh = Marks(step.result.inside & ~marks.decided, step.result.outside & ~marks.decided)
             if fresh.decided:
                 log.append(Step(step.rule, step.clues, fresh))
                 marks = marks.plus(fresh)
-                budget.spend(len(problem.clues) // 2 + 16)
+                search_limit.spend(len(problem.clues) // 2 + 16)
                 if broken := _broken(problem, marks, fresh.decided):
                     chains = [(clue, _needed_for(clue, log, marks)) for clue in broken]
                     return min(chains, key=lambda pair: len(pair[1]))

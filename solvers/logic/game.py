@@ -10,7 +10,7 @@ from typing import NamedTuple
 from solvers.game import GridGame, Hint, Level, Puzzle, Verdict
 from solvers.grid import Cell, Rows, cell_name, named_cell
 from solvers.logic import pages, standard
-from solvers.logic.clues import Budget, Clue, ClueStatus, Marks, Problem
+from solvers.logic.clues import Clue, ClueStatus, Marks, Problem, SearchLimit
 from solvers.logic.engine import Rule, deduce
 from solvers.logic.pages import Page
 from solvers.logic.search import find_solutions
@@ -144,13 +144,13 @@ class LogicGame(GridGame):
         return self._solved(puzzle)
 
     def _solve(self, puzzle: Puzzle) -> LogicSolution:
-        problem, budget = self.problem(puzzle), Budget()
-        found = find_solutions(problem, budget)
+        problem, search_limit = self.problem(puzzle), SearchLimit()
+        found = find_solutions(problem, search_limit)
         cells = tuple(problem.cells_in(found[0])) if found else ()
         if len(found) != 1:
             differing = problem.cells_in(found[0] ^ found[1]) if found else [None]
             return LogicSolution(self.id, cells, len(found), None, differing[0])
-        steps = list(deduce(problem, Marks(), 3, budget))
+        steps = list(deduce(problem, Marks(), 3, search_limit))
         is_deduced = sum(step.result.decided for step in steps) == problem.cells
         grade = max((step.grade for step in steps), default=1) if is_deduced else None
         return LogicSolution(self.id, cells, 1, grade)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from solvers.grid import cell_name
-from solvers.logic.clues import Budget, Clue, ClueStatus, Marks, Problem
+from solvers.logic.clues import Clue, ClueStatus, Marks, Problem, SearchLimit
 from solvers.logic.engine import Rule, Step, deduce
 from solvers.notes import Note
 
@@ -19,9 +19,9 @@ class Page(NamedTuple):
 
 def full_log(problem: Problem, marks: Marks, solution: int) -> Iterator[Step]:
     """Every step from true marks to the solution, with a trial wherever deduction ends."""
-    budget = Budget()
+    search_limit = SearchLimit()
     while undecided := problem.cells & ~marks.decided:
-        step = next(deduce(problem, marks, 3, budget), None)
+        step = next(deduce(problem, marks, 3, search_limit), None)
         if step is None:
             cells = undecided & solution or undecided
             bit = cells & -cells

@@ -1,14 +1,16 @@
 """Counts a board's solutions by search. It shares no reasoning with the engine."""
 
-from solvers.logic.clues import Budget, Marks, Problem
+from solvers.logic.clues import Marks, Problem, SearchLimit
 
 
-def find_solutions(problem: Problem, budget: Budget, known: Marks | None = None) -> list[int]:
+def find_solutions(
+    problem: Problem, search_limit: SearchLimit, known: Marks | None = None
+) -> list[int]:
     """Up to two solutions that agree with what is known, each as its set of cells."""
     found: list[int] = []
     pending = [known or Marks()]
     while pending and len(found) < 2:
-        if (settled := _settle(problem, pending.pop(), budget)) is None:
+        if (settled := _settle(problem, pending.pop(), search_limit)) is None:
             continue
         (inside, outside), choices = settled
         if bit := choices & -choices:
@@ -18,11 +20,11 @@ def find_solutions(problem: Problem, budget: Budget, known: Marks | None = None)
     return found
 
 
-def _settle(problem: Problem, marks: Marks, budget: Budget) -> tuple[Marks, int] | None:
+def _settle(problem: Problem, marks: Marks, search_limit: SearchLimit) -> tuple[Marks, int] | None:
     """The marks with all that they force, and the cells to branch on; None on a contradiction."""
     inside, outside = marks
     while True:
-        budget.spend(len(problem.clues) * 2 + 8)
+        search_limit.spend(len(problem.clues) * 2 + 8)
         before = inside | outside
         if problem.routes:
             outside |= problem.cells & ~problem.routes.passable(Marks(inside, outside))

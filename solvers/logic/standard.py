@@ -7,7 +7,7 @@ from typing import Protocol, Self
 
 from solvers.game import Level, Puzzle, first_valid
 from solvers.grid import Rows
-from solvers.logic.clues import Budget, Marks, Problem
+from solvers.logic.clues import Marks, Problem, SearchLimit
 from solvers.logic.engine import deduce, harder_step, take_single_steps
 from solvers.logic.search import find_solutions
 
@@ -65,25 +65,25 @@ def shortfall(problem: Problem, standard: Standard, limit: int = 999) -> int:
     The engine always takes the easiest step, so one of a higher grade shows that the grades below
     were stuck.
     """
-    budget, highest = Budget(), min(2, standard.grade)
+    search_limit, highest = SearchLimit(), min(2, standard.grade)
     marks, waves = take_single_steps(problem, Marks())
     faults = max(0, standard.waves - waves) + (standard.has_foothold and not marks.inside)
     if 3 * faults > limit:
         return 3 * faults
     grades, excess = [], 0
     while highest > 1 and problem.cells & ~marks.decided:
-        if step := harder_step(problem, marks, highest, budget):
+        if step := harder_step(problem, marks, highest, search_limit):
             grades.append(step.grade)
             excess += max(0, len(step.chain) - LONGEST_CHAIN)
             marks, _ = take_single_steps(problem, marks.plus(step.result))
         # What-ifs are slow, and cannot finish a board that has two solutions.
-        elif highest < standard.grade and len(find_solutions(problem, budget, marks)) == 1:
+        elif highest < standard.grade and len(find_solutions(problem, search_limit, marks)) == 1:
             highest = standard.grade
         else:
             break
     faults += max(0, standard.insights - len(grades))
     if standard.grade == 1:
-        grades = [step.grade for step in deduce(problem, Marks(), 1, budget)]
+        grades = [step.grade for step in deduce(problem, Marks(), 1, search_limit)]
     steps = grades.count(standard.grade)
     faults += max(0, standard.fewest - steps, steps - standard.most)
     return (problem.cells & ~marks.decided).bit_count() + 3 * faults + excess
@@ -116,7 +116,7 @@ def generate(
 
     def flaw(puzzle: Puzzle) -> str | None:
         problem = problem_of(puzzle.rows)
-        if len(find_solutions(problem, Budget())) != 1:
+        if len(find_solutions(problem, SearchLimit())) != 1:
             return "not one solution"
         return "not of this level" if shortfall(problem, standard) else None
 

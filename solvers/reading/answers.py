@@ -4,7 +4,13 @@ import re
 
 from solvers.grid import Cell, column_index, column_name, named_cell
 from solvers.notes import InputError
-from solvers.reading.words import CHAT_CHINESE, CHAT_WORDS, MAX_ANSWER_LENGTH, between_emoji, plain
+from solvers.reading.words import (
+    CHAT_CHINESE,
+    CHAT_WORDS,
+    MAX_ANSWER_LENGTH,
+    between_emoji,
+    normalised,
+)
 
 _ROW = r"(?:ROW\W*(?P<row>[0-9]+)|第?\s*(?P<row_zh>[0-9]+)\s*行)"
 _COLUMN = (
@@ -95,7 +101,7 @@ def read_cells(text: str, columns: int = 0) -> list[Cell]:
     """Every cell that the text names, in the order given, on a board of so many columns."""
     if _CLEAN.fullmatch(text) and len(text) <= MAX_ANSWER_LENGTH:
         return [named_cell(name) for name in text.split()]
-    typed, text = text, _ORDINAL_LINE.sub(_number_last, plain(text))
+    typed, text = text, _ORDINAL_LINE.sub(_number_last, normalised(text))
     if headcount := _HEADCOUNT.match(text):
         text = text[headcount.end() :]
     cells = _cells_in(_with_names(text, columns))
@@ -160,7 +166,7 @@ def spanned_cells(text: str) -> tuple[str, str] | None:
     """The ends of what may be a range in a list, such as `A2-E2`, with cells between them."""
     if _CLEAN.fullmatch(text):
         return None
-    text = plain(text.replace("~", "-").replace("～", "-"))
+    text = normalised(text.replace("~", "-").replace("～", "-"))
     joins = _RANGE.findall(text)
     # With a dash between every two of several cells, it only separates them.
     if 1 < len(joins) == len(re.findall("[A-Z][0-9]", text)) - 1:
@@ -209,7 +215,7 @@ def read_moves(text: str) -> str | None:
     # Beside a cell a pointing hand is decoration. Among moves it may be one, so it is not dropped.
     if re.search("[👆👇👈👉☝]|:point_", text):
         return None
-    text = _without_filler(_AND.sub(" ", _ARROW_BETWEEN.sub(" ", plain(text))))
+    text = _without_filler(_AND.sub(" ", _ARROW_BETWEEN.sub(" ", normalised(text))))
     text = _COUNT_UNIT.sub(" ", text.replace("TWICE", "2").replace("ONCE", "1"))
     text = " ".join(map(_repeated, re.split("[,;]", _MARKED_COUNT.sub(_repeat, text))))
     moves = "".join(match.lastgroup or "" for match in _MOVE.finditer(text))

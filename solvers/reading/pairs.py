@@ -4,7 +4,7 @@ import re
 from itertools import pairwise, product
 
 from solvers.notes import InputError
-from solvers.reading.words import CHAT_CHINESE, CHAT_WORDS, plain
+from solvers.reading.words import CHAT_CHINESE, CHAT_WORDS, normalised
 
 
 def _words(alternatives: str) -> str:
@@ -87,7 +87,7 @@ def read_score_and_count(text: str) -> tuple[int, int]:
     """The sum and the number of routes: in that order, unless labels say otherwise."""
     if clean := re.fullmatch("([0-9]{1,9}) ([0-9]{1,9})", text):
         return int(clean[1]), int(clean[2])
-    text = plain(text)
+    text = normalised(text)
     if no_route := _NO_ROUTE.match(text):
         rest = text[no_route.end() :]
         if set(re.findall("[0-9]+", rest)) <= {"0"} and not _has_junk(rest):

@@ -103,7 +103,7 @@ def between_emoji(text: str) -> list[str]:
     )
 
 
-def plain(text: str) -> str:
+def normalised(text: str) -> str:
     """The answer in capitals, with digits for number words, and no Markdown or emoji."""
     if len(text) > MAX_ANSWER_LENGTH:
         raise InputError("answer-too-long", limit=MAX_ANSWER_LENGTH)

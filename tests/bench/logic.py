@@ -12,7 +12,7 @@ from time import process_time
 
 from solvers import GAMES, InputError, Level, Puzzle
 from solvers.bomber.rules import blast
-from solvers.logic.clues import Budget, Marks, bits
+from solvers.logic.clues import Marks, SearchLimit, bits
 from solvers.logic.engine import deduce
 from tests.bench.report import note, percentile, target
 
@@ -114,7 +114,7 @@ def measure(game, level, guesses, count):
         problem, solution = game.problem(board), game.solve(board)
         proofs += (solution.solutions, solution.grade) == (1, TOP_GRADE[level])
         solved.append((problem, problem.set_of(solution.cells)))
-        logs.append(list(deduce(problem, Marks(), 3, Budget())))
+        logs.append(list(deduce(problem, Marks(), 3, SearchLimit())))
     work = {
         "distinct boards": (len(set(boards)), count),
         "boards of this grade with one solution": (proofs, count),

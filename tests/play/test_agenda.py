@@ -8,7 +8,7 @@ from bot.schedule import scheduler
 from bot.storage.games import days
 from bot.storage.members import leagues
 from bot.storage.upkeep import agenda, outbox, posts
-from bot.storage.upkeep.outbox import Kind
+from bot.storage.upkeep.outbox import ItemKind
 from bot.storage.upkeep.shards import EVERY_SHARD, Shards
 from tests.play.harness import DAY, OTHER_SERVER, SERVER
 
@@ -38,8 +38,8 @@ def test_the_agenda_follows_every_change(grid):
 
 def test_leagues_take_turns_at_the_outbox(grid):
     for subject in range(50):
-        grid.run(outbox.queue, Kind.THREAD, subject, SERVER, 1)
-        grid.run(outbox.queue, Kind.PUBLISH, subject, OTHER_SERVER, 2)
+        grid.run(outbox.queue, ItemKind.THREAD, subject, SERVER, 1)
+        grid.run(outbox.queue, ItemKind.PUBLISH, subject, OTHER_SERVER, 2)
     served = []
     for moment in range(10, 110):
         (item,) = grid.run(outbox.due, moment, EVERY_SHARD, 1, 1)
@@ -51,10 +51,10 @@ def test_leagues_take_turns_at_the_outbox(grid):
 
 
 def test_an_item_asked_for_sooner_brings_its_turn_forward(grid):
-    grid.run(outbox.queue, Kind.THREAD, 1, SERVER, 50)
-    grid.run(outbox.queue, Kind.THREAD, 2, SERVER, 40)
+    grid.run(outbox.queue, ItemKind.THREAD, 1, SERVER, 50)
+    grid.run(outbox.queue, ItemKind.THREAD, 2, SERVER, 40)
     assert grid.run(outbox.next_due, 0) == 40
-    grid.run(outbox.queue, Kind.THREAD, 1, SERVER, 30)
+    grid.run(outbox.queue, ItemKind.THREAD, 1, SERVER, 30)
     assert grid.run(outbox.next_due, 0) == 30
 
 
@@ -64,8 +64,8 @@ def add_servers(tx, numbers, now):
         leagues.change(tx, league_id, posting=True, channel_id=1)
         calendar.today(tx, league_id, now)
         posts.save_cooldown(tx, league_id, 1, "", now + DAY)
-        outbox.queue(tx, Kind.THREAD, league_id, league_id, now)
-        outbox.queue(tx, Kind.PUBLISH, league_id, SERVER, now)
+        outbox.queue(tx, ItemKind.THREAD, league_id, league_id, now)
+        outbox.queue(tx, ItemKind.PUBLISH, league_id, SERVER, now)
 
 
 def test_work_on_a_shard_that_is_down_is_left(grid):

@@ -6,7 +6,7 @@ import pytest
 
 from bot.play.modes import archive, custom
 from bot.storage.games import boards
-from bot.storage.upkeep.outbox import Kind
+from bot.storage.upkeep.outbox import ItemKind
 from solvers import InputError, Level
 from tests.play.harness import CHANNEL, DAY, refused
 
@@ -159,10 +159,10 @@ def test_a_members_board_is_posted_once_and_counts_its_solvers(grid, ann, bob, c
     with refused("custom-already-posted"):
         ann.do(custom.claim_post, preview.round.id, CHANNEL)
     cat.miss(cat.enter(custom.play, board_id))
-    assert grid.owed(Kind.CUSTOM_COUNT) == []
+    assert grid.owed(ItemKind.CUSTOM_COUNT) == []
     card = bob.solve(bob.enter(custom.play, board_id)).details
     assert (card.author, card.solvers, card.post.message_id) == ("Ann", 1, 77)
-    assert [item.subject for item in grid.owed(Kind.CUSTOM_COUNT)] == [board_id]
+    assert [item.subject for item in grid.owed(ItemKind.CUSTOM_COUNT)] == [board_id]
 
 
 def test_a_members_board_must_fit_and_have_an_answer(ann):

@@ -3,11 +3,11 @@
 import pytest
 
 from bot.storage.upkeep import outbox
-from bot.storage.upkeep.outbox import Kind
+from bot.storage.upkeep.outbox import ItemKind
 from tests.play.harness import SERVER
 
 
-def queue(grid, due_at, subject=1, kind=Kind.POST_EDIT):
+def queue(grid, due_at, subject=1, kind=ItemKind.POST_EDIT):
     grid.run(outbox.queue, kind, subject, SERVER, due_at)
 
 
@@ -17,16 +17,16 @@ def test_an_item_asked_for_again_while_it_runs_is_done_again(grid):
     grid.run(outbox.begin, item, 10, 20)
     queue(grid, 11)
     grid.run(outbox.finish, item, 70)
-    (again,) = grid.owed(Kind.POST_EDIT)
+    (again,) = grid.owed(ItemKind.POST_EDIT)
     assert (again.due_at, again.attempts) == (70, 0)
     grid.run(outbox.finish, again, 130)
-    assert grid.owed(Kind.POST_EDIT) == []
+    assert grid.owed(ItemKind.POST_EDIT) == []
 
 
 def test_asking_twice_makes_one_item_at_the_first_time(grid):
     queue(grid, 10)
     queue(grid, 50)
-    assert [item.due_at for item in grid.owed(Kind.POST_EDIT)] == [10]
+    assert [item.due_at for item in grid.owed(ItemKind.POST_EDIT)] == [10]
 
 
 def test_an_attempt_books_its_own_retry(grid):
@@ -40,7 +40,7 @@ def test_an_attempt_books_its_own_retry(grid):
 
 def test_finishing_an_item_leaves_the_others(grid):
     queue(grid, 12, subject=2)
-    queue(grid, 11, kind=Kind.THREAD)
+    queue(grid, 11, kind=ItemKind.THREAD)
     queue(grid, 10)
     first, *others = grid.run(outbox.due, 12)
     grid.run(outbox.finish, first, 70)
@@ -50,17 +50,17 @@ def test_finishing_an_item_leaves_the_others(grid):
 
 def test_an_operation_that_fails_owes_nothing(grid):
     def fail(tx):
-        outbox.queue(tx, Kind.THREAD, 1, SERVER, 10)
+        outbox.queue(tx, ItemKind.THREAD, 1, SERVER, 10)
         raise ValueError
 
     with pytest.raises(ValueError):
         grid.run(fail)
-    assert grid.owed(Kind.THREAD) == []
+    assert grid.owed(ItemKind.THREAD) == []
 
 
 async def test_only_a_new_item_wakes_the_scheduler(grid):
     woken = []
     for subject in (1, 1, 2):
         grid.db.on_new_outbox_item = lambda subject=subject: woken.append(subject)
-        await grid.db.run(outbox.queue, Kind.THREAD, subject, SERVER, 10)
+        await grid.db.run(outbox.queue, ItemKind.THREAD, subject, SERVER, 10)
     assert (woken, grid.db.waiting) == ([1, 2], 0)

@@ -9,7 +9,7 @@ from bot.storage.games.standings import Standing
 from bot.storage.members import leagues
 from bot.storage.members.leagues import Fault
 from bot.storage.upkeep import agenda, posts
-from bot.storage.upkeep.outbox import Kind
+from bot.storage.upkeep.outbox import ItemKind
 from tests.play.harness import CHANNEL, DAY, MONDAY, NOON, OTHER_SERVER, SERVER, at, refused
 
 
@@ -54,7 +54,7 @@ def test_a_hidden_player_takes_no_rank(ann, bob):
 
 def test_a_name_follows_its_player(grid, ann, bob):
     ann.score()
-    grid.player(ann.id, "Anna").do(personal.follow)
+    grid.player(ann.id, "Anna").do(personal.refresh_name)
     assert bob.table() == [(1, "Anna", 100)]
 
 
@@ -116,7 +116,7 @@ def test_a_failed_post_backs_off_and_only_a_lasting_fault_excuses_the_day(grid, 
 def test_the_recap_counts_the_hidden_without_naming_them(grid, ann, bob, cat):
     ann.do(admin.turn_on, CHANNEL)
     grid.configure(thread=True)
-    assert (grid.post().recap, len(grid.owed(Kind.THREAD))) == (None, 1)
+    assert (grid.post().recap, len(grid.owed(ItemKind.THREAD))) == (None, 1)
     ann.score(), bob.score(), cat.miss(cat.daily()), cat.daily("bomber")
     bob.do(personal.choose, hidden=True)
     grid.skip(DAY)
@@ -144,9 +144,9 @@ def test_a_finish_asks_for_an_edit_at_most_once_a_minute(grid, ann, bob):
     ann.do(admin.turn_on, CHANNEL)
     grid.run(posts.change, grid.post().post.day_id, edited_at=NOON - 10)
     bob.miss(bob.daily(), 2)
-    assert grid.owed(Kind.POST_EDIT) == []
+    assert grid.owed(ItemKind.POST_EDIT) == []
     ann.score()
-    assert [item.due_at for item in grid.owed(Kind.POST_EDIT)] == [NOON + 50]
+    assert [item.due_at for item in grid.owed(ItemKind.POST_EDIT)] == [NOON + 50]
 
 
 def test_the_post_is_offered_once(ann):

@@ -12,7 +12,7 @@ import pytest
 from solvers import GAMES, InputError, Level, Puzzle
 from solvers.game import Reading
 from solvers.house.generator import planter_of_route
-from solvers.logic.clues import Budget, Clue, Marks, Problem
+from solvers.logic.clues import Clue, Marks, Problem, SearchLimit
 from solvers.logic.engine import Rule, deduce, take_single_steps
 from solvers.logic.game import LogicGame
 from solvers.logic.standard import LONGEST_CHAIN, STANDARDS, generate
@@ -112,7 +112,7 @@ def assert_follows(problem, step, facts, ways):
 
 def checked_log(problem, reasoner):
     """The log of a board that has a solution, each step being sound and of the lowest grade."""
-    facts, log = {}, list(deduce(problem, Marks(), 3, Budget()))
+    facts, log = {}, list(deduce(problem, Marks(), 3, SearchLimit()))
     for step in log:
         assert assert_follows(problem, step, facts, reasoner.ways)
         assert step.grade == reasoner.easiest(facts)[0]
@@ -163,7 +163,7 @@ def test_a_long_what_if_about_routes_keeps_every_link_that_it_needs():
 def test_the_generators_shortcut_ends_where_the_log_does(game):
     for puzzle in some_generated(game):
         problem, marks = GAMES[game].problem(puzzle), Marks()
-        for step in deduce(problem, marks, 1, Budget()):
+        for step in deduce(problem, marks, 1, SearchLimit()):
             marks = marks.plus(step.result)
         assert take_single_steps(problem, Marks())[0] == marks
 
@@ -175,7 +175,7 @@ def test_a_generated_board_has_one_solution_and_earns_its_level(game, level):
         puzzle = generated(game, level, seed)
         assert len(brute.solutions(game, puzzle.rows)) == 1
         assert brute.Reasoner.of(game, puzzle.rows).grade() == TOP_GRADE[level]
-        log = list(deduce(GAMES[game].problem(puzzle), Marks(), 3, Budget()))
+        log = list(deduce(GAMES[game].problem(puzzle), Marks(), 3, SearchLimit()))
         grades = Counter(step.grade for step in log)
         assert {
             "easy": grades[1] >= 5,

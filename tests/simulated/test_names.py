@@ -3,7 +3,7 @@
 import pytest
 
 from bot.play.redraws import RENAME_SECONDS
-from bot.screens.parts.markup import NAMELESS, plain_name, short_name
+from bot.screens.parts.markup import NAMELESS, escaped_name, short_name
 from tests.simulated.test_custom import paste
 from tests.simulated.test_me import delete
 from tests.simulated.test_rights import finished_duel
@@ -31,7 +31,7 @@ def test_a_name_is_cut_between_whole_characters(name, short):
 
 @pytest.mark.parametrize("name", ["\u3164", "\u2800\u2800", "\u200b", "\u0301", "\U000e0020"])
 def test_a_name_that_draws_nothing_gets_a_sign(name):
-    assert (plain_name(name), short_name(name)) == (NAMELESS, NAMELESS)
+    assert (escaped_name(name), short_name(name)) == (NAMELESS, NAMELESS)
 
 
 async def test_an_invisible_nickname_gives_way_to_the_username(world, server):

@@ -95,7 +95,7 @@ def today(tx: Tx, league_id: int, now: float) -> Day:
     current = days.live(tx, league_id)
     # A league that is played in does not wait for its turn in a recovery from a fast clock.
     is_stray = current is not None and current.opens_at > now + CLOCK_TOLERANCE
-    if is_stray and (confirmed_at := bulk.asked_at(tx, bulk.Kind.FIX_CLOCK)):
+    if is_stray and (confirmed_at := bulk.asked_at(tx, bulk.JobKind.FIX_CLOCK)):
         correct_early_days(tx, league_id, max(now, confirmed_at))
         current = days.live(tx, league_id)
     if current is not None and now < current.ends_at:
@@ -273,4 +273,4 @@ def correct_early_days(tx: Tx, league_id: int, now: float) -> None:
     redraws.edit_post(tx, league_id, current.id, now)
     # Their points may now belong to another week and month.
     if any(day.date != span.date and results.anyone_played(tx, day.id) for day in early):
-        bulk.add(tx, bulk.Kind.RECOUNT, league_id, now)
+        bulk.add(tx, bulk.JobKind.RECOUNT, league_id, now)

@@ -101,7 +101,7 @@ def compose(tx: Tx, day_id: int, now: float) -> DailyPost | None:
         summaries.progress(tx, day),
     )
     namings.add(
-        tx, composed.player_ids, outbox.Kind.POST_EDIT, day.id, day.league_id, post.attempted_at
+        tx, composed.player_ids, outbox.ItemKind.POST_EDIT, day.id, day.league_id, post.attempted_at
     )
     return composed
 
@@ -140,9 +140,9 @@ def sent(tx: Tx, post: DailyPost, message_id: int, now: float) -> None:
     posts.change(tx, day.id, message_id=message_id)
     leagues.change(tx, league.id, fault=None, failures=0, retry_at=0)
     if league.thread:
-        outbox.queue(tx, outbox.Kind.THREAD, day.id, league.id, now)
+        outbox.queue(tx, outbox.ItemKind.THREAD, day.id, league.id, now)
     if league.publish:
-        outbox.queue(tx, outbox.Kind.PUBLISH, day.id, league.id, now)
+        outbox.queue(tx, outbox.ItemKind.PUBLISH, day.id, league.id, now)
 
 
 def retry_delay(failures: int) -> float:

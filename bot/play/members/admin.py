@@ -14,7 +14,7 @@ from bot.storage.games import days
 from bot.storage.members import leagues
 from bot.storage.members.leagues import League, LeagueChanges
 from bot.storage.upkeep import outbox, posts
-from bot.storage.upkeep.bulk import Kind
+from bot.storage.upkeep.bulk import JobKind
 from bot.storage.upkeep.posts import Post
 from bot.storage.upkeep.shards import EVERY_SHARD, Shards
 from bot.when import zones
@@ -47,7 +47,7 @@ def configure(tx: Tx, actor: Actor, /, **settings: Unpack[LeagueChanges]) -> Set
             settings["fault"] = None
         if settings.keys() & {"champion_role_id", "champion_trusted"}:
             settings["role_refused"] = False
-            outbox.queue(tx, outbox.Kind.CHAMPION_ROLE, league.id, league.id, actor.now)
+            outbox.queue(tx, outbox.ItemKind.CHAMPION_ROLE, league.id, league.id, actor.now)
         before = (league.minute, league.timezone)
         settings.update({"offered": True, "retry_at": 0})
         league = calendar.change_settings(tx, league.id, actor.now, **settings)
@@ -87,7 +87,7 @@ def turn_on(tx: Tx, actor: Actor, here: int, /, **settings: Unpack[LeagueChanges
         days.change(tx, old.day_id, reposts=days.get(tx, old.day_id).reposts + 1)
         if old.editable and old.message_id:
             sent = outbox.Sent(old.channel_id, old.message_id)
-            outbox.queue(tx, outbox.Kind.POST_MOVED, old.message_id, league.id, actor.now, sent)
+            outbox.queue(tx, outbox.ItemKind.POST_MOVED, old.message_id, league.id, actor.now, sent)
     return setup
 
 
@@ -126,7 +126,7 @@ def delete_if_abandoned(tx: Tx, league_id: int, now: float) -> bool:
     if now - since - downtime.seconds(since, now) < REMOVED_SERVER_SECONDS:
         return False
     leagues.change(tx, league_id, deleting=True, posting=False, champion_role_id=None)
-    bulk.start(tx, Kind.DELETE_LEAGUE, league_id, now)
+    bulk.start(tx, JobKind.DELETE_LEAGUE, league_id, now)
     return True
 
 

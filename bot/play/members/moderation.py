@@ -12,7 +12,7 @@ from bot.storage.games.periods import UNITS, Period
 from bot.storage.games.standings import Standing
 from bot.storage.members import leagues, moderation, players
 from bot.storage.members.moderation import Removal
-from bot.storage.upkeep.bulk import Kind, is_recounting
+from bot.storage.upkeep.bulk import JobKind, is_recounting
 from solvers import GAMES
 
 REMOVALS_LISTED = 8
@@ -30,7 +30,7 @@ def void_points(tx: Tx, actor: Actor, player_id: int | None) -> tuple[int | None
     removal_id = moderation.add_removal(tx, league_id, player_id, now)
     if player_id is None:
         return _rounds_of(
-            bulk.start(tx, Kind.RESET, league_id, now, removal_id=removal_id)
+            bulk.start(tx, JobKind.RESET, league_id, now, removal_id=removal_id)
         ), removal_id
     redraws.standings_changed(tx, league_id, now)
     return moderation.void(tx, league_id, player_id, removal_id, now, now), removal_id
@@ -58,7 +58,7 @@ def undo_removal(tx: Tx, actor: Actor, removal_id: int) -> int | None:
     moderation.delete_removal(tx, removal_id)
     if removal.player_id is None:
         return _rounds_of(
-            bulk.start(tx, Kind.UNDO_RESET, league_id, actor.now, removal_id=removal_id)
+            bulk.start(tx, JobKind.UNDO_RESET, league_id, actor.now, removal_id=removal_id)
         )
     redraws.standings_changed(tx, league_id, actor.now)
     return moderation.restore(tx, league_id, removal.player_id, removal_id)

@@ -13,7 +13,7 @@ from bot.storage.games import boards, days, rounds
 from bot.storage.games.days import Day
 from bot.storage.members import grants, leagues, players, retention
 from bot.storage.members.players import Player, PlayerChanges
-from bot.storage.upkeep.bulk import Kind, deletion_of
+from bot.storage.upkeep.bulk import JobKind, deletion_of
 from solvers import GAMES
 
 STORED = {
@@ -64,7 +64,7 @@ def choose(
     )
 
 
-def follow(tx: Tx, actor: Actor) -> None:
+def refresh_name(tx: Tx, actor: Actor) -> None:
     """Bring a stored name and language up to date. Nothing is stored of someone unknown."""
     if players.rename(tx, actor.league_id, actor.player_id, actor.name):
         redraws.edit_todays_post(tx, actor.league_id, actor.now, can_wait=True)
@@ -118,7 +118,7 @@ def forget(tx: Tx, actor: Actor) -> PendingCleanup:
     )
     leagues.change(tx, leagues.personal_id(actor.player_id), deleting=True, posting=False)
     if not deletion_of(tx, actor.player_id):
-        bulk.start(tx, Kind.DELETE_PLAYER, None, actor.now, player_id=actor.player_id)
+        bulk.start(tx, JobKind.DELETE_PLAYER, None, actor.now, player_id=actor.player_id)
     return ends
 
 

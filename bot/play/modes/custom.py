@@ -47,7 +47,7 @@ class Custom(Mode[CustomCard]):
 
     def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
         if round_.is_solved and not leagues.is_personal(board.league_id):
-            outbox.queue(tx, outbox.Kind.CUSTOM_COUNT, board.id, board.league_id, now)
+            outbox.queue(tx, outbox.ItemKind.CUSTOM_COUNT, board.id, board.league_id, now)
 
     def details(self, tx: Tx, round_: Round, board: Board, now: float) -> CustomCard:
         return card(tx, board.id)
@@ -129,7 +129,7 @@ def settle_post(tx: Tx, board: Board, sent: outbox.Sent | None, now: float) -> N
     """Record where the board was posted, or give the claim up if it was not."""
     boards.settle_post(tx, board.id, sent and sent.message_id)
     if sent and board.owner_id:
-        kind = outbox.Kind.CUSTOM_COUNT
+        kind = outbox.ItemKind.CUSTOM_COUNT
         redraws.message_sent(tx, kind, board.id, board.league_id, sent, [board.owner_id], now)
 
 

@@ -169,11 +169,13 @@ def _note_card(tx: Tx, duel: Duel, now: float) -> None:
     if duel.message_id:
         sent = outbox.Sent(duel.channel_id, duel.message_id)
         named = list(filter(None, (duel.challenger_id, duel.opponent_id)))
-        redraws.message_sent(tx, outbox.Kind.DUEL_CARD, duel.id, duel.league_id, sent, named, now)
+        redraws.message_sent(
+            tx, outbox.ItemKind.DUEL_CARD, duel.id, duel.league_id, sent, named, now
+        )
 
 
 def result_sent(tx: Tx, duel: Duel, message_id: int, now: float) -> None:
-    kind, sent = outbox.Kind.DUEL_RESULT_EDIT, outbox.Sent(duel.channel_id, message_id)
+    kind, sent = outbox.ItemKind.DUEL_RESULT_EDIT, outbox.Sent(duel.channel_id, message_id)
     redraws.message_sent(tx, kind, duel.id, duel.league_id, sent, duel.players, now)
 
 
@@ -264,7 +266,7 @@ def start(tx: Tx, actor: Actor, duel_id: int) -> int:
         raise Refusal("duel-over")
     if duel.deadline < actor.now + LAST_MINUTE_GRACE:
         duels.change(tx, duel.id, deadline=actor.now + LAST_MINUTE_GRACE)
-        outbox.queue(tx, outbox.Kind.DUEL_CARD, duel.id, duel.league_id, actor.now)
+        outbox.queue(tx, outbox.ItemKind.DUEL_CARD, duel.id, duel.league_id, actor.now)
     return resume_or_start(tx, actor, duel.board_id, DuelMode.name)
 
 
@@ -290,7 +292,7 @@ def _expire(tx: Tx, duel: Duel, now: float) -> Duel:
         return duel
     if duel.state is DuelStatus.ACCEPTED:
         return _settle(tx, duel, now)
-    outbox.queue(tx, outbox.Kind.DUEL_CARD, duel.id, duel.league_id, now)
+    outbox.queue(tx, outbox.ItemKind.DUEL_CARD, duel.id, duel.league_id, now)
     return duels.change(tx, duel.id, state=DuelStatus.LAPSED)
 
 
@@ -300,7 +302,7 @@ def _settle(tx: Tx, duel: Duel, now: float, forfeiter_id: int | None = None) -> 
     for duelist in (first, second):
         if duelist.round and duelist.round.is_open:
             rounds.change(tx, duelist.round.id, state=RoundStatus.FAILED, finished_at=now)
-    for kind in (outbox.Kind.DUEL_RESULT, outbox.Kind.DUEL_CARD):
+    for kind in (outbox.ItemKind.DUEL_RESULT, outbox.ItemKind.DUEL_CARD):
         outbox.queue(tx, kind, duel.id, duel.league_id, now)
     if forfeiter_id:
         score = float(forfeiter_id == second.id)

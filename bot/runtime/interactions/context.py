@@ -130,7 +130,7 @@ class Context(Responder):
 
         def transaction(tx: Tx) -> T:
             personal.check_not_deleting(tx, self.actor.player_id)
-            personal.follow(tx, self.actor)
+            personal.refresh_name(tx, self.actor)
             return operation(tx, self.actor, *args, **kwargs)
 
         result = await self.bot.db.run(transaction)

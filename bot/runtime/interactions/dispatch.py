@@ -78,7 +78,7 @@ async def _note_use(ctx: Context) -> None:
         if ctx.server_lacks_bot:
             await ctx.bot.db.run(admin.note_use, ctx.actor)
         if not ctx.has_committed:
-            await ctx.bot.db.run(personal.follow, ctx.actor)
+            await ctx.bot.db.run(personal.refresh_name, ctx.actor)
     except StorageError as error:
         log.warning("The use of league %d was not recorded: %s", ctx.actor.league_id, error)
 

@@ -10,7 +10,7 @@ from bot.screens.games import CONTROLS
 from bot.screens.parts import ids
 from bot.screens.parts.components import button
 from bot.screens.parts.ids import Action
-from bot.screens.parts.markup import plain, say
+from bot.screens.parts.markup import escaped, say
 from bot.screens.parts.screen import GOLD, PRIMARY, Audience, Screen, notice
 from bot.screens.rounds import boards
 from bot.storage.games.boards import Board
@@ -103,7 +103,7 @@ def which_board(tr: Localizer, typed: str, candidates: Sequence[Candidate]) -> S
         carried = answer if len(answer) <= LONGEST_CARRIED_ANSWER else ""
         buttons.append(button(label, Action.MEANT, board.id, board.game, carried, style=PRIMARY))
     return notice(
-        tr("which-day" if day_turned else "which-game", typed=plain(typed)),
+        tr("which-day" if day_turned else "which-game", typed=escaped(typed)),
         *buttons,
         colour=GOLD,
     )

@@ -8,7 +8,7 @@ from bot.play.standings.summaries import Rank
 from bot.screens import help
 from bot.screens.parts.components import Button, button, link
 from bot.screens.parts.ids import Action
-from bot.screens.parts.markup import clock, plain_name, try_marks
+from bot.screens.parts.markup import duration, escaped_name, try_marks
 from bot.screens.parts.screen import GREEN, PRIMARY, SUCCESS, Audience, Screen, notice
 from bot.screens.rounds import boards
 from solvers import GAMES
@@ -49,7 +49,9 @@ def result_lines(tr: Localizer, result: DayResult) -> list[str]:
     for board, round_, tries in result.rounds:
         parts = [try_marks(round_, tries, tries + round_.is_open) if round_ else "⬜"]
         if round_ and round_.counted_points:
-            parts += [clock(round_.seconds)] * (round_.shown_at is not None) + [str(round_.points)]
+            parts += [duration(round_.seconds)] * (round_.shown_at is not None) + [
+                str(round_.points)
+            ]
         elif round_ and round_.is_solved:
             parts.append(tr("unranked"))
         lines.append(f"{boards.game_title(tr, board.game)} {' · '.join(parts)}")
@@ -91,7 +93,7 @@ def day_result(tr: Localizer, result: DayResult) -> Screen:
 
 def shared(tr: Localizer, result: DayResult, name: str) -> Screen:
     """The public message."""
-    heading = f"**{plain_name(name)}** · {tr.date(result.day.date)}"
+    heading = f"**{escaped_name(name)}** · {tr.date(result.day.date)}"
     text = "\n".join([heading, *result_lines(tr, result)])
     return Screen(GREEN).section(text, button(tr("button-play"), Action.TODAY))
 

@@ -8,7 +8,7 @@ from bot.screens.days.daily import add_day_boards
 from bot.screens.games import CONTROLS
 from bot.screens.parts.components import button
 from bot.screens.parts.ids import Action
-from bot.screens.parts.markup import and_more, clock, name_list, short_name
+from bot.screens.parts.markup import and_more, duration, name_list, short_name
 from bot.screens.parts.screen import Audience, Screen
 
 MOST_NAMED = 3
@@ -52,7 +52,7 @@ def _finishers(tr: Localizer, progress: Progress) -> list[str]:
 
 def _quickest(tr: Localizer, post: DailyPost) -> str:
     if best := post.progress.quickest:
-        return tr("post-quickest", time=clock(best.seconds), name=short_name(best.name))
+        return tr("post-quickest", time=duration(best.seconds), name=short_name(best.name))
     return tr("post-no-time" if post.day_boards.day.clock else "post-covered")
 
 

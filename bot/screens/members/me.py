@@ -8,7 +8,7 @@ from bot.screens.members.zone_choice import LONGEST_FIELD
 from bot.screens.parts import ids
 from bot.screens.parts.components import Item, button, link, select_menu
 from bot.screens.parts.ids import Action
-from bot.screens.parts.markup import plain
+from bot.screens.parts.markup import escaped
 from bot.screens.parts.screen import BLUE, DANGER, PRIMARY, PlainScreen, Screen, modal, notice
 from bot.storage.members.players import Player
 
@@ -46,7 +46,7 @@ def overview(
             *(Action.ME_DUELS, not player.refuses_duels),
         ),
     )
-    zone = tr("me-zone", zone=plain(profile.timezone))
+    zone = tr("me-zone", zone=escaped(profile.timezone))
     if zone_now:
         zone += f"\n{zone_now}"
     screen.section(zone, button(tr("button-change"), Action.ME_ZONE))
@@ -114,7 +114,7 @@ def reminder(due: Reminder, server_name: str | None) -> Screen:
         text = tr("reminder-personal", **facts)
         go = button(tr("button-today"), Action.TODAY, style=PRIMARY)
     else:
-        text = tr("reminder-server", server=plain(server_name), **facts)
+        text = tr("reminder-server", server=escaped(server_name), **facts)
         url = f"https://discord.com/channels/{day.league_id}/{due.channel_id or ''}"
         go = link(tr("button-go"), url)
     return PlainScreen(text, go, button(tr("button-stop-reminders"), Action.REMINDERS_STOP))

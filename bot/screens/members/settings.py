@@ -14,7 +14,7 @@ from bot.screens.members.zone_choice import LONGEST_FIELD
 from bot.screens.parts import ids
 from bot.screens.parts.components import Item, button, picker, select_menu
 from bot.screens.parts.ids import Action
-from bot.screens.parts.markup import plain, say
+from bot.screens.parts.markup import escaped, say
 from bot.screens.parts.screen import BLUE, GOLD, SUCCESS, Screen, modal, notice
 from bot.storage.members.leagues import League
 from solvers import Level, Note
@@ -89,7 +89,7 @@ def overview(
         _status(tr, setup),
         *(f"⚠️ {say(tr, problem)}" for problem in problems),
     )
-    when = tr("settings-time", time=_time(league.minute), zone=plain(league.timezone))
+    when = tr("settings-time", time=_time(league.minute), zone=escaped(league.timezone))
     key = "settings-turns" if setup.first_on_time == setup.next_turn else "settings-turns-late"
     turns = tr(key, next_at=setup.next_turn, after_at=setup.first_on_time)
     if zone_now:

@@ -6,7 +6,7 @@ from datetime import datetime
 from bot.locales import Localizer
 from bot.screens.parts.components import button, select_menu
 from bot.screens.parts.ids import Action
-from bot.screens.parts.markup import code_block, plain, say
+from bot.screens.parts.markup import code_block, escaped, say
 from bot.screens.parts.screen import GOLD, PRIMARY, Screen
 from bot.when import zones
 from solvers import Note
@@ -21,7 +21,7 @@ def _local(tr: Localizer, name: str, now: float) -> dict[str, str]:
 
 def confirmation(tr: Localizer, name: str, now: float) -> str:
     """The time in a zone now, by which a wrong choice shows at once."""
-    return tr("zone-now", zone=plain(name), **_local(tr, name, now))
+    return tr("zone-now", zone=escaped(name), **_local(tr, name, now))
 
 
 def question(
@@ -34,7 +34,7 @@ def question(
     back: Action,
 ) -> Screen:
     """Offers the zones that one text may mean, or those of two texts that disagree."""
-    first, *second = (plain(text[:50]) for text in typed)
+    first, *second = (escaped(text[:50]) for text in typed)
     text = (
         tr("zone-conflict", time=first, zone=second[0]) if second else tr("zone-which", typed=first)
     )

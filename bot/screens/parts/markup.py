@@ -26,7 +26,7 @@ _BLANK = regex.compile(
 _WIDE = regex.compile(r"[\p{East_Asian_Width=W}\p{East_Asian_Width=F}\p{Emoji_Presentation}\ufe0f]")
 
 
-def plain(text: str) -> str:
+def escaped(text: str) -> str:
     """The text on one line, escaped so that Discord shows it as it was typed."""
     text = " ".join(_DIRECTION_MARKS.sub("", text).split())
     text = "".join(char for char in text if unicodedata.category(char) not in ("Cc", "Cs"))
@@ -51,18 +51,18 @@ def visible_name(name: str, instead: str = NAMELESS) -> str:
     return "".join(_characters(name)) or instead
 
 
-def plain_name(name: str) -> str:
-    return plain(visible_name(name))
+def escaped_name(name: str) -> str:
+    return escaped(visible_name(name))
 
 
 def short_name(name: str) -> str:
-    """`plain_name`, cut so that several fit on a phone's line. Wide characters count two."""
+    """`escaped_name`, cut so that several fit on a phone's line. Wide characters count two."""
     characters = _characters(name)
     widths = list(accumulate(2 if _WIDE.search(each) else 1 for each in characters))
     if not widths or widths[-1] <= NAME_COLUMNS:
-        return plain_name(name)
+        return escaped_name(name)
     kept = sum(width < NAME_COLUMNS for width in widths)
-    return plain(f"{''.join(characters[:kept]).rstrip()}…")
+    return escaped(f"{''.join(characters[:kept]).rstrip()}…")
 
 
 def name_list(tr: Localizer, names: Sequence[str], unnamed: int = 0) -> str:
@@ -84,7 +84,7 @@ def say(tr: Localizer, note: Note) -> str:
     facts = dict(note.facts)
     for name in _TYPED_FACTS:
         if name in facts:
-            facts[name] = plain(str(facts[name]))
+            facts[name] = escaped(str(facts[name]))
     if "game" in facts:
         facts["game"] = tr(f"{facts['game']}-name")
     return tr(note.code, **facts)
@@ -95,7 +95,7 @@ def and_more(tr: Localizer, count: int) -> list[str]:
     return [tr("and-more", count=count)] if count > 0 else []
 
 
-def clock(seconds: float) -> str:
+def duration(seconds: float) -> str:
     """A duration as minutes, seconds and tenths; from an hour, as hours, minutes and seconds."""
     minutes, tenths = divmod(round(seconds * 10), 600)
     if minutes >= 60:

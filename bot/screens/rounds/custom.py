@@ -8,7 +8,7 @@ from bot.play.modes.custom import CustomCard
 from bot.screens.parts import ids
 from bot.screens.parts.components import button
 from bot.screens.parts.ids import Action
-from bot.screens.parts.markup import code_block, plain_name, say
+from bot.screens.parts.markup import code_block, escaped_name, say
 from bot.screens.parts.screen import GOLD, PRIMARY, Audience, Screen, modal
 from bot.screens.rounds import boards
 from solvers import GAMES, Note
@@ -43,7 +43,9 @@ def rejected(tr: Localizer, game: str, cause: Note, text: str) -> Screen:
 
 
 def byline(tr: Localizer, card: CustomCard) -> str:
-    return tr("custom-by", name=plain_name(card.author)) if card.author else tr("custom-by-member")
+    return (
+        tr("custom-by", name=escaped_name(card.author)) if card.author else tr("custom-by-member")
+    )
 
 
 def post(to: Audience, card: CustomCard) -> Screen:

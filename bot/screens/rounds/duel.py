@@ -5,7 +5,7 @@ from bot.play.modes.duel import DuelCard, Duelist
 from bot.screens.parts import ids
 from bot.screens.parts.components import button
 from bot.screens.parts.ids import Action
-from bot.screens.parts.markup import clock, plain_name, say
+from bot.screens.parts.markup import duration, escaped_name, say
 from bot.screens.parts.screen import GOLD, PRIMARY, SUCCESS, Audience, PlainScreen, Screen
 from bot.screens.rounds.boards import add_solution, game_title, rule
 from bot.storage.games.boards import Board
@@ -14,7 +14,7 @@ from solvers import GAMES
 
 
 def name_of(tr: Localizer, side: Duelist) -> str:
-    return tr("duel-hidden-player") if side.name is None else plain_name(side.name)
+    return tr("duel-hidden-player") if side.name is None else escaped_name(side.name)
 
 
 def _heading(tr: Localizer, card: DuelCard) -> str:
@@ -68,7 +68,7 @@ def outcome(tr: Localizer, card: DuelCard) -> str:
 
 def _performance(tr: Localizer, side: Duelist, swing: int | None) -> str:
     if side.round and side.round.is_solved:
-        how = tr("duel-solved", tries=side.tries, time=clock(side.round.seconds))
+        how = tr("duel-solved", tries=side.tries, time=duration(side.round.seconds))
     else:
         how = tr("duel-missed" if side.round else "duel-no-show")
     facts = {"rating": str(side.rating), "swing": f"{swing or 0:+}"}

@@ -15,7 +15,7 @@ from bot.screens.games import CONTROLS
 from bot.screens.games.controls import Pane, ViewState
 from bot.screens.parts.components import Button, button
 from bot.screens.parts.ids import Action
-from bot.screens.parts.markup import clock, code_block
+from bot.screens.parts.markup import code_block, duration
 from bot.screens.parts.screen import DANGER, PRIMARY, SUCCESS
 from bot.screens.rounds.custom import byline
 from bot.screens.rounds.duel import name_of, outcome
@@ -106,7 +106,7 @@ def _placing(details: DailyDetails, tr: Localizer) -> list[str]:
     if others := details.comparison:
         facts = [tr("first-try-share", percent=others.first_try_percent)]
         if others.median_seconds is not None:
-            facts.append(tr("median-time", time=clock(others.median_seconds)))
+            facts.append(tr("median-time", time=duration(others.median_seconds)))
         lines.append(f"-# {' · '.join(facts)}")
     return lines
 
@@ -171,12 +171,12 @@ def _ladder(
             button(tr("button-stop"), *view_state.show(Pane.STOP)),
         ]
         return ModePanel(name, [progress, tr(key, lives=run.lives)], buttons)
-    summary = tr("ladder-summary", rung=run.cleared, top=top, time=clock(run.seconds))
+    summary = tr("ladder-summary", rung=run.cleared, top=top, time=duration(run.seconds))
     lines = [progress, summary]
     if record := details.record:
         rung, seconds = record.figures
         key = "ladder-record-unranked" if details.is_excluded else "ladder-record"
-        lines.append(tr(key, rung=rung, time=clock(seconds), rank=record.rank))
+        lines.append(tr(key, rung=rung, time=duration(seconds), rank=record.rank))
     return ModePanel(
         tr("mode-ladder"),
         lines,

@@ -12,7 +12,7 @@ from bot.screens.games.controls import ControlPanel, Pane, ViewState
 from bot.screens.parts import ids
 from bot.screens.parts.components import Button, button
 from bot.screens.parts.ids import Action
-from bot.screens.parts.markup import clock, plain, say
+from bot.screens.parts.markup import duration, escaped, say
 from bot.screens.parts.screen import (
     BLUE,
     DANGER,
@@ -139,7 +139,7 @@ class _Builder:
         if is_hint_alone:
             control_panel = replace(control_panel, status=None)
         if state.notice and typed:
-            news.append(f"-# {tr('answer-not-counted', typed=plain(typed[:MAX_ANSWER_LENGTH]))}")
+            news.append(f"-# {tr('answer-not-counted', typed=escaped(typed[:MAX_ANSWER_LENGTH]))}")
         # The rule gives way to hints and feedback, so that the controls stay in view.
         has_room = not (
             self.controls.has_picture
@@ -301,7 +301,7 @@ class _Builder:
         lines = [f"### {self.panel.headline or solved}"]
         if round_.shown_at is not None or round_.bonus:
             key = "solved-with-bonus" if round_.bonus and not round_.void else "solved-in"
-            lines.append(tr(key, time=clock(round_.seconds), bonus=round_.bonus))
+            lines.append(tr(key, time=duration(round_.seconds), bonus=round_.bonus))
         return lines
 
     def add_ending(self, remark: str) -> None:

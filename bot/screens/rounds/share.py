@@ -4,7 +4,7 @@ from bot.locales import Localizer
 from bot.play.rounds.referee import RoundState
 from bot.screens.parts.components import Button, button
 from bot.screens.parts.ids import Action
-from bot.screens.parts.markup import clock, code_block, plain_name, try_marks
+from bot.screens.parts.markup import code_block, duration, escaped_name, try_marks
 from bot.screens.parts.screen import BLUE, GREEN, PRIMARY, Screen, notice
 from bot.screens.rounds import boards
 from bot.screens.rounds.panels import panel_of
@@ -15,7 +15,7 @@ def _summary(tr: Localizer, state: RoundState) -> tuple[str, str]:
     round_ = state.round
     result = try_marks(round_, len(state.tries), state.mode.tries)
     if round_.is_solved and round_.shown_at is not None:
-        result += f" · ⏱️ {clock(round_.seconds)}"
+        result += f" · ⏱️ {duration(round_.seconds)}"
     if round_.counted_points:
         result += f" · {tr('points', points=round_.points)}"
     title = boards.game_title(tr, state.board.game, state.board.level)
@@ -25,7 +25,7 @@ def _summary(tr: Localizer, state: RoundState) -> tuple[str, str]:
 def shared_result(tr: Localizer, state: RoundState, name: str) -> Screen:
     """The public message."""
     (title, result), panel = _summary(tr, state), panel_of(tr, state)
-    text = f"**{plain_name(name)}** · {title}\n{result}\n-# {panel.shared_name or panel.name}"
+    text = f"**{escaped_name(name)}** · {title}\n{result}\n-# {panel.shared_name or panel.name}"
     screen = Screen(GREEN if state.round.is_solved else BLUE)
     return screen.section(text, panel.invitation) if panel.invitation else screen.text(text)
 

@@ -5,7 +5,7 @@ from bot.play.standings.leaderboard import TABLES, Champions, Leaderboard, Timel
 from bot.screens.parts import ids
 from bot.screens.parts.components import Button, button, select_menu
 from bot.screens.parts.ids import Action
-from bot.screens.parts.markup import clock, name_list, plain_name
+from bot.screens.parts.markup import duration, escaped_name, name_list
 from bot.screens.parts.screen import GOLD, Screen
 from bot.storage.games.periods import Period
 from bot.storage.games.standings import Standing
@@ -16,7 +16,7 @@ ALL_GAMES = "all"
 
 def figures(tr: Localizer, table: str, row: Standing) -> str:
     if table == "ladder":
-        return tr("standing-ladder", rung=row.figures[0], time=clock(row.figures[1]))
+        return tr("standing-ladder", rung=row.figures[0], time=duration(row.figures[1]))
     if table == "duels":
         rating, wins, losses, draws = row.figures
         return tr("standing-duels", rating=str(rating), wins=wins, losses=losses, draws=draws)
@@ -77,7 +77,7 @@ def _add_rows(screen: Screen, tr: Localizer, board: Leaderboard, heading: list[s
 
     def line(row: Standing) -> str:
         mark = "👑" if row.rank == 1 else f"`{row.rank}`"
-        text = f"{plain_name(row.name)} · {figures(tr, board.table, row)}"
+        text = f"{escaped_name(row.name)} · {figures(tr, board.table, row)}"
         if own is None or row.player_id != own.player_id:
             return f"{mark} {text}"
         mark = "🚫" if board.own_is_excluded else "🙈" if board.own_is_hidden else mark
@@ -125,7 +125,7 @@ def table(tr: Localizer, board: Leaderboard) -> Screen:
 
 
 def _title_line(tr: Localizer, title: Title) -> str:
-    names = name_list(tr, [plain_name(row.name) for row in title.named], title.unnamed)
+    names = name_list(tr, [escaped_name(row.name) for row in title.named], title.unnamed)
     mark = "🏆" if title.period.unit == "month" else "👑"
     points = tr("points", points=title.named[0].figures[0])
     return f"{mark} {names}\n-# {_period_name(tr, title.period)} · {points}"

@@ -4,7 +4,7 @@ from datetime import date
 
 from bot.locales import Localizer
 from bot.play.standings.stats import GameRecord, Stats
-from bot.screens.parts.markup import clock, plain_name
+from bot.screens.parts.markup import duration, escaped_name
 from bot.screens.parts.screen import GOLD, Audience, Picture, Screen
 from bot.screens.rounds.boards import game_title
 from bot.screens.standings.leaderboard import figures
@@ -16,7 +16,8 @@ def _game_line(tr: Localizer, game: str, record: GameRecord) -> str:
     line = f"{game_title(tr, game)}: {record.solved}/{record.played} ({percent}%)"
     if record.best is None or record.median is None:
         return line
-    return f"{line}\n-# {tr('stats-times', best=clock(record.best), median=clock(record.median))}"
+    times = tr("stats-times", best=duration(record.best), median=duration(record.median))
+    return f"{line}\n-# {times}"
 
 
 def _draw(
@@ -30,7 +31,7 @@ def _draw(
 
 def stats(to: Audience, name: str, record: Stats) -> Screen:
     tr, streak, spread = to.tr, record.streak, record.spread
-    lines = [f"### {tr('stats-title', name=plain_name(name))}"]
+    lines = [f"### {tr('stats-title', name=escaped_name(name))}"]
     if record.standing:
         lines.append(tr("stats-rank", rank=record.standing.rank, points=record.standing.figures[0]))
     if any(record.titles.values()):

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
 
 
-class Rows(NamedTuple):
+class QueryResult(NamedTuple):
     """What a query gave."""
 
     columns: tuple[tuple[Any, ...], ...]
@@ -21,7 +21,7 @@ class Tx(sqlite3.Connection):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.builders: dict[tuple[type, str], Callable[[Any], Any]] = {}
-        self._read: dict[Hashable, Rows] = {}
+        self._read: dict[Hashable, QueryResult] = {}
         self.begin_operation({})
 
     def begin_operation(self, job_results: Mapping[Any, Any]) -> None:
@@ -29,7 +29,7 @@ class Tx(sqlite3.Connection):
         self.has_new_outbox_item = self.has_new_bulk_job = False
         self.job_results, self._read_at = job_results, -1
 
-    def select(self, sql: str, values: tuple[object, ...]) -> Rows:
+    def select(self, sql: str, values: tuple[object, ...]) -> QueryResult:
         """Run a query, unless this operation has run it and changed nothing since.
 
         So each rule can look up what it needs, though an answer asks for its day ten times.
@@ -38,7 +38,7 @@ class Tx(sqlite3.Connection):
             self._read, self._read_at = {}, self.total_changes
         if (found := self._read.get((sql, values))) is None:
             cursor = self.execute(sql, values)
-            found = self._read[sql, values] = Rows(cursor.description, cursor.fetchall())
+            found = self._read[sql, values] = QueryResult(cursor.description, cursor.fetchall())
         return found
 
 

@@ -8,7 +8,7 @@ from bot.storage.engine.sql import Tx, existing, has_row, insert, one, scalar, u
 from solvers import InputError
 
 
-class Kind(StrEnum):
+class JobKind(StrEnum):
     """What a bulk job does. The last is for the whole installation."""
 
     RESET = "reset"
@@ -24,7 +24,7 @@ class BulkJob:
     """A job, and how far it has got: to a stage, and past a key within it."""
 
     id: int
-    kind: Kind
+    kind: JobKind
     league_id: int | None
     player_id: int | None
     asked_at: float
@@ -49,7 +49,7 @@ class Recounting(InputError):
 
 
 def add(
-    tx: Tx, kind: Kind, league_id: int | None, now: float, **subject: Unpack[Subject]
+    tx: Tx, kind: JobKind, league_id: int | None, now: float, **subject: Unpack[Subject]
 ) -> BulkJob:
     tx.has_new_bulk_job = True
     row = {"kind": kind, "league_id": league_id, "asked_at": now, **subject}
@@ -94,7 +94,7 @@ def check_not_recounting(tx: Tx, league_id: int) -> None:
         raise Recounting
 
 
-def asked_at(tx: Tx, kind: Kind) -> float | None:
+def asked_at(tx: Tx, kind: JobKind) -> float | None:
     """When an unfinished job of this kind was last asked for the whole installation."""
     sql = "SELECT max(asked_at) FROM bulk_jobs WHERE league_id IS NULL AND kind = ?"
     moment: float | None = scalar(tx, sql, kind)

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.storage.engine.sql import Tx, many
-from bot.storage.upkeep.outbox import Kind, Sent
+from bot.storage.upkeep.outbox import ItemKind, Sent
 
 
 @dataclass(frozen=True)
 class Naming:
     """A message that may name a player. `kind` and `subject` say how to draw it again."""
 
-    kind: Kind
+    kind: ItemKind
     subject: int
     league_id: int
     channel_id: int | None
@@ -21,7 +21,7 @@ class Naming:
 def add(
     tx: Tx,
     player_ids: Iterable[int],
-    kind: Kind,
+    kind: ItemKind,
     subject: int,
     league_id: int,
     now: float,

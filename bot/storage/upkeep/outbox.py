@@ -11,7 +11,7 @@ from bot.storage.engine.sql import Tx, column, insert, many, scalar
 from bot.storage.upkeep.shards import EVERY_SHARD, Shards
 
 
-class Kind(StrEnum):
+class ItemKind(StrEnum):
     """What an outbox item asks for. The comment beside each names its subject."""
 
     POST_EDIT = "solver-count"  # a day
@@ -37,7 +37,7 @@ class Sent(NamedTuple):
 class OutboxItem:
     """One piece of work that is owed. `version` rises each time that it is asked for again."""
 
-    kind: Kind
+    kind: ItemKind
     subject: int
     league_id: int
     due_at: float
@@ -58,7 +58,7 @@ _THIS = "kind = ? AND subject = ?"
 
 
 def queue(
-    tx: Tx, kind: Kind, subject: int, league_id: int, due_at: float, sent: Sent | None = None
+    tx: Tx, kind: ItemKind, subject: int, league_id: int, due_at: float, sent: Sent | None = None
 ) -> None:
     """Add an item, or bring it forward if it is there. It never moves into a rate limit."""
     key, (channel_id, message_id) = (kind, subject), sent or (None, None)
