@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache, wraps
+from random import Random
 from typing import Protocol, TypeVar
 
 from solvers.grid import Rows
@@ -133,6 +134,14 @@ class Game(ABC):
     def workings(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:
         """The solver's figure for each cell, as text."""
 
+    def judge_clean(self, puzzle: Puzzle, answer: str) -> Verdict:
+        """`judge`, for an answer that `read_answer` has already read."""
+        return self.judge(puzzle, answer)
+
+    def guess(self, puzzle: Puzzle, rng: Random) -> str:
+        """A random answer for a simulated player. It may be right, or be refused."""
+        return self.solve(puzzle).answer or ""
+
     def example_for(self, puzzle: Puzzle) -> Puzzle:
         """The worked example that is played by the same rule as this board."""
         return self.example
@@ -142,7 +151,7 @@ class Game(ABC):
         return None
 
     def check_playable(self, puzzle: Puzzle) -> None:
-        """Raise `InputError` unless a board that someone made can be played on Discord."""
+        """Raise `InputError` unless a board that someone made has an answer to play for."""
         if self.solve(puzzle).answer is None:
             raise InputError("custom-no-answer")
 
@@ -156,6 +165,15 @@ class Game(ABC):
     def move_keeping(self, puzzle: Puzzle, draft: str, change: str, given: str) -> str:
         """`move`, which never loses the marks that hints have `given`."""
         return self.move(puzzle, draft, change)
+
+    def read_draft(self, puzzle: Puzzle, draft: str, given: str = "") -> str:
+        """The clean form of a whole draft, with the marks that hints have `given`.
+
+        Raises `InputError` if it is not a draft of this board.
+        """
+        if draft:
+            raise InputError("draft-unreadable")
+        return draft
 
     def shows_try(self, puzzle: Puzzle, draft: str, answer: str) -> bool:
         """Whether the verdict on an answer fits the board as it is drawn with this draft."""
@@ -230,3 +248,9 @@ class GridGame(Game):
     @abstractmethod
     def read_pasted(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Reading:
         """The board and the report, or raise `InputError`."""
+
+    def judge(self, puzzle: Puzzle, text: str) -> Verdict:
+        return self.judge_clean(puzzle, self.read_answer(puzzle, text))
+
+    @abstractmethod
+    def judge_clean(self, puzzle: Puzzle, answer: str) -> Verdict: ...

@@ -71,7 +71,7 @@ async def _screens_of(ctx, game, level):
         (dealt,) = (await do(daily.todays_boards)).boards
     if covered := await do(daily.cover_of, dealt.id, game):
         yield cover(ctx.audience, covered)
-    state = await do(referee.enter, daily.open_board, dealt.id, game)
+    state = await do(referee.open_round, daily.open_board, dealt.id, game)
     yield play_screen(ctx.audience, state)
     for pane in (Pane.HINT, Pane.MORE) * (level is Level.EXPERT):
         yield play_screen(ctx.audience, state, ViewState(state.round.id, pane=pane))
@@ -79,7 +79,7 @@ async def _screens_of(ctx, game, level):
         state = await do(referee.answer, state.round.id, miss)
     yield play_screen(ctx.audience, state)
     for number in (1, 2):
-        state = await do(referee.take_hint, state.round.id, number)
+        state = await do(referee.hint, state.round.id, number)
         assert state.round.is_open and (len(state.tries), state.round.hints) == (2, number)
         yield play_screen(ctx.audience, state)
 

@@ -6,23 +6,24 @@ from bot.commands.routing import Cog, action, slash
 from bot.commands.showing import builder, show_round
 from bot.play.modes import custom
 from bot.play.rounds import referee
-from bot.play.rounds.referee import RoundState
+from bot.play.rounds.state import RoundState
 from bot.runtime.app import App
 from bot.runtime.interactions import budget, publishing
 from bot.runtime.interactions.context import Context, Defer
+from bot.screens.games import CONTROLS
 from bot.screens.parts.ids import Action
 from bot.screens.parts.markup import carried_text, say
 from bot.screens.rounds import custom as screens
-from bot.storage.members import leagues
-from bot.storage.upkeep.outbox import Sent
 from solvers import GAMES, InputError
 from solvers.reading.text import check_size, decode
 
 
 async def _preview(ctx: Context, game: str, text: str, variant: str = "") -> tuple[RoundState, str]:
     """The author's round, and a sentence on what was skipped, if anything was."""
-    reading = await ctx.read(referee.read_custom, ctx.actor, game, text, variant)
-    state = await ctx.run(referee.enter, custom.preview, reading.puzzle)
+    reading = await ctx.read(
+        referee.read_custom, ctx.actor, game, text, variant, CONTROLS[game].check_fits
+    )
+    state = await ctx.run(referee.open_round, custom.preview, reading.puzzle)
     return state, say(ctx.tr, reading.skipped) if reading.skipped else ""
 
 
@@ -75,9 +76,10 @@ class Custom(Cog):
                 screen = screens.post(ctx.public_audience(card.language), card)
                 message_id = await publishing.publish(ctx, channel_id, screen)
             finally:
-                sent = Sent(channel_id, message_id) if message_id else None
-                await self.bot.db.run(custom.settle_post, card.board, sent, ctx.actor.now)
-        state = await ctx.run(referee.look, round_id)
+                await self.bot.db.run(
+                    custom.settle_post, card.board, channel_id, message_id, ctx.actor.now
+                )
+        state = await ctx.run(referee.view, round_id)
         if message_id:
             await show_round(ctx, state)
         else:
@@ -86,13 +88,12 @@ class Custom(Cog):
 
     @action(Action.CUSTOM_PLAY)
     async def play(self, ctx: Context, board_id: int) -> None:
-        state = await ctx.run(referee.enter, custom.play, board_id)
+        state = await ctx.run(referee.open_round, custom.play, board_id)
         await ctx.followup(builder(ctx, state))
         # With a user install the bot cannot edit the post, except in answer to a press.
-        if leagues.is_personal(state.board.league_id):
-            card, pressed = await self.bot.db.run(custom.card, board_id), ctx.interaction.message
-            if card.post and pressed and card.post.message_id == pressed.id:
-                await ctx.show(screens.post(ctx.public_audience(card.language), card))
+        card, pressed = await self.bot.db.run(custom.card, board_id), ctx.interaction.message
+        if card.is_personal and card.post and pressed and card.post.message_id == pressed.id:
+            await ctx.show(screens.post(ctx.public_audience(card.language), card))
 
 
 async def setup(bot: App) -> None:

@@ -4,12 +4,12 @@ from functools import partial
 
 from bot.commands.routing import Cog, action, slash
 from bot.commands.showing import show_round
-from bot.play.actor import Actor
+from bot.play.days import daily_post
 from bot.play.members import admin
 from bot.play.modes import archive, daily
-from bot.play.modes.daily import Candidate, Cover
+from bot.play.modes.daily import Cover
 from bot.play.rounds import referee
-from bot.play.rounds.referee import RoundState
+from bot.play.rounds.state import RoundState
 from bot.runtime import permissions
 from bot.runtime.app import App
 from bot.runtime.interactions import cooldown, publishing
@@ -18,29 +18,6 @@ from bot.screens.days import daily as screens
 from bot.screens.days import day as day_screens
 from bot.screens.members import settings
 from bot.screens.parts.ids import Action
-from bot.storage.engine.sql import Tx
-from bot.storage.upkeep import posts
-
-
-def _open_or_cover(tx: Tx, actor: Actor, board_id: int, game: str) -> RoundState | Cover:
-    return daily.cover_of(tx, actor, board_id, game) or referee.enter(
-        tx, actor, daily.open_board, board_id, game
-    )
-
-
-def _answer_board(tx: Tx, actor: Actor, board_id: int, game: str, text: str) -> RoundState | Cover:
-    """Judge an answer; but not to a timed board that is unseen, since that would take no time."""
-    if cover := daily.cover_of(tx, actor, board_id, game):
-        return cover
-    return referee.answer(tx, actor, daily.open_board(tx, actor, board_id, game), text)
-
-
-def _answer_if_clear(
-    tx: Tx, actor: Actor, text: str, game: str | None
-) -> RoundState | Cover | list[Candidate]:
-    meant = daily.boards_meant(tx, actor, text, game)
-    board = meant[0].board
-    return meant if len(meant) > 1 else _answer_board(tx, actor, board.id, board.game, text)
 
 
 async def _show(
@@ -82,7 +59,7 @@ class Daily(Cog):
                 until = cooldown.ends_at(day_boards.day, ctx.actor.now)
         finally:
             self.bot.daily_cooldown.note(key, until)
-        await self.bot.db.run(posts.save_cooldown, *key, until)
+        await self.bot.db.run(daily_post.note_shown_in_channel, *key, until)
 
     @action(Action.TODAY, Defer.PRIVATE)
     async def today(self, ctx: Context) -> None:
@@ -91,7 +68,7 @@ class Daily(Cog):
     @action(Action.PLAY, Defer.PRIVATE)
     @action(Action.NEXT)
     async def play(self, ctx: Context, board_id: int, game: str) -> None:
-        outcome = await ctx.run(_open_or_cover, board_id, game)
+        outcome = await ctx.run(referee.open_daily, board_id, game)
         is_other = isinstance(outcome, RoundState) and outcome.board.id != board_id
         await _show(ctx, outcome, remark=ctx.tr("own-board") if is_other else "")
 
@@ -101,11 +78,11 @@ class Daily(Cog):
 
     @action(Action.START)
     async def start(self, ctx: Context, board_id: int, game: str) -> None:
-        await show_round(ctx, await ctx.run(referee.enter, daily.open_board, board_id, game))
+        await show_round(ctx, await ctx.run(referee.start, board_id, game))
 
     @slash()
     async def answer(self, ctx: Context, answer: str, game: str | None = None) -> None:
-        outcome = await ctx.run(_answer_if_clear, answer, game)
+        outcome = await ctx.run(referee.answer_today, answer, game)
         if isinstance(outcome, list):
             await ctx.show(screens.which_board(ctx.tr, answer, outcome))
         else:
@@ -114,7 +91,7 @@ class Daily(Cog):
     @action(Action.MEANT)
     async def meant(self, ctx: Context, board_id: int, game: str, answer: str) -> None:
         if answer:
-            await _show(ctx, await ctx.run(_answer_board, board_id, game, answer), answer)
+            await _show(ctx, await ctx.run(referee.answer_daily, board_id, game, answer), answer)
         else:
             await self.play(ctx, board_id, game)
 

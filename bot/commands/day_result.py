@@ -20,7 +20,6 @@ from bot.screens.days import day as screens
 from bot.screens.games.controls import ViewState
 from bot.screens.parts.ids import Action
 from bot.screens.parts.screen import PlainScreen
-from bot.storage.games import days
 
 _thread_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -30,7 +29,7 @@ async def _spoiler_thread(
 ) -> discord.Thread:
     """The day's private thread, made for the first to ask, and again if it cannot be used."""
     async with _thread_locks.setdefault(day_id, asyncio.Lock()):
-        if thread_id := (await bot.db.run(days.get, day_id)).spoiler_thread_id:
+        if thread_id := await bot.db.run(day_result.spoiler_thread, day_id):
             with suppress(discord.NotFound):
                 found = channel.guild.get_thread(thread_id) or await bot.fetch_channel(thread_id)
                 if isinstance(found, discord.Thread) and found.parent_id == channel.id:
@@ -42,7 +41,7 @@ async def _spoiler_thread(
             invitable=False,
             auto_archive_duration=1440,
         )
-        await bot.db.run(days.change, day_id, spoiler_thread_id=thread.id)
+        await bot.db.run(day_result.note_spoiler_thread, day_id, thread.id)
         return thread
 
 
@@ -69,7 +68,7 @@ class DayResult(Cog):
             retry = (Action.SHARE_DAY, day_id, round_id, as_text)
             await ctx.followup(await publishing.refusal(ctx, text, *retry))
         elif round_id:
-            state = await ctx.run(referee.look, round_id)
+            state = await ctx.run(referee.view, round_id)
             await show_round(ctx, state, ViewState(round_id, as_text))
         else:
             await self.result(ctx, day_id)

@@ -18,7 +18,6 @@ from bot.runtime.message import REQUEST_ERRORS
 from bot.screens.parts.ids import Action
 from bot.screens.parts.screen import BLUE, notice
 from bot.screens.rounds import duel as screens
-from bot.storage.games import boards
 from solvers import Level
 
 
@@ -66,8 +65,7 @@ class Duel(Cog):
         try:
             sent = await self.bot.sender.send(card.duel.channel_id, message, f"duel {card.duel.id}")
         except REQUEST_ERRORS as error:
-            # A challenge that nobody can see must not block the pair for a day.
-            await self.bot.db.run(boards.delete, card.board.id)
+            await self.bot.db.run(duel.card_not_sent, card)
             if isinstance(error, discord.Forbidden):
                 raise Refusal("duel-cannot-post") from error
             raise
@@ -88,7 +86,7 @@ class Duel(Cog):
         if board := await ctx.run(duel.board_for_bystander, duel_id):
             await ctx.show(partial(screens.solution, ctx.audience, board))
         else:
-            await show_round(ctx, await ctx.run(referee.enter, duel.start, duel_id))
+            await show_round(ctx, await ctx.run(referee.open_round, duel.start, duel_id))
 
 
 async def setup(bot: App) -> None:

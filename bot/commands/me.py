@@ -2,7 +2,6 @@
 
 import asyncio
 import gzip
-import json
 import logging
 from collections.abc import Awaitable
 from typing import Unpack
@@ -25,17 +24,13 @@ from bot.screens.parts import ids
 from bot.screens.parts.ids import Action
 from bot.screens.parts.markup import carried_text
 from bot.screens.parts.screen import BLUE, notice
-from bot.storage.engine.sql import Tx
-from bot.storage.members import retention
-from bot.storage.members.players import PlayerChanges
-from bot.storage.upkeep.bulk import deletion_of
 from bot.when import zones
 from solvers import InputError
 
 log = logging.getLogger(__name__)
 
 
-async def _choose(ctx: Context, **choices: Unpack[PlayerChanges]) -> None:
+async def _choose(ctx: Context, **choices: Unpack[personal.Choices]) -> None:
     await ctx.show(screens.overview(ctx.tr, await ctx.run(personal.choose, **choices)))
 
 
@@ -57,14 +52,6 @@ async def _set_zone(ctx: Context, typed: str) -> None:
             ctx.tr, [typed], found.zones, now, custom_id=custom_id, back=Action.ME
         )
     await ctx.show(screen)
-
-
-def _exported(tx: Tx, player_id: int, size_limit: int) -> tuple[str, bytes]:
-    personal.check_not_deleting(tx, player_id)
-    text = json.dumps(retention.export(tx, player_id), ensure_ascii=False, indent=1).encode()
-    if len(text) <= size_limit:
-        return "daily-grid.json", text
-    return "daily-grid.json.gz", gzip.compress(text)
 
 
 class Me(Cog):
@@ -123,8 +110,9 @@ class Me(Cog):
     async def export(self, ctx: Context) -> None:
         if not ctx.audience.can_attach:
             raise Refusal("export-needs-files")
-        size_limit = ctx.interaction.filesize_limit
-        name, content = await ctx.read(_exported, ctx.actor.player_id, size_limit)
+        name, content = "daily-grid.json", await ctx.read(personal.export, ctx.actor.player_id)
+        if len(content) > ctx.interaction.filesize_limit:
+            name, content = f"{name}.gz", await asyncio.to_thread(gzip.compress, content)
         await ctx.show(notice(ctx.tr("export-done"), colour=BLUE).document(name, content))
 
     @action(Action.ME_DELETE_ASK)
@@ -136,7 +124,7 @@ class Me(Cog):
         ctx.spend(budget.COSTLY)
         cleanup = await ctx.run(personal.forget)
         self.bot.chosen_languages.pop(ctx.actor.player_id, None)
-        is_done = await ctx.ends_soon(deletion_of, ctx.actor.player_id)
+        is_done = await ctx.ends_soon(personal.is_deleting, ctx.actor.player_id)
         self.bot.wake_scheduler(replan=True)
         await self.bot.db.scrub()
         await ctx.show(screens.deleted(ctx.tr, is_done))

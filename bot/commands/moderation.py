@@ -1,8 +1,9 @@
 """An admin's tools for the standings. They are reached from `/settings`."""
 
+import asyncio
+
 from bot.commands.routing import Cog, action
 from bot.commands.settings import managed_guild
-from bot.locales import Localizer
 from bot.play.actor import Refusal
 from bot.play.days import calendar
 from bot.play.members import moderation
@@ -13,15 +14,6 @@ from bot.screens.members import moderation as screens
 from bot.screens.parts.ids import Action
 from bot.screens.parts.screen import BLUE, notice
 from bot.screens.standings.spreadsheet import standings_csv
-from bot.storage.engine.sql import Tx
-from bot.storage.games.days import Day
-from bot.storage.upkeep.bulk import is_recounting
-
-
-def _exported(tx: Tx, tr: Localizer, today: Day) -> tuple[int, bytes]:
-    """How many members are listed, and the file."""
-    table = moderation.standings_table(tx, today)
-    return len(table.rows), standings_csv(tr, table)
 
 
 class Moderation(Cog):
@@ -44,7 +36,7 @@ class Moderation(Cog):
         managed_guild(ctx)
         ctx.spend(budget.COSTLY)
         rounds, removal_id = await ctx.run(moderation.void_points, player_id or None)
-        is_done = await ctx.ends_soon(is_recounting, ctx.actor.league_id)
+        is_done = await ctx.ends_soon(moderation.is_under_way, ctx.actor.league_id)
         await ctx.show(screens.voided(ctx.tr, rounds, removal_id, is_done=is_done))
 
     @action(Action.UNDO_PICK)
@@ -57,7 +49,7 @@ class Moderation(Cog):
         managed_guild(ctx)
         ctx.spend(budget.COSTLY)
         rounds = await ctx.run(moderation.undo_removal, removal_id)
-        is_done = await ctx.ends_soon(is_recounting, ctx.actor.league_id)
+        is_done = await ctx.ends_soon(moderation.is_under_way, ctx.actor.league_id)
         await ctx.show(screens.restored(ctx.tr, rounds, is_done=is_done))
 
     @action(Action.EXCLUSIONS)
@@ -76,8 +68,9 @@ class Moderation(Cog):
         managed_guild(ctx)
         if not ctx.audience.can_attach:
             raise Refusal("csv-needs-files")
-        count, content = await ctx.read(_exported, ctx.tr, await ctx.run(calendar.today_for))
-        done = notice(ctx.tr("csv-done", count=count), colour=BLUE)
+        table = await ctx.read(moderation.standings_table, await ctx.run(calendar.today_for))
+        content = await asyncio.to_thread(standings_csv, ctx.tr, table)
+        done = notice(ctx.tr("csv-done", count=len(table.rows)), colour=BLUE)
         await ctx.show(done.document("standings.csv", content))
 
 

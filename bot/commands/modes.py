@@ -24,11 +24,11 @@ class Modes(Cog):
 
     @action(Action.LADDER, Defer.PRIVATE)
     async def start_ladder(self, ctx: Context, game: str | None) -> None:
-        await show_round(ctx, await ctx.run(referee.enter, ladder.play, game))
+        await show_round(ctx, await ctx.run(referee.open_round, ladder.play, game))
 
     @action(Action.CLIMB)
     async def climb(self, ctx: Context, round_id: int, go_on: bool) -> None:
-        state = await ctx.run(referee.enter, ladder.decide, round_id, go_on)
+        state = await ctx.run(referee.open_round, ladder.decide, round_id, go_on)
         await show_round(ctx, state)
 
     @slash()
@@ -40,16 +40,16 @@ class Modes(Cog):
     @action(Action.PRACTICE, Defer.PRIVATE)
     @action(Action.PRACTICE_NEXT)
     async def start_practice(self, ctx: Context, game: str | None, level: Level | None) -> None:
-        state = await ctx.run(referee.enter, practice.play, game, level)
+        state = await ctx.run(referee.open_round, practice.play, game, level)
         await show_round(ctx, state)
 
     @slash()
     async def archive(self, ctx: Context, date: str | None = None, game: str | None = None) -> None:
-        await show_round(ctx, await ctx.run(referee.enter, archive.play, date, game))
+        await show_round(ctx, await ctx.run(referee.open_round, archive.play, date, game))
 
     @action(Action.ARCHIVE)
     async def next_in_archive(self, ctx: Context, game: str, board_id: int = 0) -> None:
-        await show_round(ctx, await ctx.run(referee.enter, archive.go_on, game, board_id))
+        await show_round(ctx, await ctx.run(referee.open_round, archive.go_on, game, board_id))
 
     @archive.autocomplete("date")
     async def suggest_dates(

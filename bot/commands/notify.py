@@ -4,13 +4,13 @@ import discord
 
 from bot.commands.routing import Cog, action
 from bot.play.actor import Refusal
+from bot.play.members import pings
 from bot.runtime import roles
 from bot.runtime.app import App
 from bot.runtime.discord_internals.requests import set_role_by_id
 from bot.runtime.interactions.context import Context, Defer
 from bot.screens.members import me as screens
 from bot.screens.parts.ids import Action
-from bot.storage.members import grants, leagues, players
 
 
 class Notify(Cog):
@@ -23,45 +23,49 @@ class Notify(Cog):
 
     @action(Action.SET_PING)
     async def set_ping(self, ctx: Context, wanted: bool) -> None:
-        league = await ctx.run(lambda tx, actor: leagues.find(tx, actor.league_id))
+        status = await ctx.run(pings.status)
+        league, is_given = status.league, status.is_given
         guild, member = self.bot.get_guild(ctx.actor.league_id), ctx.interaction.user
         role = guild.get_role(league.ping_role_id or 0) if guild and league else None
         if league and role and isinstance(member, discord.Member):
-            key = (league.id, member.id, role.id)
             is_held = member.get_role(role.id) is not None
-            is_given = await self.bot.db.run(grants.has_ping, *key)
             if is_held and (wanted or not is_given):
                 await ctx.show(screens.pinged(ctx.tr, role.id, can_stop=is_given))
                 return
             if not wanted:
-                await self._take(key, role if is_held else None)
+                await _take(ctx, role, is_held)
                 await ctx.show(screens.not_pinged(ctx.tr))
                 return
             if league.posting and roles.may_hand_out_ping(league, role):
-                await self._give(key)
+                await _give(ctx, role)
                 await ctx.show(screens.pinged(ctx.tr, role.id, can_stop=True))
                 return
-        player = await self.bot.db.run(players.get, member.id)
-        await ctx.show(screens.reminder_offer(ctx.tr, player))
+        await ctx.show(screens.reminder_offer(ctx.tr, status.player))
 
-    async def _give(self, key: tuple[int, int, int]) -> None:
-        # The row comes first, so that a crash cannot leave a role that cannot be given back.
-        await self.bot.db.run(grants.add_ping, *key)
-        try:
-            await set_role_by_id(self.bot, *key, held=True)
-        except (discord.Forbidden, discord.NotFound) as error:
-            await self.bot.db.run(grants.drop_ping, *key)
-            raise Refusal("ping-refused") from error
 
-    async def _take(self, key: tuple[int, int, int], held: discord.Role | None) -> None:
-        if held and not roles.is_within_reach(held):
-            raise Refusal("ping-refused")
-        try:
-            if held:
-                await set_role_by_id(self.bot, *key, held=False)
-        except (discord.Forbidden, discord.NotFound) as error:
-            raise Refusal("ping-refused") from error
-        await self.bot.db.run(grants.drop_ping, *key)
+async def _set_role(ctx: Context, role: discord.Role, *, held: bool) -> None:
+    try:
+        await set_role_by_id(ctx.bot, role.guild.id, ctx.actor.player_id, role.id, held=held)
+    except (discord.Forbidden, discord.NotFound) as error:
+        raise Refusal("ping-refused") from error
+
+
+async def _give(ctx: Context, role: discord.Role) -> None:
+    # The row comes first, so that a crash cannot leave a role that cannot be given back.
+    await ctx.run(pings.record, role.id, True)
+    try:
+        await _set_role(ctx, role, held=True)
+    except Refusal:
+        await ctx.run(pings.record, role.id, False)
+        raise
+
+
+async def _take(ctx: Context, role: discord.Role, is_held: bool) -> None:
+    if is_held and not roles.is_within_reach(role):
+        raise Refusal("ping-refused")
+    if is_held:
+        await _set_role(ctx, role, held=False)
+    await ctx.run(pings.record, role.id, False)
 
 
 async def setup(bot: App) -> None:

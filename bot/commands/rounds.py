@@ -1,38 +1,22 @@
 """The play screen's own controls, the same in every mode."""
 
-from collections.abc import Callable
-
 from bot.commands.routing import Cog, action
 from bot.commands.showing import show_round
-from bot.play.actor import Actor
-from bot.play.rounds import referee
-from bot.play.rounds.mode import own_round
-from bot.play.rounds.referee import RoundState
+from bot.play.rounds import referee, sharing
 from bot.runtime.app import App
 from bot.runtime.interactions import publishing
 from bot.runtime.interactions.context import Context, Defer
 from bot.screens.games import CONTROLS
-from bot.screens.games.controls import Controls, Pane, ViewState, typed_answer
+from bot.screens.games.controls import Pane, ViewState, typed_answer
 from bot.screens.parts.ids import Action
 from bot.screens.rounds.play import answer_modal
 from bot.screens.rounds.share import result_to_copy, shared_result
-from bot.storage.engine.sql import Tx
-from bot.storage.games import boards
-from solvers import Puzzle
-
-
-def _move_as(
-    tx: Tx, actor: Actor, round_id: int, change: Callable[[Controls, Puzzle], str]
-) -> RoundState:
-    """Make a move whose meaning depends on the round's game and board."""
-    board = boards.get(tx, own_round(tx, actor, round_id).board_id)
-    return referee.move(tx, actor, round_id, change(CONTROLS[board.game], board.puzzle))
 
 
 async def _keep_draft(ctx: Context, round_id: int, draft: str) -> None:
     """Store the draft that a button of release 1 carried."""
     if draft:
-        await ctx.run(_move_as, round_id, lambda controls, _: controls.upgraded(draft))
+        await ctx.run(referee.move, round_id, lambda puzzle: CONTROLS[puzzle.game].upgraded(draft))
 
 
 class Rounds(Cog):
@@ -43,7 +27,7 @@ class Rounds(Cog):
 
     @action(Action.VIEW)
     async def view(self, ctx: Context, round_id: int, as_text: bool, pane: Pane, page: int) -> None:
-        state = await ctx.run(referee.look, round_id)
+        state = await ctx.run(referee.view, round_id)
         await show_round(ctx, state, ViewState(round_id, as_text, pane, page))
 
     @action(Action.PAGE)
@@ -58,7 +42,9 @@ class Rounds(Cog):
     @action(Action.PICK)
     async def pick(self, ctx: Context, round_id: int, as_text: bool, shown: str, page: int) -> None:
         state = await ctx.run(
-            _move_as, round_id, lambda controls, puzzle: controls.picked(puzzle, shown, ctx.values)
+            referee.move,
+            round_id,
+            lambda puzzle: CONTROLS[puzzle.game].picked(puzzle, shown, ctx.values),
         )
         await show_round(ctx, state, ViewState(round_id, as_text, page=page))
 
@@ -67,7 +53,7 @@ class Rounds(Cog):
         """A button or select of release 1, where `?` stands for the value chosen."""
         draft = draft.replace("?", "".join(ctx.values))
         await _keep_draft(ctx, round_id, draft)
-        state = await ctx.run(referee.look, round_id)
+        state = await ctx.run(referee.view, round_id)
         await show_round(ctx, state, ViewState(round_id, as_text, pane))
 
     @action(Action.TYPE, Defer.MANUAL)
@@ -108,7 +94,7 @@ class Rounds(Cog):
         self, ctx: Context, round_id: int, as_text: bool, draft: str, number: int
     ) -> None:
         await _keep_draft(ctx, round_id, draft)
-        state = await ctx.run(referee.take_hint, round_id, number)
+        state = await ctx.run(referee.hint, round_id, number)
         await show_round(ctx, state, ViewState(round_id, as_text))
 
     @action(Action.GIVE_UP)
@@ -116,8 +102,8 @@ class Rounds(Cog):
         self, ctx: Context, round_id: int, as_text: bool, is_sure: bool = False
     ) -> None:
         """A ranked round is given up only after a question."""
-        state = await ctx.run(referee.look, round_id)
-        must_ask = state.mode.is_competitive and state.round.is_open and not is_sure
+        state = await ctx.run(referee.view, round_id)
+        must_ask = state.is_ranked and state.can_give_up and not is_sure
         if not must_ask:
             state = await ctx.run(referee.give_up, round_id)
         pane = Pane.GIVE_UP if must_ask else Pane.BOARD
@@ -128,12 +114,12 @@ class Rounds(Cog):
         self, ctx: Context, round_id: int, as_text: bool, in_thread: bool = False
     ) -> None:
         if channel_id := await publishing.destination(ctx, in_thread):
-            state, language = await ctx.run(referee.claim_share, round_id)
+            state, language = await ctx.run(sharing.claim, round_id)
             result = shared_result(ctx.public_audience(language).tr, state, ctx.actor.name)
             if await publishing.share(ctx, channel_id, result, [round_id]):
                 await show_round(ctx, state, ViewState(round_id, as_text))
                 return
-        text = result_to_copy(ctx.tr, await ctx.run(referee.look, round_id))
+        text = result_to_copy(ctx.tr, await ctx.run(referee.view, round_id))
         await ctx.followup(await publishing.refusal(ctx, text, Action.SHARE, round_id, as_text))
 
 

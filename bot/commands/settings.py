@@ -5,7 +5,7 @@ Every handler checks Manage Server, because admins can override who may run the 
 
 import asyncio
 from dataclasses import replace
-from typing import Unpack
+from typing import Unpack, cast
 
 import discord
 from discord import app_commands
@@ -21,12 +21,10 @@ from bot.runtime.app import App
 from bot.runtime.interactions.context import Context, Defer
 from bot.screens.members import settings as screens
 from bot.screens.members import zone_choice
-from bot.screens.members.settings import RoleUse
+from bot.screens.members.settings import RoleUse, Switch
 from bot.screens.parts import ids
 from bot.screens.parts.ids import Action
 from bot.screens.parts.markup import carried_text
-from bot.storage.members.leagues import LeagueChanges
-from bot.storage.upkeep import posts
 from bot.when import time_and_zone, times
 from solvers import InputError, Level
 
@@ -42,7 +40,7 @@ def managed_guild(ctx: Context) -> discord.Guild:
     return guild
 
 
-async def _show(ctx: Context, guild: discord.Guild, setup: Setup, changes: LeagueChanges) -> None:
+async def _show(ctx: Context, guild: discord.Guild, setup: Setup, changes: admin.Settings) -> None:
     league = setup.league
     problems = permissions.problems(guild, league, ctx.actor.now)
     # Discord would refuse a select that is set to something deleted.
@@ -65,7 +63,7 @@ async def _show(ctx: Context, guild: discord.Guild, setup: Setup, changes: Leagu
     ctx.bot.wake_scheduler(replan=True)
 
 
-async def _apply(ctx: Context, **settings: Unpack[LeagueChanges]) -> None:
+async def _apply(ctx: Context, **settings: Unpack[admin.Settings]) -> None:
     guild = managed_guild(ctx)
     setup = await ctx.run(admin.configure, **settings)
     # Only while the post is off does the screen say that today's is there.
@@ -80,11 +78,11 @@ async def _notice_deleted_post(ctx: Context) -> bool:
     if not (post and post.message_id and post.editable):
         return False
     if is_gone := await ctx.bot.sender.is_gone(post.channel_id, post.message_id):
-        await ctx.bot.db.run(posts.change, post.day_id, editable=False)
+        await ctx.bot.db.run(admin.note_post_deleted, post)
     return is_gone
 
 
-async def _turn_on(ctx: Context, **settings: Unpack[LeagueChanges]) -> None:
+async def _turn_on(ctx: Context, **settings: Unpack[admin.Settings]) -> None:
     guild, here = managed_guild(ctx), ctx.interaction.channel
     channel = guild.get_channel(
         here.parent_id if isinstance(here, discord.Thread) else ctx.channel_id
@@ -94,7 +92,7 @@ async def _turn_on(ctx: Context, **settings: Unpack[LeagueChanges]) -> None:
     await _show(ctx, guild, await ctx.run(admin.turn_on, fallback, **settings), settings)
 
 
-def _role_changes(use: RoleUse, role_id: int | None, *, is_trusted: bool) -> LeagueChanges:
+def _role_changes(use: RoleUse, role_id: int | None, *, is_trusted: bool) -> admin.Settings:
     """The settings for a role that the admin may hand out."""
     if use is RoleUse.PING:
         return {"ping_role_id": role_id, "ping_trusted": is_trusted, "ping_giveable": True}
@@ -124,7 +122,7 @@ async def _set_when(
     ctx: Context,
     time: str | None,
     timezone: str | None,
-    changes: LeagueChanges,
+    changes: admin.Settings,
     *,
     turns_on: bool = False,
 ) -> None:
@@ -253,35 +251,32 @@ class Settings(Cog):
         self, ctx: Context, turns_on: bool = False, channel_id: int | None = None
     ) -> None:
         time, zone = (ctx.fields.get(name, "").strip() or None for name in ("time", "zone"))
-        changes: LeagueChanges = {"channel_id": channel_id} if channel_id else {}
+        changes: admin.Settings = {"channel_id": channel_id} if channel_id else {}
         await _set_when(ctx, time, zone, changes, turns_on=turns_on)
 
     @action(Action.WHEN_CHOSEN)
     async def choose_zone(
         self, ctx: Context, minute: int | None, channel_id: int | None, turns_on: bool
     ) -> None:
-        changes: LeagueChanges = {"channel_id": channel_id} if channel_id else {}
+        changes: admin.Settings = {"channel_id": channel_id} if channel_id else {}
         if minute is not None:
             if minute >= times.DAY_MINUTES:
                 raise InputError("button-unknown")
             changes["minute"] = minute
         await _set_when(ctx, None, "".join(ctx.values), changes, turns_on=turns_on)
 
-    @action(Action.SET_SPOILERS)
-    async def set_spoilers(self, ctx: Context, wanted: bool) -> None:
-        await _apply(ctx, spoilers=wanted)
-
-    @action(Action.SET_PUBLISH)
-    async def set_publish(self, ctx: Context, wanted: bool) -> None:
-        await _apply(ctx, publish=wanted)
+    @action(Action.SWITCH)
+    async def switch(self, ctx: Context, name: Switch, wanted: bool) -> None:
+        await _apply(ctx, **cast(admin.Settings, {name.value: wanted}))
 
     @action(Action.THREAD)
-    async def set_thread(self, ctx: Context, wanted: bool) -> None:
-        await _apply(ctx, thread=wanted)
-
     @action(Action.CLOCK)
-    async def set_clock(self, ctx: Context, wanted: bool) -> None:
-        await _apply(ctx, clock=wanted)
+    @action(Action.SET_SPOILERS)
+    @action(Action.SET_PUBLISH)
+    async def switch_of_release_2(self, ctx: Context, wanted: bool) -> None:
+        """Each switch had an action of its own, which was named after its setting."""
+        name, _ = ids.parse(str(dict(ctx.interaction.data or {})["custom_id"]))
+        await self.switch(ctx, Switch(name.removeprefix("set-")), wanted)
 
     @action(Action.PAUSE)
     async def pause(self, ctx: Context) -> None:

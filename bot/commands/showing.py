@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.play.rounds.referee import RoundState
+from bot.play.rounds import referee
+from bot.play.rounds.state import RoundState
 from bot.runtime.interactions.context import Context
 from bot.screens.games.controls import ViewState
 from bot.screens.parts.screen import Screen
 from bot.screens.rounds.play import play_screen
-from bot.storage.games import rounds
 
 
 def builder(
@@ -35,4 +35,4 @@ async def show_round(
     ctx.round_id = state.round.id
     await ctx.show(builder(ctx, state, view_state, typed=typed, remark=remark))
     if state.starts_clock:
-        await ctx.bot.db.run(rounds.delay_start, state.round.id, ctx.shown_at)
+        await ctx.bot.db.run(referee.note_shown, state.round.id, ctx.shown_at)

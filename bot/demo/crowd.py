@@ -8,13 +8,10 @@ from typing import Concatenate, ParamSpec, TypeVar
 from bot.play.actor import Actor
 from bot.play.modes import daily, duel, ladder
 from bot.play.rounds import referee
-from bot.play.rounds.referee import RoundState
+from bot.play.rounds.state import RoundState
 from bot.storage.engine.database import Database
 from bot.storage.engine.sql import Tx
 from solvers import GAMES, InputError, Level, Puzzle
-from solvers.bomber.rules import STANDING_ROOM
-from solvers.grid import cell_name, cells_with
-from solvers.logic.game import LogicGame
 
 NAMES = tuple(f"Simulated {number}" for number in range(1, 13))
 DAYS = 7
@@ -32,29 +29,12 @@ def wrong_answers(puzzle: Puzzle, rng: Random) -> Iterator[str]:
     game, seen = GAMES[puzzle.game], set()
     for _ in range(MOST_GUESSES):
         try:
-            guess = game.read_answer(puzzle, _guess(puzzle, rng))
-            if guess not in seen and not game.judge(puzzle, guess).right:
+            guess = game.read_answer(puzzle, game.guess(puzzle, rng))
+            if guess not in seen and not game.judge_clean(puzzle, guess).right:
                 seen.add(guess)
                 yield guess
         except InputError:
             continue
-
-
-def _guess(puzzle: Puzzle, rng: Random) -> str:
-    """Something in the shape of an answer, which may be right or may be refused."""
-    game = GAMES[puzzle.game]
-    right = _right_answer(puzzle).split()
-    if game.id == "paths":
-        return f"{max(0, int(right[0]) - rng.randrange(4))} {rng.randint(1, 4)}"
-    if game.id == "house":
-        moves = list("LU" * (len(puzzle.rows) - 1))
-        return "".join(rng.sample(moves, len(moves)))
-    if isinstance(game, LogicGame):
-        problem = game.problem(puzzle)
-        cells = list(problem.cells_in(problem.cells))
-    else:
-        cells = list(cells_with(puzzle.rows, STANDING_ROOM))
-    return " ".join(map(cell_name, rng.sample(cells, len(right))))
 
 
 def _right_answer(puzzle: Puzzle) -> str:
@@ -86,21 +66,25 @@ class _Visit:
             seconds = rng.uniform(15, 120) / self.skill
             self.actor = replace(self.actor, now=self.actor.now + seconds * self.pace)
             if rng.random() > 0.5 + self.skill / 2:
-                state = await self.do(referee.take_hint, round_id, state.round.hints + 1)
+                state = await self.do(referee.hint, round_id, state.round.hints + 1)
             miss = next(misses, None) if rng.random() > self.skill else None
             state = await self.do(referee.answer, round_id, miss or _right_answer(puzzle))
         return state
 
     async def play_daily(self) -> None:
         for board in (await self.do(daily.todays_boards)).boards:
-            await self.finish(await self.do(referee.enter, daily.open_board, board.id, board.game))
+            await self.finish(
+                await self.do(referee.open_round, daily.open_board, board.id, board.game)
+            )
 
     async def climb(self, game: str) -> None:
         """Climb a few rungs, and stop if the run has not ended by then."""
-        state = await self.do(referee.enter, ladder.play, game)
+        state = await self.do(referee.open_round, ladder.play, game)
         for boards_left in reversed(range(self.rng.randint(2, 5))):
             await self.finish(state)
-            state = await self.do(referee.enter, ladder.decide, state.round.id, boards_left > 0)
+            state = await self.do(
+                referee.open_round, ladder.decide, state.round.id, boards_left > 0
+            )
 
     async def challenge(self, rival: "_Visit", channel_id: int) -> None:
         opponent_id, game = rival.actor.player_id, self.rng.choice(list(GAMES))
@@ -108,7 +92,7 @@ class _Visit:
         rival.actor = replace(rival.actor, now=self.actor.now)
         await rival.do(duel.respond, card.duel.id, True)
         for side in (self, rival):
-            await side.finish(await side.do(referee.enter, duel.start, card.duel.id))
+            await side.finish(await side.do(referee.open_round, duel.start, card.duel.id))
 
 
 class Crowd:

@@ -77,8 +77,12 @@ class Bomber(GridGame):
     def solve(self, puzzle: Puzzle) -> BomberSolution:
         return rules.solve(puzzle)
 
-    def judge(self, puzzle: Puzzle, text: str) -> Verdict:
-        cells = [named_cell(name) for name in self.read_answer(puzzle, text).split()]
+    def guess(self, puzzle: Puzzle, rng: Random) -> str:
+        floor = list(cells_with(puzzle.rows, rules.STANDING_ROOM))
+        return " ".join(map(cell_name, rng.sample(floor, rules.bomb_count(puzzle))))
+
+    def judge_clean(self, puzzle: Puzzle, answer: str) -> Verdict:
+        cells = list(map(named_cell, answer.split()))
         for cell in cells:
             check_floor(puzzle, cell)
         reach = rules.within_reach(puzzle.rows)
@@ -123,6 +127,11 @@ class Bomber(GridGame):
             aims = [] if word == "=" else [aim for aim in aims if aim != word[1:]]
             aims += [word[1:]] * (word[0] == "+" and word[1:] in floor)
         return " ".join(aims[-rules.bomb_count(puzzle) :])
+
+    def read_draft(self, puzzle: Puzzle, draft: str, given: str = "") -> str:
+        if self.move(puzzle, "", " ".join(f"+{aim}" for aim in draft.split())) != draft:
+            raise InputError("draft-unreadable")
+        return draft
 
     def draft_after_try(self, puzzle: Puzzle, draft: str, answer: str) -> str:
         return answer

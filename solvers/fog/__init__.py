@@ -14,8 +14,6 @@ from solvers.notes import InputError
 from solvers.reading.boards import find_grid
 
 LARGEST_SIDE = 12
-PLAYABLE_SIDE = 5
-"""A row of a Discord message holds five buttons."""
 
 _SYMBOLS = {symbol: symbol for symbol in WALL + FOG + DIGITS}
 
@@ -39,11 +37,6 @@ class Fog(LogicGame):
     def read_pasted(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Reading:
         grid = find_grid(text, _SYMBOLS, min(max_side, LARGEST_SIDE))
         return Reading(Puzzle(self.id, grid.rows), grid.skipped)
-
-    def check_playable(self, puzzle: Puzzle) -> None:
-        if max(len(puzzle.rows), len(puzzle.rows[0])) > PLAYABLE_SIDE:
-            raise InputError("board-too-big", limit=PLAYABLE_SIDE)
-        super().check_playable(puzzle)
 
     def changed(self, puzzle: Puzzle, marks: Marks, change: str) -> Marks:
         """Fog goes to enemy, to floor, and back. A digit that is met clears the rest of its fog."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
+from random import Random
 
 from solvers.game import MAX_SIDE, Level, Puzzle, Reading
 from solvers.grid import Cell, cell_name, cells_with
@@ -95,6 +96,10 @@ class FullHouse(LogicGame):
     def first_wrong(self, wrong: Marks) -> int:
         """The first wrong turn from S, which is the last in reading order."""
         return 1 << wrong.decided.bit_length() >> 1
+
+    def guess(self, puzzle: Puzzle, rng: Random) -> str:
+        moves = MOVES * (len(puzzle.rows) - 1)
+        return "".join(rng.sample(moves, len(moves)))
 
     def could_mean(self, puzzle: Puzzle, text: str) -> bool:
         text = _between_ends(text)

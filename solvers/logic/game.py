@@ -116,10 +116,17 @@ class LogicGame(GridGame):
         return self.draft(puzzle, self.changed(puzzle, self.marks(puzzle, draft), change))
 
     def move_keeping(self, puzzle: Puzzle, draft: str, change: str, given: str) -> str:
-        marks, kept = (
-            self.marks(puzzle, self.move(puzzle, draft, change)),
-            self.marks(puzzle, given),
-        )
+        return self._with_given(puzzle, self.move(puzzle, draft, change), given)
+
+    def read_draft(self, puzzle: Puzzle, draft: str, given: str = "") -> str:
+        cells = [self.cell_named(puzzle, word.removeprefix("-")) for word in draft.split()]
+        if len(set(cells)) < len(cells) or not all(c & self.problem(puzzle).cells for c in cells):
+            raise InputError("draft-unreadable")
+        return self._with_given(puzzle, draft, given)
+
+    def _with_given(self, puzzle: Puzzle, draft: str, given: str) -> str:
+        """The draft, with each given mark put back where the player has no mark."""
+        marks, kept = self.marks(puzzle, draft), self.marks(puzzle, given)
         missing = Marks(kept.inside & ~marks.decided, kept.outside & ~marks.decided)
         return self.draft(puzzle, marks.plus(missing))
 
@@ -203,9 +210,14 @@ class LogicGame(GridGame):
         except InputError:
             return False
 
-    def judge(self, puzzle: Puzzle, text: str) -> Verdict:
+    def guess(self, puzzle: Puzzle, rng: Random) -> str:
         problem = self.problem(puzzle)
-        inside = problem.set_of(self.typed_cells(puzzle, text))
+        cells = problem.cells_in(problem.cells)
+        count = min(len(cells), max(FEWEST_TYPED_CELLS, len(self.solve(puzzle).cells)))
+        return " ".join(map(cell_name, rng.sample(cells, count)))
+
+    def judge_clean(self, puzzle: Puzzle, answer: str) -> Verdict:
+        problem, inside = self.problem(puzzle), self.marks(puzzle, answer).inside
         if problem.is_solved_by(inside):
             return Verdict(True, Note(f"{self.id}-right"))
         facts = self.broken_clues(puzzle, Marks(inside, problem.cells & ~inside))

@@ -54,8 +54,11 @@ class Pathfinder(GridGame):
     def solve(self, puzzle: Puzzle) -> PathsSolution:
         return _solve(puzzle)
 
-    def judge(self, puzzle: Puzzle, text: str) -> Verdict:
-        score, count = read_score_and_count(text)
+    def guess(self, puzzle: Puzzle, rng: Random) -> str:
+        return f"{max(0, self.solve(puzzle).score - rng.randrange(4))} {rng.randint(1, 4)}"
+
+    def judge_clean(self, puzzle: Puzzle, answer: str) -> Verdict:
+        score, count = map(int, answer.split())
         solution = self.solve(puzzle)
         matches = (score == solution.score, count == solution.count)
         facts = {"score": str(score), "count": str(count)}
@@ -81,6 +84,11 @@ class Pathfinder(GridGame):
 
     def move(self, puzzle: Puzzle, draft: str, change: str) -> str:
         return tracing.traced(puzzle.rows, draft, change)
+
+    def read_draft(self, puzzle: Puzzle, draft: str, given: str = "") -> str:
+        if len(rules.walk(puzzle.rows, draft)) <= len(draft):
+            raise InputError("draft-unreadable")
+        return draft
 
     def as_text(
         self, puzzle: Puzzle, draft: str, tries: Sequence[str] = ()

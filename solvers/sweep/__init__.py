@@ -9,13 +9,10 @@ from solvers.logic.clues import Marks
 from solvers.logic.engine import Rule
 from solvers.logic.game import LogicGame
 from solvers.logic.standard import STANDARDS, TINY
-from solvers.notes import InputError
 from solvers.reading.boards import find_grid
 from solvers.sweep import clues, generator
-from solvers.sweep.clues import MOST_FLOOR
 
 LARGEST_SIDE = 15
-PLAYABLE_SIDE = 9
 
 _SYMBOLS = {s: s for s in (WALL, ENEMY, FLOOR)} | {"W": WALL, "E": ENEMY, "0": FLOOR}
 
@@ -39,13 +36,6 @@ class CleanSweep(LogicGame):
     def read_pasted(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Reading:
         grid = find_grid(text, _SYMBOLS, min(max_side, LARGEST_SIDE))
         return Reading(Puzzle(self.id, grid.rows), grid.skipped)
-
-    def check_playable(self, puzzle: Puzzle) -> None:
-        if max(len(puzzle.rows), len(puzzle.rows[0])) > PLAYABLE_SIDE:
-            raise InputError("board-too-big", limit=PLAYABLE_SIDE)
-        if (floor := "".join(puzzle.rows).count(FLOOR)) > MOST_FLOOR:
-            raise InputError("sweep-too-much-floor", found=floor, limit=MOST_FLOOR)
-        super().check_playable(puzzle)
 
     def broken_clues(self, puzzle: Puzzle, marks: Marks) -> dict[str, int | str]:
         """Also the bombs that hit nobody."""

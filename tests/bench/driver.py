@@ -13,9 +13,8 @@ from unittest.mock import patch
 from bot.locales import LANGUAGES
 from bot.play.actor import Actor
 from bot.play.days import calendar
-from bot.play.modes import daily
+from bot.play.rounds import referee
 from bot.storage.engine.database import Database
-from bot.storage.games import rounds
 from solvers import GAMES, Level
 from tests.bench.report import percentile
 from tests.simulated.world import right, wrong
@@ -71,9 +70,7 @@ def start_rounds(folder, loopback, starts):
 
     def start(tx, guild, user, board):
         actor = Actor(guild, user, f"user{user}", loopback.now())
-        round_id = daily.open_board(tx, actor, board.id, board.game)
-        rounds.start_clock(tx, round_id, actor.now)
-        return round_id
+        return referee.start(tx, actor, board.id, board.game).round.id
 
     with closing(Database(folder, date.min)) as db:
         return db.transact(lambda tx: [start(tx, *each) for each in starts])

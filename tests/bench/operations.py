@@ -14,7 +14,7 @@ from bot.play.actor import Actor
 from bot.play.days import calendar, daily_post, day_result
 from bot.play.members import admin, moderation, personal
 from bot.play.modes import archive, custom, daily, duel, ladder, practice
-from bot.play.rounds import referee
+from bot.play.rounds import referee, sharing
 from bot.play.standings import leaderboard, stats
 from bot.schedule import scheduler
 from bot.schedule.bulk_worker import next_batch
@@ -45,7 +45,7 @@ class Session:
         while not task.done():
             asked_at = time.perf_counter()
             await asyncio.sleep(0.002)
-            await self.db.run(referee.look, self._bystander, self._round)
+            await self.db.run(referee.view, self._bystander, self._round)
             waits.append(time.perf_counter() - asked_at - 0.002)
         self.figures[name] = (max(waits), time.perf_counter() - start)
         return task.result()
@@ -67,26 +67,28 @@ async def play(s, ann, bob):
     """`ann` has played since the first day, and `bob` is new."""
     today = await s.run("today's boards", daily.own_boards, ann)
     board = today.boards[1]
-    state = await s.run("Play", referee.enter, ann, daily.open_board, board.id, board.game)
-    await s.run("a finished round", referee.look, ann, state.round.id)
-    state = await s.run("first Play", referee.enter, bob, daily.open_board, board.id, board.game)
-    await s.run("hint", referee.take_hint, bob, state.round.id, 1)
+    state = await s.run("Play", referee.open_round, ann, daily.open_board, board.id, board.game)
+    await s.run("a finished round", referee.view, ann, state.round.id)
+    state = await s.run(
+        "first Play", referee.open_round, bob, daily.open_board, board.id, board.game
+    )
+    await s.run("hint", referee.hint, bob, state.round.id, 1)
     await s.run("/answer", daily.boards_meant, bob, "B2", None)
     await s.run("wrong answer", referee.answer, bob, state.round.id, wrong(board.puzzle))
     state = await s.run("right answer", referee.answer, bob, state.round.id, right(board.puzzle))
     s.proofs.append(state.round.points > 0)
-    await s.run("Share", referee.claim_share, bob, state.round.id)
+    await s.run("Share", sharing.claim, bob, state.round.id)
     await s.run("day's result", day_result.of, ann, today.day.id)
-    state = await s.run("/practice", referee.enter, ann, practice.play, "fog", None)
+    state = await s.run("/practice", referee.open_round, ann, practice.play, "fog", None)
     await s.run("mark", referee.move, ann, state.round.id, "A1")
     await s.run("Give up", referee.give_up, ann, state.round.id)
-    await s.run("/ladder", referee.enter, ann, ladder.play, None)
-    await s.run("/archive", referee.enter, bob, archive.play, None, None)
-    await s.run("archive's Next", referee.enter, bob, archive.go_on, "paths")
+    await s.run("/ladder", referee.open_round, ann, ladder.play, None)
+    await s.run("/archive", referee.open_round, bob, archive.play, None, None)
+    await s.run("archive's Next", referee.open_round, bob, archive.go_on, "paths")
     s.proofs.append(len(await s.run("archive's dates", archive.suggest, ann, "", None)) >= 59)
     card = await s.run("/duel", duel.challenge, ann, bob.player_id, 1, None, None)
     await s.run("Accept", duel.respond, bob, card.duel.id, True)
-    await s.run("duel's Start", referee.enter, bob, duel.start, card.duel.id)
+    await s.run("duel's Start", referee.open_round, bob, duel.start, card.duel.id)
     for game in GAMES.values():
         text = "\n".join(game.generate(Level.HARD, 999).rows)
         read = s.db.read(referee.read_custom, ann, game.id, text)

@@ -19,8 +19,7 @@ from bot.play.standings import leaderboard, stats
 from bot.storage.engine.database import Database
 from bot.storage.upkeep import outbox
 from solvers import GAMES, Level
-from solvers.grid import cell_name
-from tests.puzzles import brute
+from tests.answers import wrong as wrong_answer
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 SERVER, OTHER_SERVER, CHANNEL = 1000, 2000, 5000
@@ -39,12 +38,7 @@ def right(board):
 
 
 def wrong(board, number=0):
-    """Well-formed wrong answers, a different one for each number."""
-    if board.game == "paths":
-        return f"{900 + number} 99"
-    answers = brute.bomber_answers(board.puzzle)
-    most = max(answers.values())
-    return " ".join(map(cell_name, [cells for cells in answers if answers[cells] < most][number]))
+    return wrong_answer(board.puzzle, number)
 
 
 @contextmanager
@@ -127,7 +121,7 @@ class Player:
         return self.grid.run(operation, actor, *args, **kwargs)
 
     def enter(self, open_round, *args):
-        return self.do(referee.enter, open_round, *args)
+        return self.do(referee.open_round, open_round, *args)
 
     def boards(self, game=None):
         return self.do(daily.todays_boards, game).boards
@@ -180,13 +174,13 @@ class Player:
         return self.enter(duel.start, match.id)
 
     def look(self, state):
-        return self.do(referee.look, state.round.id)
+        return self.do(referee.view, state.round.id)
 
     def answer(self, state, text):
         return self.do(referee.answer, state.round.id, text)
 
     def hint(self, state, number):
-        return self.do(referee.take_hint, state.round.id, number)
+        return self.do(referee.hint, state.round.id, number)
 
     def give_up(self, state):
         return self.do(referee.give_up, state.round.id)

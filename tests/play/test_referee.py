@@ -4,7 +4,7 @@ import pytest
 
 from bot.play.modes import custom, ladder
 from bot.play.modes.registry import MODES
-from bot.play.rounds import referee, scoring
+from bot.play.rounds import referee, scoring, sharing
 from bot.storage.games import rounds
 from bot.storage.games.rounds import RoundStatus
 from solvers import GAMES, Level, Note
@@ -72,11 +72,11 @@ def test_only_the_daily_scores(open_round, ann, mode):
 
 # For each operation: a round on which it would work for its owner, and its further arguments.
 BY_ROUND_ID = {
-    referee.look: (lambda p: p.daily(), lambda state: ()),
+    referee.view: (lambda p: p.daily(), lambda state: ()),
     referee.answer: (lambda p: p.daily(), lambda state: (right(state.board),)),
-    referee.take_hint: (lambda p: p.daily(), lambda state: (1,)),
+    referee.hint: (lambda p: p.daily(), lambda state: (1,)),
     referee.give_up: (lambda p: p.practice(), lambda state: ()),
-    referee.claim_share: (lambda p: p.score(), lambda state: ()),
+    sharing.claim: (lambda p: p.score(), lambda state: ()),
     ladder.decide: (lambda p: p.solve(p.ladder()), lambda state: (False,)),
     custom.previewed: (lambda p: p.preview(), lambda state: ()),
     custom.claim_post: (lambda p: p.preview(), lambda state: (CHANNEL,)),
@@ -141,12 +141,12 @@ def test_a_round_is_shared_once_unless_the_share_failed(grid, ann):
     grid.configure(language="de")
     state = ann.daily()
     with refused("already-shared"):
-        ann.do(referee.claim_share, state.round.id)
+        ann.do(sharing.claim, state.round.id)
     assert ann.miss(state).can_share
-    shared, language = ann.do(referee.claim_share, state.round.id)
+    shared, language = ann.do(sharing.claim, state.round.id)
     assert (shared.can_share, language) == (False, "de")
     with refused("already-shared"):
-        ann.do(referee.claim_share, state.round.id)
+        ann.do(sharing.claim, state.round.id)
     grid.run(rounds.release_share, state.round.id)
     assert ann.look(state).can_share
 

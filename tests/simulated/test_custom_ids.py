@@ -40,6 +40,7 @@ RELEASED_SELECTS |= {
 
 # As posted by the third release.
 RELEASED += [
+    "switch:clock:0",
     "role-trust:ping:5:1",
     "role-create:champion:0",
     "give-up:1:0:1",

@@ -17,34 +17,13 @@ from bot import create_bot
 from bot.demo import simulator
 from bot.storage.upkeep import meta
 from solvers import GAMES
-from solvers.grid import cell_name, cells_with
-from tests.puzzles import brute
+from tests.answers import right, wrong
 
 HOUR, DAY = 3600, 86400
 
 
 def text_of(components):
     return "\n".join(part["content"] for part in walk_components(components) if part["type"] == 10)
-
-
-def right(puzzle):
-    return GAMES[puzzle.game].solve(puzzle).answer
-
-
-def wrong(puzzle, number=0):
-    """Well-formed wrong answers, a different one for each number."""
-    if puzzle.game == "house":
-        side, solution = len(puzzle.rows), GAMES["house"].solve(puzzle).cells
-        routes = [sorted(route[1:-1]) for route in brute.routes(puzzle.rows, ((0, 1), (1, 0)))]
-        return " ".join(map(cell_name, [r for r in routes if tuple(r) != solution][number % side]))
-    if GAMES[puzzle.game].is_logic:
-        cells = list(cells_with(puzzle.rows, "?."))
-        return " ".join(map(cell_name, cells[:number] + cells[number + 1 :]))
-    if puzzle.game != "bomber":
-        return f"{900 + number} 99"
-    answers = brute.bomber_answers(puzzle)
-    most = max(answers.values())
-    return " ".join(map(cell_name, [cells for cells in answers if answers[cells] < most][number]))
 
 
 def answer_fields(opened, text):

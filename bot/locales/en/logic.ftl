@@ -1,4 +1,4 @@
-logic-name = Logic: Fog, Clean Sweep, Full House
+logic-name = Logic: { $games }
 logic-clear = Clear marks
 logic-cleared = Your wrong marks are cleared: { $cells }.
 logic-hint-offer = { $number ->

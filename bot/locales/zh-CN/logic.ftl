@@ -1,4 +1,4 @@
-logic-name = 推理：迷雾、一网打尽、全收集
+logic-name = 推理：{ $games }
 logic-clear = 清除标记
 logic-cleared = 已清除标错的格子：{ $cells }。
 logic-hint-offer = { $number ->

@@ -1,4 +1,4 @@
-logic-name = 推理：迷霧、一網打盡、全收集
+logic-name = 推理：{ $games }
 logic-clear = 清除標記
 logic-cleared = 已清除標錯的格子：{ $cells }。
 logic-hint-offer = { $number ->

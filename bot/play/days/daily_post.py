@@ -197,3 +197,8 @@ def note_champion(tx: Tx, league_id: int, player_id: int, role_id: int) -> bool:
     if is_member := league_id in players.leagues_of(tx, player_id):
         grants.add_champion(tx, league_id, player_id, role_id)
     return is_member
+
+
+def note_shown_in_channel(tx: Tx, league_id: int, channel_id: int, game: str, until: float) -> None:
+    """Record that `/daily` must answer privately in this channel until then."""
+    posts.save_cooldown(tx, league_id, channel_id, game, until)

@@ -73,3 +73,11 @@ def admit_to_spoilers(tx: Tx, actor: Actor, day_id: int) -> DayResult:
     if not result.is_complete:
         raise Refusal("spoilers-unfinished")
     return result
+
+
+def spoiler_thread(tx: Tx, day_id: int) -> int | None:
+    return days.get(tx, day_id).spoiler_thread_id
+
+
+def note_spoiler_thread(tx: Tx, day_id: int, thread_id: int) -> None:
+    days.change(tx, day_id, spoiler_thread_id=thread_id)

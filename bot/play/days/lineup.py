@@ -16,9 +16,13 @@ def slots_of(league: League) -> list[str]:
     return [slot for slot in slots() if not league.games or slot in league.games.split()]
 
 
+def logic_games() -> list[str]:
+    return [game.id for game in GAMES.values() if game.is_logic]
+
+
 def logic_game(day: date) -> str:
     """The date's logic game. Three games on a seven-day week give each of them every level."""
-    rotation = [game.id for game in GAMES.values() if game.is_logic]
+    rotation = logic_games()
     return rotation[day.toordinal() % len(rotation)]
 
 

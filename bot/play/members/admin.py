@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Unpack
+from typing import TypeAlias, Unpack
 
 from bot.play import bulk, redraws
 from bot.play.actor import Actor, Refusal
@@ -18,6 +18,8 @@ from bot.storage.upkeep.bulk import JobKind
 from bot.storage.upkeep.posts import Post
 from bot.storage.upkeep.shards import EVERY_SHARD, Shards
 from bot.when import zones
+
+Settings: TypeAlias = LeagueChanges
 
 REMOVED_SERVER_SECONDS = 30 * 24 * 3600
 RECONCILE_BATCH = 200
@@ -67,6 +69,10 @@ def todays_post(tx: Tx, league_id: int) -> Post | None:
     day = days.live(tx, league_id)
     post = posts.find(tx, day.id) if day else None
     return post if post and post.message_id else None
+
+
+def note_post_deleted(tx: Tx, post: Post) -> None:
+    posts.change(tx, post.day_id, editable=False)
 
 
 def _is_in_place(post: Post, league: League) -> bool:

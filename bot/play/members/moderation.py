@@ -36,6 +36,11 @@ def void_points(tx: Tx, actor: Actor, player_id: int | None) -> tuple[int | None
     return moderation.void(tx, league_id, player_id, removal_id, now, now), removal_id
 
 
+def is_under_way(tx: Tx, league_id: int) -> bool:
+    """Whether a reset, or its undoing, has more to do."""
+    return is_recounting(tx, league_id)
+
+
 def _check_idle(tx: Tx, league_id: int) -> None:
     if is_recounting(tx, league_id):
         raise Refusal("removal-must-wait")

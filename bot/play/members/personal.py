@@ -1,7 +1,9 @@
 """A player's own choices, reminders, and the right to be forgotten."""
 
+import json
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Unpack
+from typing import TypeAlias, TypeVar, Unpack
 
 from bot.play import bulk, redraws
 from bot.play.actor import Actor, Refusal
@@ -15,6 +17,9 @@ from bot.storage.members import grants, leagues, players, retention
 from bot.storage.members.players import Player, PlayerChanges
 from bot.storage.upkeep.bulk import JobKind, deletion_of
 from solvers import GAMES
+
+T = TypeVar("T")
+Choices: TypeAlias = PlayerChanges
 
 STORED = {
     "identity": ("members",),
@@ -71,6 +76,19 @@ def refresh_name(tx: Tx, actor: Actor) -> None:
     players.note_locale(tx, actor.player_id, actor.locale)
 
 
+def act(tx: Tx, actor: Actor, operation: Callable[[], T]) -> T:
+    """Run an operation that a member asked for, after bringing their name up to date."""
+    check_not_deleting(tx, actor.player_id)
+    refresh_name(tx, actor)
+    return operation()
+
+
+def export(tx: Tx, player_id: int) -> bytes:
+    """All that is stored about a player, as JSON."""
+    check_not_deleting(tx, player_id)
+    return json.dumps(retention.export(tx, player_id), ensure_ascii=False, indent=1).encode()
+
+
 def stop_reminders(tx: Tx, actor: Actor) -> None:
     """Turn reminders off, storing nothing about someone who has deleted their data."""
     players.change(tx, actor.player_id, reminders=False)
@@ -122,9 +140,13 @@ def forget(tx: Tx, actor: Actor) -> PendingCleanup:
     return ends
 
 
+def is_deleting(tx: Tx, player_id: int) -> bool:
+    return deletion_of(tx, player_id) is not None
+
+
 def check_not_deleting(tx: Tx, player_id: int) -> None:
     """Refuse a player who is partly deleted, since what they did now would go too."""
-    if deletion_of(tx, player_id):
+    if is_deleting(tx, player_id):
         raise Refusal("player-deleting")
 
 

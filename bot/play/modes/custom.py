@@ -38,6 +38,10 @@ class CustomCard:
     post: boards.CustomPost | None
     language: str
 
+    @property
+    def is_personal(self) -> bool:
+        return leagues.is_personal(self.board.league_id)
+
 
 class Custom(Mode[CustomCard]):
     """A board that a member made, unranked."""
@@ -82,7 +86,6 @@ def read(tx: Tx, actor: Actor, game: str, text: str, variant: str, modes: Sequen
     own = boards.secret_from(tx, game, actor.now, actor.league_id, actor.player_id, modes)
     if _is_near_copy(reading.puzzle, own):
         raise Refusal("custom-copy")
-    GAMES[game].check_playable(reading.puzzle)
     return reading
 
 
@@ -125,11 +128,11 @@ def claim_post(tx: Tx, actor: Actor, round_id: int, channel_id: int) -> CustomCa
     return card(tx, board.id)
 
 
-def settle_post(tx: Tx, board: Board, sent: outbox.Sent | None, now: float) -> None:
+def settle_post(tx: Tx, board: Board, channel_id: int, message_id: int | None, now: float) -> None:
     """Record where the board was posted, or give the claim up if it was not."""
-    boards.settle_post(tx, board.id, sent and sent.message_id)
-    if sent and board.owner_id:
-        kind = outbox.ItemKind.CUSTOM_COUNT
+    boards.settle_post(tx, board.id, message_id)
+    if message_id and board.owner_id:
+        kind, sent = outbox.ItemKind.CUSTOM_COUNT, outbox.Sent(channel_id, message_id)
         redraws.message_sent(tx, kind, board.id, board.league_id, sent, [board.owner_id], now)
 
 

@@ -165,6 +165,11 @@ def card_sent(tx: Tx, duel_id: int, message_id: int, now: float) -> None:
         _note_card(tx, duels.change(tx, duel_id, message_id=message_id), now)
 
 
+def card_not_sent(tx: Tx, card: DuelCard) -> None:
+    """Delete a challenge that nobody can see, so that it does not block the pair for a day."""
+    boards.delete(tx, card.board.id)
+
+
 def _note_card(tx: Tx, duel: Duel, now: float) -> None:
     if duel.message_id:
         sent = outbox.Sent(duel.channel_id, duel.message_id)

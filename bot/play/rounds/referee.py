@@ -1,44 +1,30 @@
-"""The one path for moves, hints and answers, which every mode and every game goes through."""
+"""The one interface for playing a round, in every mode, every game and every front end.
+
+A front end calls `open_round` (or `open_daily` and `start`), then `move`, `save`, `answer`,
+`hint`, `give_up` and `view`. Each returns the round's state.
+"""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from bot.play.actor import Actor, Refusal
-from bot.play.modes import custom
+from bot.play.members import personal
+from bot.play.modes import custom, daily
+from bot.play.modes.daily import Candidate, Cover
 from bot.play.modes.registry import MODES, ModeDetails
 from bot.play.rounds.mode import Mode, own_round
+from bot.play.rounds.state import RoundState, verdict_on
 from bot.storage.engine import jobs
 from bot.storage.engine.sql import Tx
 from bot.storage.games import boards, rounds
 from bot.storage.games.boards import Board
 from bot.storage.games.rounds import Round, RoundStatus
-from bot.storage.members import leagues
-from solvers import GAMES, InputError, Note
+from solvers import GAMES, InputError, Note, Puzzle
 from solvers.game import Reading
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class RoundState:
-    """All that the play screen shows."""
-
-    round: Round
-    board: Board
-    mode: Mode[ModeDetails]
-    tries: tuple[str, ...]
-    revealed: bool
-    worth: int
-    worth_after_hint: int
-    is_timed: bool
-    can_share: bool
-    details: ModeDetails
-    notice: Note | None = None
-    """Why the last answer or move was not counted."""
-    starts_clock: bool = False
-    """Whether the round's clock was started just now, for the screen that shows this state."""
 
 
 class _Current(NamedTuple):
@@ -50,6 +36,7 @@ class _Current(NamedTuple):
 
 
 def _current(tx: Tx, actor: Actor, round_id: int) -> _Current:
+    personal.check_not_deleting(tx, actor.player_id)
     round_ = own_round(tx, actor, round_id)
     mode = MODES[round_.mode]
     mode.catch_up(tx, round_, actor.now)
@@ -63,7 +50,7 @@ def _solving(tx: Tx, mode: Mode[ModeDetails], work: Callable[..., T], *arguments
     return work(*arguments)
 
 
-def look(tx: Tx, actor: Actor, round_id: int, notice: Note | None = None) -> RoundState:
+def view(tx: Tx, actor: Actor, round_id: int, notice: Note | None = None) -> RoundState:
     """The round's state now."""
     round_, board, mode = _current(tx, actor, round_id)
     tries = rounds.tries(tx, round_id)
@@ -74,7 +61,6 @@ def look(tx: Tx, actor: Actor, round_id: int, notice: Note | None = None) -> Rou
     return RoundState(
         round_,
         board,
-        mode,
         tries,
         revealed=not round_.is_open and mode.reveals(tx, round_, board),
         worth=worth,
@@ -86,30 +72,31 @@ def look(tx: Tx, actor: Actor, round_id: int, notice: Note | None = None) -> Rou
     )
 
 
-def _keep_and_look(tx: Tx, actor: Actor, round_id: int) -> RoundState:
+def _keep_and_view(tx: Tx, actor: Actor, round_id: int) -> RoundState:
     """End an operation with the round's state. If that needs a worker, the play is kept meanwhile.
 
     Rolled back, a solve could be overtaken by the next tap, or by the end of the day.
     """
     try:
-        return look(tx, actor, round_id)
+        return view(tx, actor, round_id)
     except jobs.Pending as pending:
-        pending.keeps_changes, pending.rest = True, lambda tx: look(tx, actor, round_id)
+        pending.keeps_changes, pending.rest = True, lambda tx: view(tx, actor, round_id)
         raise
 
 
-def enter(
+def open_round(
     tx: Tx,
     actor: Actor,
-    open_round: Callable[Concatenate[Tx, Actor, P], int],
+    find_round: Callable[Concatenate[Tx, Actor, P], int],
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> RoundState:
-    """Call a mode's `open_round`, and return the state of the round that it gives.
+    """Open the round that a mode's function finds or makes, such as `practice.play`.
 
     A timed round's start is stored here, before its board can leave, so no crash restarts it.
     """
-    state = look(tx, actor, open_round(tx, actor, *args, **kwargs))
+    personal.check_not_deleting(tx, actor.player_id)
+    state = view(tx, actor, find_round(tx, actor, *args, **kwargs))
     round_ = state.round
     if not (state.is_timed and round_.is_open and round_.shown_at is None):
         return state
@@ -119,50 +106,102 @@ def enter(
     return replace(state, round=rounds.get(tx, round_.id), starts_clock=is_new)
 
 
+def open_daily(tx: Tx, actor: Actor, board_id: int, game: str) -> RoundState | Cover:
+    """Open a daily board. One whose clock would start stays covered until `start`."""
+    return daily.cover_of(tx, actor, board_id, game) or start(tx, actor, board_id, game)
+
+
+def start(tx: Tx, actor: Actor, board_id: int, game: str) -> RoundState:
+    """Uncover a daily board, and start its clock if it has one."""
+    return open_round(tx, actor, daily.open_board, board_id, game)
+
+
+def note_shown(tx: Tx, round_id: int, shown_at: float) -> None:
+    """Leave out of a round's time the wait for its board to arrive. See `starts_clock`."""
+    rounds.delay_start(tx, round_id, shown_at)
+
+
+def answer_daily(tx: Tx, actor: Actor, board_id: int, game: str, text: str) -> RoundState | Cover:
+    """Answer a daily board. A covered one is not judged, since the answer would take no time."""
+    personal.check_not_deleting(tx, actor.player_id)
+    if cover := daily.cover_of(tx, actor, board_id, game):
+        return cover
+    return answer(tx, actor, daily.open_board(tx, actor, board_id, game), text)
+
+
+def answer_today(
+    tx: Tx, actor: Actor, text: str, game: str | None
+) -> RoundState | Cover | list[Candidate]:
+    """Answer whichever of today's boards the text is for. If that is unclear, list them."""
+    meant = daily.boards_meant(tx, actor, text, game)
+    board = meant[0].board
+    return meant if len(meant) > 1 else answer_daily(tx, actor, board.id, board.game, text)
+
+
 def answer(tx: Tx, actor: Actor, round_id: int, text: str) -> RoundState:
     """Judge a typed answer. Only one that is well-formed and new spends a try."""
     round_, board, mode = current = _current(tx, actor, round_id)
     if not round_.is_open:
-        return look(tx, actor, round_id, Note("round-finished"))
+        return view(tx, actor, round_id, Note("round-finished"))
     game = GAMES[board.game]
     try:
         clean = game.read_answer(board.puzzle, text)
         if clean in rounds.tries(tx, round_id):
             raise Refusal("answer-repeated")
-        verdict = _solving(tx, mode, game.judge, board.puzzle, clean)
+        verdict = _solving(tx, mode, verdict_on, board.puzzle, clean)
     except InputError as error:
-        return look(tx, actor, round_id, error.note)
+        return view(tx, actor, round_id, error.note)
     if (draft := game.draft_after_try(board.puzzle, round_.draft, clean)) != round_.draft:
-        rounds.change(tx, round_id, draft=draft)
+        rounds.change(tx, round_id, draft=draft, revision=round_.revision + 1)
     _record_try(tx, actor, current, clean, verdict.right)
-    return _keep_and_look(tx, actor, round_id)
+    return _keep_and_view(tx, actor, round_id)
 
 
 def submit(tx: Tx, actor: Actor, round_id: int, shown: str) -> RoundState:
     """Answer with the draft that a screen showed, unless the stored draft has changed since."""
     round_ = _current(tx, actor, round_id).round
     if round_.is_open and round_.draft not in ("", shown):
-        return look(tx, actor, round_id, Note("draft-changed"))
+        return view(tx, actor, round_id, Note("draft-changed"))
     return answer(tx, actor, round_id, shown)
 
 
-def move(tx: Tx, actor: Actor, round_id: int, change: str) -> RoundState:
-    """Apply a change to the round's draft. The move that meets every clue solves the board."""
+def move(tx: Tx, actor: Actor, round_id: int, change: str | Callable[[Puzzle], str]) -> RoundState:
+    """Apply a change to the round's draft. The move that meets every clue solves the board.
+
+    `change` is a function where a control's meaning depends on the board.
+    """
     round_, board, _ = current = _current(tx, actor, round_id)
     if round_.is_open:
+        change = change if isinstance(change, str) else change(board.puzzle)
         try:
             draft = GAMES[board.game].move_keeping(board.puzzle, round_.draft, change, round_.given)
         except InputError as error:
-            return look(tx, actor, round_id, error.note)
+            return view(tx, actor, round_id, error.note)
         _store_draft(tx, actor, current, draft)
-    return _keep_and_look(tx, actor, round_id)
+    return _keep_and_view(tx, actor, round_id)
+
+
+def save(tx: Tx, actor: Actor, round_id: int, draft: str, revision: int) -> RoundState:
+    """Replace the round's draft. One that meets every clue solves the board.
+
+    `revision` is that of the stored draft that this one was made from. If the stored draft has
+    changed since, the save is refused. A repeated save changes nothing.
+    """
+    round_, board, _ = current = _current(tx, actor, round_id)
+    draft = GAMES[board.game].read_draft(board.puzzle, draft, round_.given)
+    if round_.is_open and draft != round_.draft:
+        if revision != round_.revision:
+            return view(tx, actor, round_id, Note("draft-stale"))
+        _store_draft(tx, actor, current, draft)
+    return _keep_and_view(tx, actor, round_id)
 
 
 def _store_draft(tx: Tx, actor: Actor, current: _Current, draft: str) -> None:
     board = current.board
     if GAMES[board.game].is_logic:
         _note_attempt(tx, current)
-    rounds.change(tx, current.round.id, draft=draft)
+    revision = current.round.revision + (draft != current.round.draft)
+    rounds.change(tx, current.round.id, draft=draft, revision=revision)
     if solved := GAMES[board.game].drafted_answer(board.puzzle, draft):
         _record_try(tx, actor, current, solved, True)
 
@@ -209,17 +248,17 @@ def _finish(
     mode.on_finish(tx, rounds.get(tx, round_.id), board, actor.now)
 
 
-def take_hint(tx: Tx, actor: Actor, round_id: int, number: int) -> RoundState:
+def hint(tx: Tx, actor: Actor, round_id: int, number: int) -> RoundState:
     """Take hint `number`, if it is the next. A second tap thus cannot buy another."""
     round_, board, mode = current = _current(tx, actor, round_id)
     on_offer = round_.is_open and mode.offers_hint(number) and number == round_.hints + 1
     give = GAMES[board.game].hint
-    if on_offer and (hint := _solving(tx, mode, give, board.puzzle, number, round_.draft)):
+    if on_offer and (taken := _solving(tx, mode, give, board.puzzle, number, round_.draft)):
         drafts = [round_.hinted_draft] * bool(round_.hints) + [round_.draft]
-        given = f"{round_.given} {hint.given}".strip()
+        given = f"{round_.given} {taken.given}".strip()
         rounds.change(tx, round_id, hints=number, hinted_draft="\n".join(drafts), given=given)
-        _store_draft(tx, actor, current._replace(round=rounds.get(tx, round_id)), hint.draft)
-    return _keep_and_look(tx, actor, round_id)
+        _store_draft(tx, actor, current._replace(round=rounds.get(tx, round_id)), taken.draft)
+    return _keep_and_view(tx, actor, round_id)
 
 
 def give_up(tx: Tx, actor: Actor, round_id: int) -> RoundState:
@@ -227,19 +266,23 @@ def give_up(tx: Tx, actor: Actor, round_id: int) -> RoundState:
     if round_.is_open and mode.offers_give_up(board):
         _note_attempt(tx, current)
         _finish(tx, actor, current, RoundStatus.FAILED)
-    return _keep_and_look(tx, actor, round_id)
+    return _keep_and_view(tx, actor, round_id)
 
 
-def read_custom(tx: Tx, actor: Actor, game: str, text: str, variant: str = "") -> Reading:
-    """A member's board, unless it copies one that must not be solved for them."""
+def read_custom(
+    tx: Tx,
+    actor: Actor,
+    game: str,
+    text: str,
+    variant: str = "",
+    check_fits: Callable[[Puzzle], None] = lambda _: None,
+) -> Reading:
+    """A member's board, unless it copies one that must not be solved for them.
+
+    `check_fits` refuses a board that the front end could not show, before it is solved.
+    """
     ranked = [mode.name for mode in MODES.values() if mode.is_competitive]
-    return custom.read(tx, actor, game, text, variant, ranked)
-
-
-def claim_share(tx: Tx, actor: Actor, round_id: int) -> tuple[RoundState, str]:
-    """The round, now marked as shared, and its league's language."""
-    state = look(tx, actor, round_id)
-    if not state.can_share:
-        raise Refusal("already-shared")
-    rounds.change(tx, round_id, shared=True)
-    return replace(state, can_share=False), leagues.get(tx, state.round.league_id).language
+    reading = custom.read(tx, actor, game, text, variant, ranked)
+    check_fits(reading.puzzle)
+    GAMES[game].check_playable(reading.puzzle)
+    return reading

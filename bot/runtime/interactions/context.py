@@ -129,9 +129,7 @@ class Context(Responder):
         """Commit an operation in the player's name, after bringing that name up to date."""
 
         def transaction(tx: Tx) -> T:
-            personal.check_not_deleting(tx, self.actor.player_id)
-            personal.refresh_name(tx, self.actor)
-            return operation(tx, self.actor, *args, **kwargs)
+            return personal.act(tx, self.actor, lambda: operation(tx, self.actor, *args, **kwargs))
 
         result = await self.bot.db.run(transaction)
         self.has_committed = True

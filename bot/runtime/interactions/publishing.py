@@ -7,14 +7,12 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.play import redraws
 from bot.play.days import daily_post
+from bot.play.rounds import sharing
 from bot.runtime.interactions.context import Context
 from bot.screens.parts.ids import Action
 from bot.screens.parts.screen import Screen
 from bot.screens.rounds.share import cannot_post, thread_button
-from bot.storage.games import rounds
-from bot.storage.upkeep.outbox import Sent
 
 
 def _allows_sending(granted: discord.Permissions, channel: object) -> bool:
@@ -72,13 +70,12 @@ async def share(ctx: Context, channel_id: int, screen: Screen, round_ids: Sequen
     try:
         message_id = await publish(ctx, channel_id, screen)
     except (discord.HTTPException, discord.RateLimited):
-        await ctx.bot.db.run(rounds.release_share, *round_ids)
+        await ctx.bot.db.run(sharing.release, round_ids)
         raise
     if message_id is None:
-        await ctx.bot.db.run(rounds.release_share, *round_ids)
+        await ctx.bot.db.run(sharing.release, round_ids)
         return False
-    actor, sent = ctx.actor, Sent(channel_id, message_id)
-    await ctx.bot.db.run(redraws.result_shared, actor.league_id, actor.player_id, sent, actor.now)
+    await ctx.bot.db.run(sharing.sent, ctx.actor, channel_id, message_id)
     return True
 
 

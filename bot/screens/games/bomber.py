@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 
 from bot.locales import Localizer
-from bot.play.rounds.referee import RoundState
+from bot.play.rounds.state import RoundState
 from bot.screens.games.controls import ControlPanel, Controls, ViewState
 from bot.screens.parts import ids
 from bot.screens.parts.components import Item, button, select_menu

@@ -8,7 +8,7 @@ from typing import Any
 from discord import ButtonStyle, ui
 
 from bot.locales import Localizer
-from bot.play.rounds.referee import RoundState
+from bot.play.rounds.state import RoundState
 from bot.screens.parts import ids
 from bot.screens.parts.components import Button, Item, button
 from bot.screens.parts.ids import Action
@@ -92,6 +92,9 @@ class Controls:
         self, tr: Localizer, state: RoundState, view_state: ViewState
     ) -> ControlPanel:
         return ControlPanel()
+
+    def check_fits(self, puzzle: Puzzle) -> None:
+        """Raise `InputError` if a member's board is too large for these controls."""
 
     def picked(self, puzzle: Puzzle, shown: str, values: list[str]) -> str:
         """The change that a choice in one of this game's selects makes."""

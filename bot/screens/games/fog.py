@@ -3,11 +3,11 @@
 from discord import ButtonStyle
 
 from bot.locales import Localizer
-from bot.play.rounds.referee import RoundState
+from bot.play.rounds.state import RoundState
 from bot.screens.games.controls import ControlPanel, Controls, ViewState
 from bot.screens.parts.components import Item
-from bot.screens.parts.screen import DANGER, PRIMARY, SUCCESS
-from solvers import Puzzle
+from bot.screens.parts.screen import DANGER, PRIMARY, ROW_SIZE, SUCCESS
+from solvers import InputError, Puzzle
 from solvers.fog import Fog
 from solvers.grid import Cell, cell_name
 from solvers.logic.clues import ClueStatus
@@ -59,19 +59,20 @@ class FogControls(Controls):
         extras = [view_state.move(tr("logic-clear"), self._game.CLEAR)] if draft else []
         return ControlPanel(f"-# {tr('fog-how', last=last)}", rows, extras=extras)
 
+    def check_fits(self, puzzle: Puzzle) -> None:
+        if max(len(puzzle.rows), len(puzzle.rows[0])) > ROW_SIZE:
+            raise InputError("board-too-big", limit=ROW_SIZE)
+
     def _hinted(self, state: RoundState, puzzle: Puzzle) -> set[Cell]:
         """The cells that the latest hint speaks of, while it stands."""
-        game, round_ = self._game, state.round
-        hinted_draft = round_.draft_at_hint(round_.hints) or ""
-        if not (
-            round_.hints and game.hint_stands(puzzle, round_.hints, hinted_draft, round_.draft)
-        ):
+        game, hint = self._game, state.hint
+        if hint is None:
             return set()
-        problem, (wrong, page) = game.problem(puzzle), game.advice(puzzle, hinted_draft)
-        if round_.hints % 2 and wrong.decided:
+        problem, (wrong, page) = game.problem(puzzle), game.advice(puzzle, hint.asked_with)
+        if hint.number % 2 and wrong.decided:
             return set(problem.cells_in(game.first_wrong(wrong)))
         if page is None:
             return set()
-        if round_.hints % 2 and page.step.rule not in (Rule.WHAT_IF, Rule.TRIAL):
+        if hint.number % 2 and page.step.rule not in (Rule.WHAT_IF, Rule.TRIAL):
             return {clue.at for clue in page.step.clues if clue.at}
         return set(problem.cells_in(page.step.result.decided))

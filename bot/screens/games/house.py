@@ -1,7 +1,7 @@
 """Full House by thumb: left, up and Undo."""
 
 from bot.locales import Localizer
-from bot.play.rounds.referee import RoundState
+from bot.play.rounds.state import RoundState
 from bot.screens.games.controls import ControlPanel, Controls, ViewState
 from bot.screens.games.paths import ARROWS
 from bot.screens.parts.components import Item

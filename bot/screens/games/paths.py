@@ -5,7 +5,7 @@ from typing import Any
 from discord import ui
 
 from bot.locales import Localizer
-from bot.play.rounds.referee import RoundState
+from bot.play.rounds.state import RoundState
 from bot.screens.games.controls import ControlPanel, Controls, ViewState
 from bot.screens.parts import ids
 from bot.screens.parts.components import Item, select_menu
@@ -39,7 +39,7 @@ class PathsControls(Controls):
             choose = ids.custom_id(Action.CHOOSE_ANSWER, view_state.round_id, view_state.as_text)
             select = select_menu(choose, counts, placeholder=tr("paths-count-prompt", total=total))
             status = tr("paths-arrived", total=total)
-            if not state.mode.has_members_boards:
+            if not state.is_members_board:
                 return ControlPanel(status, [[select]], undo, extras, str(total))
             # Only a member's board can have more routes than the select holds.
             status += f"\n-# {tr('paths-more-routes', most=MOST_OPTIONS)}"

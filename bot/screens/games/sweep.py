@@ -1,13 +1,17 @@
 """Clean Sweep by thumb: one select holds every floor cell."""
 
 from bot.locales import Localizer
-from bot.play.rounds.referee import RoundState
+from bot.play.rounds.state import RoundState
 from bot.screens.games.controls import ControlPanel, Controls, ViewState
 from bot.screens.parts.components import select_menu
-from solvers import Puzzle
+from bot.screens.parts.screen import MOST_OPTIONS
+from solvers import InputError, Puzzle
 from solvers.grid import cell_name
 from solvers.logic.clues import ClueStatus, Marks
 from solvers.sweep import CleanSweep
+
+LARGEST_SIDE = 9
+"""On a larger picture, a phone could not show which cell is which."""
 
 
 class SweepControls(Controls):
@@ -48,6 +52,12 @@ class SweepControls(Controls):
         ]
         extras = [view_state.move(tr("logic-clear"), game.CLEAR)] if draft else []
         return ControlPanel(" · ".join(status), [[select]], extras=extras)
+
+    def check_fits(self, puzzle: Puzzle) -> None:
+        if max(len(puzzle.rows), len(puzzle.rows[0])) > LARGEST_SIDE:
+            raise InputError("board-too-big", limit=LARGEST_SIDE)
+        if (floor := len(self._floor(puzzle))) > MOST_OPTIONS:
+            raise InputError("sweep-too-much-floor", found=floor, limit=MOST_OPTIONS)
 
     def picked(self, puzzle: Puzzle, shown: str, values: list[str]) -> str:
         was_shown = [

@@ -30,6 +30,19 @@ class RoleUse(StrEnum):
     CHAMPION = "champion"
 
 
+class Switch(StrEnum):
+    """A setting that is on or off. Each value is a field of `League`."""
+
+    THREAD = "thread"
+    CLOCK = "clock"
+    SPOILERS = "spoilers"
+    PUBLISH = "publish"
+
+
+def _switch(tr: Localizer, name: Switch, is_on: bool) -> Item:
+    return button(tr(f"settings-{name}-{'on' if is_on else 'off'}"), Action.SWITCH, name, not is_on)
+
+
 def _time(minute: int) -> str:
     return "{:02}:{:02}".format(*divmod(minute, 60))
 
@@ -104,7 +117,8 @@ def overview(
         channel_types=[kind.value for kind in POSTABLE],
         placeholder=tr("settings-channel"),
     )
-    games = {slot: tr(f"{slot}-name") for slot in lineup.slots()}
+    logic = tr("list-separator").join(tr(f"{game}-name") for game in lineup.logic_games())
+    games = {slot: tr(f"{slot}-name", games=logic) for slot in lineup.slots()}
     levels = {RAMP: tr("settings-ramp")}
     levels |= {level.value: tr("settings-fixed", level=tr(f"level-{level}")) for level in Level}
     screen.row(channel)
@@ -120,16 +134,8 @@ def overview(
         _add_role(screen, tr, league, use, problems)
     turn_off = button(tr("button-turn-off"), Action.TURN_OFF) if league.posting else None
     screen.row(_power_button(tr, league), turn_off)
-
-    def switch(name: str, action: Action, is_on: bool) -> Item:
-        return button(tr(f"settings-{name}-{'on' if is_on else 'off'}"), action, not is_on)
-
-    screen.row(
-        switch("thread", Action.THREAD, league.thread),
-        switch("clock", Action.CLOCK, league.clock),
-        switch("spoilers", Action.SET_SPOILERS, league.spoilers),
-        switch("publish", Action.SET_PUBLISH, league.publish) if can_publish else None,
-    )
+    switches = [name for name in Switch if name is not Switch.PUBLISH or can_publish]
+    screen.row(*(_switch(tr, name, getattr(league, name)) for name in switches))
     screen.text(
         f"-# {tr('settings-spoilers')}" if league.spoilers else None,
         f"-# {tr('settings-publish')}" if league.publish and can_publish else None,

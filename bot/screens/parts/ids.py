@@ -75,6 +75,7 @@ class Action(StrEnum):
     SHARE = "share"
     SETTINGS = "settings"
     SET = "set"
+    SWITCH = "switch"
     ROLE_TRUST = "role-trust"
     ROLE_CREATE = "role-create"
     WHEN = "when"

@@ -9,7 +9,7 @@ from bot.play.modes.daily import DailyDetails
 from bot.play.modes.duel import DuelCard
 from bot.play.modes.ladder import LIVES, LONGEST_BOARD_SECONDS, LadderDetails
 from bot.play.modes.practice import PracticeDetails
-from bot.play.rounds.referee import RoundState
+from bot.play.rounds.state import RoundState
 from bot.screens.days.day import rank_line, spoilers_button, streak_line
 from bot.screens.games import CONTROLS
 from bot.screens.games.controls import Pane, ViewState

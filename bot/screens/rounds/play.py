@@ -5,7 +5,7 @@ from dataclasses import replace
 from discord import ui
 
 from bot.locales import Localizer
-from bot.play.rounds.referee import RoundState
+from bot.play.rounds.state import RoundState
 from bot.screens import help
 from bot.screens.games import CONTROLS
 from bot.screens.games.controls import ControlPanel, Pane, ViewState
@@ -54,7 +54,7 @@ def play_screen(
         builder.add_rules()
     elif state.round.is_open and builder.view_state.pane is Pane.PAST_HINT and state.round.hints:
         builder.add_past_hint()
-    elif state.round.is_open and typed and not state.notice and not builder.shows_last_try:
+    elif state.round.is_open and typed and not state.notice and not state.draft_is_last_try:
         builder.add_last_try()
     elif state.round.is_open:
         builder.add_play(typed)
@@ -77,10 +77,6 @@ class _Builder:
         colour = {RoundStatus.SOLVED: GREEN, RoundStatus.FAILED: RED}.get(state.round.state, BLUE)
         self.screen = Screen(colour)
         self.title = f"**{boards.game_title(to.tr, self.game.id, state.board.level)}**"
-
-        self.shows_last_try = not state.tries or self.game.shows_try(
-            self.puzzle, state.round.draft, state.tries[-1]
-        )
 
     def _go(self, key: str, pane: Pane = Pane.BOARD, emoji: str | None = None) -> Button:
         return button(self.tr(f"button-{key}"), *self.view_state.show(pane), emoji=emoji)
@@ -105,13 +101,11 @@ class _Builder:
     def add_past_hint(self) -> None:
         """A hint that was taken, with the board as it was then."""
         round_, view_state = self.state.round, self.view_state
-        number = (
-            view_state.page if round_.draft_at_hint(view_state.page) is not None else round_.hints
-        )
-        draft = round_.draft_at_hint(number) or ""
+        hint = self.state.taken_hint(view_state.page) or self.state.taken_hint(round_.hints)
+        number = hint.number if hint else round_.hints
         self.screen.text(f"{self.title} · {self.tr('hint-number', number=number)}")
-        if hint := self.game.hint(self.puzzle, number, draft):
-            scene = Scene((), hint.draft, number, draft)
+        if hint:
+            scene = Scene((), hint.draft, number, hint.asked_with)
             boards.add_board(self.screen, self.shown_to, self.puzzle, scene)
             self.screen.text(f"💡 {boards.sentences(self.tr, hint.notes)}")
         others = [
@@ -134,7 +128,7 @@ class _Builder:
         hint = [] if typed and self.game.is_logic else self._hint()
         # A logic hint is long, and starts from the marks, so it replaces what is said of them.
         is_hint_alone = bool(hint) and self.game.is_logic and not state.notice
-        feedback = self._feedback(is_brief=bool(hint), has_verdicts=self.shows_last_try)
+        feedback = self._feedback(is_brief=bool(hint), has_verdicts=state.draft_is_last_try)
         news = hint if is_hint_alone else [*hint, *feedback]
         if is_hint_alone:
             control_panel = replace(control_panel, status=None)
@@ -154,28 +148,23 @@ class _Builder:
             boards.add_board(self.screen, self.shown_to, self.puzzle, scene)
         if self.view_state.pane is Pane.MORE:
             self._add_more(control_panel)
-        elif self.view_state.pane is Pane.GIVE_UP and state.mode.is_competitive:
+        elif self.view_state.pane is Pane.GIVE_UP and state.is_ranked:
             self._add_give_up_question()
-        elif self.view_state.pane is Pane.HINT and self._has_hint():
+        elif self.view_state.pane is Pane.HINT and self.state.next_hint:
             self._add_hint_offer()
         else:
             self._add_controls(control_panel, [*news, *self.panel.lines])
 
     def _hint(self) -> list[str]:
         """The lines of the latest hint, while it stands."""
-        round_ = self.state.round
-        given = (self.puzzle, round_.hints, round_.draft_at_hint(round_.hints) or "")
-        stands = round_.hints and self.game.hint_stands(*given, round_.draft)
-        hint = self.game.hint(*given) if stands else None
-        if hint is None:
+        if (hint := self.state.hint) is None:
             return []
         text = f"💡 {boards.sentences(self.tr, hint.notes)}"
         return [f"-# {text}" if len(text) > LONGEST_LARGE_HINT else text]
 
     def _feedback(self, is_brief: bool = False, has_verdicts: bool = True) -> list[str]:
         """A line for each try; all but the latest are small, and with `is_brief` that one too."""
-        tries = self.state.tries if has_verdicts else ()
-        verdicts = [self.game.judge(self.puzzle, answer) for answer in tries]
+        verdicts = self.state.verdicts if has_verdicts else ()
         lines = [f"{'✅' if v.right else '❌'} {say(self.tr, v.note)}" for v in verdicts]
         if self.game.is_logic:
             lines = lines[-1:]
@@ -185,19 +174,15 @@ class _Builder:
 
     def _stakes(self) -> str:
         state, stakes = self.state, [self.panel.name]
-        if state.mode.tries > 1 and (state.tries or not self.game.is_logic):
-            stakes.append(self.tr("tries-left", tries=state.mode.tries - len(state.tries)))
+        if state.most_tries > 1 and (state.tries or not self.game.is_logic):
+            stakes.append(self.tr("tries-left", tries=state.tries_left))
         if state.worth:
-            has_bonus = state.is_timed and not state.tries and not state.round.hints
-            stakes.append(self.tr("worth-and-bonus" if has_bonus else "worth", points=state.worth))
+            key = "worth-and-bonus" if state.can_earn_bonus else "worth"
+            stakes.append(self.tr(key, points=state.worth))
         if state.is_timed:
             started_at = state.round.shown_at or state.round.started_at
             stakes.append(self.tr("clock-running", started_at=started_at))
         return " · ".join(stakes)
-
-    def _has_hint(self) -> bool:
-        number = self.state.round.hints + 1
-        return self.state.mode.offers_hint(number) and self.game.has_hint(self.puzzle, number)
 
     def _take_hint(self) -> tuple[Action, int, bool, str, int]:
         view_state = self.view_state
@@ -212,11 +197,10 @@ class _Builder:
     def _add_hint_offer(self) -> None:
         tr, state, number = self.tr, self.state, self.state.round.hints + 1
         family = "logic" if self.game.is_logic else self.game.id
-        loses_bonus = state.is_timed and number == 1 and not state.tries
         self.screen.text(
             f"💡 {tr(f'{family}-hint-offer', number=number)}",
             tr("hint-price", now=state.worth, after=state.worth_after_hint),
-            tr("hint-ends-bonus") if loses_bonus else None,
+            tr("hint-ends-bonus") if state.can_earn_bonus else None,
         )
         take = button(tr("button-take-hint"), *self._take_hint(), style=SUCCESS)
         self.screen.row(take, self._go("back")).row(self._reread_hint())
@@ -224,7 +208,7 @@ class _Builder:
     def _add_give_up_question(self) -> None:
         view_state = self.view_state
         sure = (Action.GIVE_UP, view_state.round_id, view_state.as_text, True)
-        self.screen.text(self.tr(f"give-up-ask-{self.state.mode.name}"))
+        self.screen.text(self.tr(f"give-up-ask-{self.state.round.mode}"))
         self.screen.row(
             button(self.tr("button-give-up"), *sure, style=DANGER), self._go("keep-playing")
         )
@@ -253,7 +237,7 @@ class _Builder:
         buttons = [control_panel.main] if control_panel.main else []
         if self.controls.is_typed and not buttons:
             buttons.append(self._answer_button(control_panel.prefill))
-        if self._has_hint():
+        if self.state.next_hint:
             # A hint that costs points says first what it is, and its price.
             hint = self.view_state.show(Pane.HINT) if self.state.worth else self._take_hint()
             buttons.append(button(self.tr("button-hint"), *hint))
@@ -274,8 +258,8 @@ class _Builder:
             self._go("rules", Pane.RULES),
             self._switch_look(),
             *control_panel.extras,
-            self._reread_hint() if self._has_hint() else None,
-            give_up if self.state.mode.offers_give_up(self.state.board) else None,
+            self._reread_hint() if self.state.next_hint else None,
+            give_up if self.state.can_give_up else None,
             *self.panel.buttons,
             self._go("back"),
         )
@@ -312,15 +296,15 @@ class _Builder:
         lines, explain, replay = self._feedback(has_verdicts=not is_stale), None, None
         if is_stale and state.tries:
             lines.insert(0, f"❌ {tr('logic-missed', cells=state.tries[-1].replace(' ', ', '))}")
-        if state.revealed:
+        if state.solution:
             motion: boards.Motion = "always" if view_state.pane is Pane.REPLAY else "usually"
             boards.add_solution(self.screen, self.shown_to, self.puzzle, motion)
             if not round_.is_solved:
-                lines.append(say(tr, self.game.solve(self.puzzle).note))
+                lines.append(say(tr, state.solution.note))
             explain = self._go("explain", Pane.EXPLAIN)
             replay = self._go("replay", Pane.REPLAY) if self.shown_to.can_attach else None
         else:
-            draft = round_.draft if self.shows_last_try else state.tries[-1]
+            draft = round_.draft if state.draft_is_last_try else state.tries[-1]
             boards.add_board(self.screen, self.shown_to, self.puzzle, Scene(state.tries, draft))
         self.screen.text(*lines, *self.panel.lines, remark)
         if view_state.pane is Pane.MORE:

@@ -1,7 +1,7 @@
 """A finished round, as its player shares it with the channel."""
 
 from bot.locales import Localizer
-from bot.play.rounds.referee import RoundState
+from bot.play.rounds.state import RoundState
 from bot.screens.parts.components import Button, button
 from bot.screens.parts.ids import Action
 from bot.screens.parts.markup import code_block, duration, escaped_name, try_marks
@@ -13,7 +13,7 @@ from bot.screens.rounds.panels import panel_of
 def _summary(tr: Localizer, state: RoundState) -> tuple[str, str]:
     """The game's title and the result. They hold nothing of the answers but their number."""
     round_ = state.round
-    result = try_marks(round_, len(state.tries), state.mode.tries)
+    result = try_marks(round_, len(state.tries), state.most_tries)
     if round_.is_solved and round_.shown_at is not None:
         result += f" · ⏱️ {duration(round_.seconds)}"
     if round_.counted_points:

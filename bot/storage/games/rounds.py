@@ -38,6 +38,8 @@ class Round:
     run_id: int | None
     rung: int | None
     draft: str
+    revision: int
+    """How often the draft has changed."""
     hinted_draft: str
     """The draft as it was when each hint was taken: a line for each, the latest last."""
     given: str
@@ -91,6 +93,7 @@ class RoundChanges(TypedDict, total=False):
     run_id: int
     rung: int
     draft: str
+    revision: int
     hinted_draft: str
     given: str
     shown_at: float

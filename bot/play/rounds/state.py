@@ -1,0 +1,116 @@
+"""A round as data: everything that any front end shows of it."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from bot.play.modes.registry import MODES, ModeDetails
+from bot.storage.games.boards import Board
+from bot.storage.games.rounds import Round
+from solvers import GAMES, Game, Note, Puzzle, Solution, Verdict
+
+
+@lru_cache(maxsize=1024)
+def verdict_on(puzzle: Puzzle, answer: str) -> Verdict:
+    """The verdict on a clean answer. It is cached, because each later screen shows it again."""
+    return GAMES[puzzle.game].judge_clean(puzzle, answer)
+
+
+@dataclass(frozen=True)
+class TakenHint:
+    """A hint that the player has taken."""
+
+    number: int
+    notes: tuple[Note, ...]
+    asked_with: str
+    """The player's draft when they took it."""
+    draft: str
+    """The draft that it left."""
+
+
+@dataclass(frozen=True)
+class RoundState:
+    """A round, its board, and what its player may see and do now.
+
+    Some properties solve the board. They are worked out when first read, so that the database
+    does not wait for them. Read them off the event loop.
+    """
+
+    round: Round
+    board: Board
+    tries: tuple[str, ...]
+    revealed: bool
+    worth: int
+    worth_after_hint: int
+    is_timed: bool
+    can_share: bool
+    details: ModeDetails
+    notice: Note | None = None
+    """Why the last answer or move was not counted."""
+    starts_clock: bool = False
+    """Whether the round's clock was started just now, for the screen that shows this state."""
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.board.game]
+
+    @property
+    def most_tries(self) -> int:
+        return MODES[self.round.mode].tries
+
+    @property
+    def tries_left(self) -> int:
+        return self.most_tries - len(self.tries)
+
+    @property
+    def is_ranked(self) -> bool:
+        return MODES[self.round.mode].is_competitive
+
+    @property
+    def is_members_board(self) -> bool:
+        return MODES[self.round.mode].has_members_boards
+
+    @property
+    def can_give_up(self) -> bool:
+        return self.round.is_open and MODES[self.round.mode].offers_give_up(self.board)
+
+    @property
+    def can_earn_bonus(self) -> bool:
+        return bool(self.worth) and self.is_timed and not self.tries and not self.round.hints
+
+    @cached_property
+    def verdicts(self) -> tuple[Verdict, ...]:
+        """One for each try."""
+        return tuple(verdict_on(self.board.puzzle, answer) for answer in self.tries)
+
+    @cached_property
+    def draft_is_last_try(self) -> bool:
+        """False if the last verdict speaks of other marks than the draft's."""
+        puzzle, draft = self.board.puzzle, self.round.draft
+        return not self.tries or self.game.shows_try(puzzle, draft, self.tries[-1])
+
+    @cached_property
+    def next_hint(self) -> int | None:
+        """The number of the hint that is on offer, if one is."""
+        number = self.round.hints + 1
+        is_offered = self.round.is_open and MODES[self.round.mode].offers_hint(number)
+        return number if is_offered and self.game.has_hint(self.board.puzzle, number) else None
+
+    @cached_property
+    def hint(self) -> TakenHint | None:
+        """The latest hint, until the player has acted on it."""
+        hint, puzzle = self.taken_hint(self.round.hints), self.board.puzzle
+        if hint and self.game.hint_stands(puzzle, hint.number, hint.asked_with, self.round.draft):
+            return hint
+        return None
+
+    def taken_hint(self, number: int) -> TakenHint | None:
+        """A hint as it was given, to be read again."""
+        draft = self.round.draft_at_hint(number)
+        if draft is None or (hint := self.game.hint(self.board.puzzle, number, draft)) is None:
+            return None
+        return TakenHint(number, hint.notes, draft, hint.draft)
+
+    @cached_property
+    def solution(self) -> Solution | None:
+        """None until the player may see it."""
+        return self.game.solve(self.board.puzzle) if self.revealed else None

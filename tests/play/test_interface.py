@@ -1,0 +1,115 @@
+"""Every game in every mode, played through `referee` alone, as any front end would."""
+
+from unittest.mock import patch
+
+import pytest
+
+from bot.play.members import personal
+from bot.play.modes import archive, custom, duel, ladder, practice
+from bot.play.modes.daily import Cover
+from bot.play.modes.registry import MODES
+from bot.play.rounds import referee, state
+from solvers import GAMES, InputError, Level, Note
+from tests.answers import right, wrong
+from tests.play.harness import CHANNEL, DAY, refused
+
+
+def todays(grid, player, game):
+    grid.configure(games="")
+    while game not in grid.today().games.split():
+        grid.skip(DAY)
+    return player.board(game)
+
+
+def opened(grid, ann, bob, mode, game):
+    if mode == "daily":
+        board = todays(grid, ann, game)
+        shown = ann.do(referee.open_daily, board.id, game)
+        assert isinstance(shown, Cover) == GAMES[game].is_logic
+        return ann.do(referee.start, board.id, game)
+    if mode == "archive":
+        todays(grid, ann, game)
+        grid.skip(DAY)
+        return ann.do(referee.open_round, archive.play, None, game)
+    if mode == "duel":
+        match = bob.do(duel.challenge, ann.id, CHANNEL, game, Level.EASY).duel
+        ann.do(duel.respond, match.id, True)
+        return ann.do(referee.open_round, duel.start, match.id)
+    if mode == "custom":
+        preview = bob.do(referee.open_round, custom.preview, GAMES[game].generate(Level.EASY, 1))
+        bob.do(custom.claim_post, preview.round.id, CHANNEL)
+        return ann.do(referee.open_round, custom.play, preview.board.id)
+    if mode == "ladder":
+        return ann.do(referee.open_round, ladder.play, game)
+    return ann.do(referee.open_round, practice.play, game, Level.EASY)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("mode", MODES)
+def test_a_round_is_played_to_its_solve(grid, ann, bob, mode, game):
+    now = opened(grid, ann, bob, mode, game)
+    round_id, puzzle = now.round.id, now.board.puzzle
+    assert (now.round.mode, now.solution, now.verdicts) == (mode, None, ())
+    assert bool(now.next_hint) == MODES[mode].has_hints
+    if now.next_hint:
+        assert ann.do(referee.hint, round_id, now.next_hint).hint.notes
+    if now.tries_left > 1:
+        now = ann.do(referee.answer, round_id, wrong(puzzle))
+        assert ([verdict.right for verdict in now.verdicts], now.solution) == ([False], None)
+    if now.game.is_logic:
+        ann.do(referee.move, round_id, now.game.CLEAR)
+        revision = ann.do(referee.view, round_id).round.revision
+        now = ann.do(referee.save, round_id, right(puzzle), revision)
+    else:
+        now = ann.do(referee.answer, round_id, right(puzzle))
+    assert now.round.is_solved and now.verdicts[-1].right
+    assert (now.solution is None, now.round.points > 0) == (mode == "duel", mode == "daily")
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("mode", MODES)
+def test_giving_up_ends_a_round_only_where_it_is_offered(grid, ann, bob, mode, game):
+    now = opened(grid, ann, bob, mode, game)
+    assert now.can_give_up == (GAMES[game].is_logic or not now.is_ranked)
+    assert ann.do(referee.give_up, now.round.id).round.is_open != now.can_give_up
+
+
+def test_a_repeated_save_changes_nothing_and_a_stale_one_is_refused(grid, ann):
+    now = ann.practice("sweep")
+    first, second, *_ = right(now.board.puzzle).split()
+    saved = ann.do(referee.save, now.round.id, f"-{first}", 0)
+    assert ann.do(referee.save, now.round.id, f"-{first}", 0) == saved
+    moved = ann.do(referee.move, now.round.id, f"+{second}")
+    stale = ann.do(referee.save, now.round.id, "", saved.round.revision)
+    assert (stale.notice, stale.round) == (Note("draft-stale"), moved.round)
+
+
+@pytest.mark.parametrize("draft", ["Z99", "A1 A1", "--", "L" * 40, "é"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_draft_that_does_not_fit_the_board_is_refused(ann, game, draft):
+    now = ann.practice(game)
+    with pytest.raises(InputError, match="draft-unreadable"):
+        ann.do(referee.save, now.round.id, draft, 0)
+
+
+def test_a_member_who_is_being_deleted_cannot_play(grid, ann, monkeypatch):
+    now, _ = ann.practice(), ann.score()
+    monkeypatch.setattr("bot.play.bulk.BATCH_ROWS", 1)
+    ann.do(personal.forget)
+    with refused("player-deleting"):
+        ann.do(referee.view, now.round.id)
+    with refused("player-deleting"):
+        ann.practice()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_typed_answer_is_read_once_and_judged_once(ann, game):
+    now, rules = ann.practice(game), GAMES[game]
+    typed = wrong(now.board.puzzle)
+    state.verdict_on.cache_clear()
+    with (
+        patch.object(rules, "read_answer", wraps=rules.read_answer) as read,
+        patch.object(rules, "judge_clean", wraps=rules.judge_clean) as judge,
+    ):
+        assert ann.answer(now, typed).verdicts == ann.look(now).verdicts != ()
+    assert (read.call_count, judge.call_count) == (1, 1)
