@@ -17,6 +17,7 @@ MAY_SCAN = {
     "players.to_check_for_reminder": "on a worker, by an index of those who opted in",
     "bulk.next_in_turn": "it takes the first of an index",
     "bulk.pull_back": "the table has only unfinished jobs",
+    "moderation.has_play": "it stops at the first round that counts",
     "leagues.delete_some": "it stops at a batch",
     "days.latest_opening": "before the bot connects",
 }

@@ -220,3 +220,22 @@ def test_starting_on_a_full_disk_says_so(path, is_first_run):
     with pytest.raises(StorageError, match="disk is full") as caught, full_disk():
         Database(path.parent / "new" if is_first_run else path.parent, TODAY)
     assert "may write" not in str(caught.value)
+
+
+@pytest.mark.parametrize("where", [b"CREATE TABLE tries", None], ids=["schema", "header"])
+def test_restore_replaces_a_database_with_garbled_bytes(path, where):
+    backups.copy(path, good := path.with_name("good.db"))
+    data = bytearray(path.read_bytes())
+    data[data.rindex(where) if where else 47] = 0xFF
+    path.write_bytes(data)
+    with pytest.raises(StorageError, match="is damaged"):
+        backups.format_of(path)
+    assert (main(["restore", str(good)]), marker(path.parent)) == (0, "old")
+
+
+def test_a_database_that_was_emptied_is_no_good_backup(path):
+    backups.keep_daily(path, TODAY)
+    path.write_bytes(b"")
+    with pytest.raises(StorageError, match="empty"):
+        backups.keep_daily(path, TODAY + timedelta(days=8))
+    assert [file.name for file in path.parent.glob("backups/*")] == [f"{TODAY}.db"]

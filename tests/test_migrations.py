@@ -146,3 +146,24 @@ def test_no_copy_vouches_for_the_commands_that_discord_has(path):
     backups.copy(path, backup := path.with_name("copy.db"))
     keys = [{key for key, _ in contents(file)["meta"][1]} for file in (path, backup)]
     assert keys[0] - keys[1] == {"commands"}
+
+
+def test_an_upgrade_takes_members_who_had_hidden_out_of_old_messages(path):
+    with closing(sqlite3.connect(path)) as db:
+        with db:
+            db.execute("UPDATE players SET hidden = 1")
+        upgrade(path)
+        posts = db.execute("SELECT day_id FROM posts").fetchall()
+        redrawn = db.execute("SELECT subject FROM chores WHERE kind = 'solver-count'").fetchall()
+    assert len(posts) >= len(redrawn) >= len(posts) - 1 > 5
+
+
+def test_an_upgrade_extends_an_old_removal_to_its_misses(tmp_path):
+    path = Path(shutil.copy(RELEASES[1] / "daily-grid.db", tmp_path))
+    counted = "SELECT count(*) FROM rounds WHERE mode = 'daily' AND state = 'failed' AND NOT void"
+    with closing(sqlite3.connect(path)) as db:
+        with db:
+            db.execute("INSERT INTO removals (league_id, removed_at) SELECT id, 9e9 FROM leagues")
+        assert db.execute(counted).fetchall() != [(0,)]
+        upgrade(path)
+        assert db.execute(counted).fetchall() == [(0,)]

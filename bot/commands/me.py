@@ -2,8 +2,6 @@
 
 import asyncio
 import gzip
-import logging
-from collections.abc import Awaitable
 from typing import Unpack
 
 from discord import app_commands
@@ -12,11 +10,9 @@ from bot.commands.routing import Cog, action, slash, suggest_zones
 from bot.locales import LANGUAGES
 from bot.play.actor import Refusal
 from bot.play.members import personal
-from bot.runtime import roles
 from bot.runtime.app import App
 from bot.runtime.interactions import budget
 from bot.runtime.interactions.context import Context, Defer
-from bot.runtime.message import REQUEST_ERRORS
 from bot.schedule import champions
 from bot.screens.members import me as screens
 from bot.screens.members import zone_choice
@@ -26,8 +22,6 @@ from bot.screens.parts.markup import carried_text
 from bot.screens.parts.screen import BLUE, notice
 from bot.when import zones
 from solvers import InputError
-
-log = logging.getLogger(__name__)
 
 
 async def _choose(ctx: Context, **choices: Unpack[personal.Choices]) -> None:
@@ -124,24 +118,14 @@ class Me(Cog):
         ctx.spend(budget.COSTLY)
         cleanup = await ctx.run(personal.forget)
         self.bot.chosen_languages.pop(ctx.actor.player_id, None)
-        is_done = await ctx.ends_soon(personal.is_deleting, ctx.actor.player_id)
-        self.bot.wake_scheduler(replan=True)
-        await self.bot.db.scrub()
-        await ctx.show(screens.deleted(ctx.tr, is_done))
-        for league_id, role_id in cleanup.champion_roles:
-            await champions.take_from_deleted(self.bot, league_id, ctx.actor.player_id, role_id)
-        for league_id, role_id in cleanup.ping_roles:
-            await _try(
-                roles.set_role(self.bot, league_id, ctx.actor.player_id, role_id, held=False)
-            )
-
-
-async def _try(request: Awaitable[object]) -> None:
-    """Make a request whose failure is only logged."""
-    try:
-        await request
-    except REQUEST_ERRORS as error:
-        log.warning("Could not tidy up after a deleted player: %r", error)
+        try:
+            is_done = await ctx.ends_soon(personal.is_deleting, ctx.actor.player_id)
+            self.bot.wake_scheduler(replan=True)
+            await self.bot.db.scrub()
+            await ctx.show(screens.deleted(ctx.tr, is_done))
+        finally:
+            for league_id, role_id in (*cleanup.champion_roles, *cleanup.ping_roles):
+                await champions.take_from_deleted(self.bot, league_id, ctx.actor.player_id, role_id)
 
 
 async def setup(bot: App) -> None:

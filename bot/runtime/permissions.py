@@ -51,6 +51,13 @@ def ping_role(guild: discord.Guild | None, role_id: int | None) -> int | None:
     return role.id if role and not role.is_default() else None
 
 
+def may_send(granted: discord.Permissions, channel: object) -> bool:
+    """Whether these permissions allow a message in the channel, which may be a thread."""
+    if not isinstance(channel, discord.Thread):
+        return granted.send_messages
+    return granted.send_messages_in_threads and (granted.manage_threads or not channel.locked)
+
+
 def spoiler_problems(channel: discord.TextChannel) -> list[Note]:
     """Why the bot could not open a private thread there, and add members to it."""
     if channel.is_news():

@@ -3,6 +3,8 @@
 The `champions` table lists the roles that the bot gave, and only those are ever taken away.
 """
 
+from functools import partial
+
 import discord
 
 from bot.play.days import daily_post
@@ -34,9 +36,12 @@ async def move_role(bot: App, league_id: int) -> bool:
 
 
 async def take_from_deleted(bot: App, league_id: int, player_id: int, role_id: int) -> None:
-    """Take the role from a player whose data is gone. A failure cannot be retried, only shown."""
+    """Take a role from a player whose data is gone. The outbox cannot retry it, having no id."""
     try:
         await roles.set_role(bot, league_id, player_id, role_id, held=False)
+    except discord.RateLimited as limit:
+        again = partial(take_from_deleted, bot, league_id, player_id, role_id)
+        bot.in_flight.later(limit.retry_after, again)
     except REQUEST_ERRORS:
         await bot.db.run(leagues.change, league_id, role_stranded_at=bot.clock.now())
 

@@ -65,11 +65,22 @@ def _is_transient(error: Exception) -> bool:
     return error.status >= 500 or error.status in (403, 429) or error.code == TOO_MANY_EDITS
 
 
-async def _edit(bot: App, item: OutboxItem, sent: Sent, message: RenderedMessage) -> None:
-    """Edit a message, unless the cache shows that Discord would refuse. It counts refusals."""
-    granted = permissions.in_channel(bot.get_guild(item.league_id), sent.channel_id)
-    if granted is not None and not granted.view_channel:
+def _check_access(bot: App, league_id: int, channel_id: int, *, to_send: bool = False) -> None:
+    """Wait, if the cache shows that Discord would refuse. Discord bans a bot for many refusals."""
+    guild = bot.get_guild(league_id)
+    granted = permissions.in_channel(guild, channel_id)
+    if guild is None or (granted is not None and not granted.view_channel):
         raise _RetryLater("the bot cannot see the channel")
+    if (
+        to_send
+        and granted is not None
+        and not permissions.may_send(granted, guild.get_channel_or_thread(channel_id))
+    ):
+        raise _RetryLater("the bot may not post in the channel")
+
+
+async def _edit(bot: App, item: OutboxItem, sent: Sent, message: RenderedMessage) -> None:
+    _check_access(bot, item.league_id, sent.channel_id)
     await bot.sender.edit(*sent, message)
 
 
@@ -143,6 +154,7 @@ async def _announce_duel(bot: App, item: OutboxItem) -> None:
     if card is None:
         return
     channel_id, message_id = card.duel.channel_id, None
+    _check_access(bot, item.league_id, channel_id, to_send=True)
     if item.attempts:
         message_id = await bot.sender.find(channel_id, duel_screens.rematch_id(card), None)
         await bot.sender.wait_behind_posts()

@@ -126,7 +126,7 @@ def _innermost_lists(body: str, max_side: int, outer: int) -> tuple[list[list[st
         is_last = match.start() == len(body)
         # Rows may be wrapped one by one, as in `list(["G", "."])`, but not two or more together.
         if (
-            rows_in_list > 1
+            (rows_in_list > 1 or (rows_in_list and re.search(r"\]\s*\[", brackets)))
             and depth > 0
             and depth + _depth(closing) <= 0
             and not (stray or is_last)

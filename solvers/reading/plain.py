@@ -168,12 +168,17 @@ def _with_lookalikes(
 
     def lookalike(number: int) -> list[Line]:
         line = split_line(number, written.get(number, ""))
-        is_shaped = gap.strip(" ") and line.gap == gap and len(filled(line)) == width
+        is_shaped = (
+            gap.strip(" ") and line.gap == gap and width in (len(filled(line)), len(line.cells))
+        )
         is_size = size_line is not None and size_line.number == number
         has_cell = any(cell in symbols for cell in line.cells)
         return (
             [line]
-            if is_shaped and has_cell and not is_size and _is_damaged(line, width, gap, symbols)
+            if is_shaped
+            and has_cell
+            and not is_size
+            and (len(filled(line)) < width or _is_damaged(line, width, gap, symbols))
             else []
         )
 

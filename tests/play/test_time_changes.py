@@ -31,7 +31,8 @@ def test_no_series_of_changes_moves_a_date_back_or_makes_a_day_over_36_hours(gri
         grid.skip(rng.uniform(1, 11) * HOUR)
     days = grid.sql(DAYS, SERVER)
     assert dates == sorted(dates)
-    assert all(earlier[0] < later[0] for earlier, later in pairwise(days))
+    steps = [date.fromisoformat(b[0]) - date.fromisoformat(a[0]) for a, b in pairwise(days)]
+    assert {step.days for step in steps} <= {1, 2}
     assert max(ends_at - opens_at for _, opens_at, ends_at in days) <= 36 * HOUR
 
 
@@ -75,3 +76,11 @@ def test_a_clock_that_was_ahead_twice_opens_no_day_again(grid, ann):
         grid.recover()
         assert ann.daily().round.is_solved
     assert (grid.sql("SELECT id, cells FROM boards"), ann.table()) == (boards, points)
+
+
+def test_recovery_makes_no_day_over_36_hours(grid, ann):
+    for hours in (1, 26):
+        grid.now = MONDAY + hours * HOUR
+        ann.score()
+    grid.recover(MONDAY + HOUR)
+    assert grid.today().ends_at - grid.today().opens_at <= 36 * HOUR

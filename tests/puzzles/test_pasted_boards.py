@@ -239,6 +239,7 @@ def test_a_slip_beside_a_row_break_does_not_start_a_comment(text):
         ("bomber", '[["0","E","0","0"],["E","0","W","E"],', "board-broken-list"),
         ("bomber", '["E","0","W"],["0","E","0"]]', "board-broken-list"),
         ("bomber", '[["0","E"],["E","0"]]\n[["W","W"],["0","E"]]', "board-two-lists"),
+        ("bomber", '[["0","E","0"]]\n[["W","0","E"]]', "board-two-lists"),
         ("paths", '["E23","2X2","12S"]\n["E12","1X1","21S"]', "board-two-lists"),
     ],
 )
@@ -252,6 +253,7 @@ def test_a_list_that_was_cut_off_or_doubled_is_no_board(game, text, code):
     ("text", "cell"),
     [
         ("G\t.\tG\n.\tG\t.\nG\t#REF!\t.", "B3"),
+        ("G\t.\tG\n.\tG\t.\nG\t#REF!\t", "3"),
         ("G,#DIV/0!,G\n.,G,.\nG,.,.", "B1"),
         ("G\t\tG\t\tG\n#\t\tG\t\t#\nG\t\t.\t\tG", "B1"),
     ],

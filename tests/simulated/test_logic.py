@@ -304,6 +304,7 @@ async def test_a_typed_miss_is_drawn_beside_its_verdict_and_the_marks_stay(world
         assert "❌" in (await screen.answer(wrong(puzzle))).text
     assert marked.read(f"{name}.png") == unmarked.read(f"{name}.png")
     assert "❌" not in (await marked.press("Back to my marks")).text
+    assert "❌" in (await marked.press("Last try")).text
     assert drafts(world)[0] == marks
 
 

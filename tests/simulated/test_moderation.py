@@ -215,3 +215,24 @@ async def test_deleting_forfeits_a_duel_that_nobody_has_started(world, server):
     await accepted(server)
     await delete(server, server.ann)
     assert world.sql("SELECT player_id, rating, wins FROM ratings") == [(server.bob.id, 1016, 1)]
+
+
+async def test_a_member_with_only_misses_can_have_them_removed(world, server):
+    await server.turn_on()
+    await (await server.play(server.bob)).miss()
+    removal = await (await settings_of(server)).press("Remove a player's points")
+    assert "count: 1" in (await (await removal.choose(0, server.bob)).press("Yes, do it")).text
+    await server.solve(server.bob, "paths")
+    await world.skip(61)
+    assert "⬜🟩⬜ Bob" in server.posts()[0].text
+
+
+async def test_an_excluded_member_who_has_deleted_their_data_can_be_included(world, server):
+    await (await (await settings_of(server)).press("Exclude a member")).choose(0, server.ann)
+    assert "excluded" in (await server.slash(server.ann, "leaderboard")).text
+    await delete(server, server.ann)
+    screen = await (await settings_of(server)).press("Exclude a member")
+    assert "deleted their data: 1" in screen.text
+    await screen.choose(1, server.ann)
+    await server.solve(server.ann)
+    assert "Ann" in await all_time(server)

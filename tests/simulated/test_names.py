@@ -100,3 +100,31 @@ async def test_a_result_on_a_members_board_does_not_name_its_author(world, serve
     screen = await server.public()[0].seen_by(server.bob).press("Play")
     await (await screen.solve()).press("Share")
     assert "Ann" not in server.public("**Bob**")[0].text
+
+
+async def test_hiding_withdraws_an_open_challenge(world, server):
+    await server.slash(server.ann, "duel", player=server.bob)
+    await hide(server, server.ann)
+    await world.skip(61)
+    assert (server.public("Ann"), server.public(str(server.ann.id))) == ([], [])
+
+
+async def test_no_edit_is_tried_in_a_server_that_has_removed_the_bot(world, server):
+    await server.turn_on()
+    await server.solve(server.ann)
+    await world.skip(DAY)
+    world.env.backend.remove_guild(server.guild.id)
+    before = len(world.requests("PATCH", "/channels/"))
+    await (await world.dm(server.ann.user, "me")).press("Hide me")
+    await world.env.advance_time(HOUR)
+    assert len(world.requests("PATCH", "/channels/")) == before
+
+
+async def test_a_deleted_member_loses_the_bots_roles_even_if_the_reply_fails(world, server):
+    role = server.role("Puzzlers", mentionable=True)
+    await (await server.turn_on()).choose(4, role)
+    await server.posts()[0].press("Notify me")
+    asked = await (await server.slash(server.ann, "me")).press("Delete my data")
+    world.env.inject_error("POST", "/interactions/*/*/callback", status=400, code=50035)
+    await asked.press("Delete my data")
+    assert server.holders(role) == set()

@@ -75,7 +75,7 @@ async def test_the_bot_finishes_a_forget_that_was_cut_off(world, server, cli, mo
 @pytest.mark.parametrize("line", ["status", "forget 1"])
 async def test_neither_upgrades_a_database(world, cli, line):
     with closing(sqlite3.connect(world.folder / "daily-grid.db")) as db:
-        db.execute("PRAGMA user_version = 6")
+        db.execute("PRAGMA user_version = 9")
     assert "earlier release" in cli(line, 2)
 
 

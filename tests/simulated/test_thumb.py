@@ -132,7 +132,6 @@ async def test_in_a_rush_the_verdict_has_the_still_and_replay_has_the_animation(
     server, monkeypatch
 ):
     monkeypatch.setattr(renderer, "BUSY_QUEUE_LENGTH", 0)
-    monkeypatch.setattr(renderer, "MOST_AHEAD", 0)
     await server.world.restart()
     screen = await server.solve(server.ann)
     assert screen.read("bomber.png") == rendering.draw_solution(screen.puzzle)

@@ -155,3 +155,5 @@ button-keep-playing = Keep playing
 give-up-ask-daily = **Give up on this board?** It counts as a miss, and its solution opens when the day closes.
 draft-unreadable = Those marks do not fit this board, so they were not saved.
 draft-stale = This board was changed in another tab or in Discord. It now shows the saved marks.
+button-last-try = Last try
+hint-marks-stay = Marks from hints stay when you clear yours.

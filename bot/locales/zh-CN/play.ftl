@@ -139,3 +139,5 @@ button-keep-playing = 继续玩
 give-up-ask-daily = **要放弃这道题吗？** 这会算作没答对，答案要到当天截止后才公开。
 draft-unreadable = 这些标记与棋盘不符，所以没有保存。
 draft-stale = 这道题在另一个标签页或 Discord 里有改动。现在显示的是已保存的标记。
+button-last-try = 上一次作答
+hint-marks-stay = 清除标记时，提示给出的标记会保留。

@@ -67,11 +67,14 @@ def _ending_date(league: League, day: date, not_before: float) -> date:
 
 
 def _span_after(league: League, previous: Day | _Span) -> _Span:
-    """The next day. After a change of time it may skip a date, or end before its turn."""
+    """The next day. After a change of time it may end before its turn, or skip a date.
+
+    It skips one date at most, since skipping two would repeat the logic game.
+    """
     day, opens_at = previous.date + _ONE_DAY, previous.ends_at
     ending = _ending_date(league, day, opens_at + SHORTEST_DAY)
     ends_at = min(_turn(league, ending), opens_at + LONGEST_DAY)
-    return _Span(max(day, ending - _ONE_DAY), opens_at, ends_at)
+    return _Span(day + _ONE_DAY * (ending - _ONE_DAY > day), opens_at, ends_at)
 
 
 def _store(tx: Tx, league: League, span: _Span, number: int, state: DayStatus) -> Day:
@@ -269,7 +272,8 @@ def correct_early_days(tx: Tx, league_id: int, now: float) -> None:
     for day in early:
         days.change(tx, day.id, date=span.date)
     number, opens_at = last.number + 1 if last else 1, min(now, span.opens_at)
-    days.change(tx, current.id, number=number, opens_at=opens_at, ends_at=span.ends_at)
+    ends_at = min(span.ends_at, opens_at + LONGEST_DAY)
+    days.change(tx, current.id, number=number, opens_at=opens_at, ends_at=ends_at)
     redraws.edit_post(tx, league_id, current.id, now)
     # Their points may now belong to another week and month.
     if any(day.date != span.date and results.anyone_played(tx, day.id) for day in early):

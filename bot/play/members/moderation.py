@@ -25,7 +25,7 @@ def void_points(tx: Tx, actor: Actor, player_id: int | None) -> tuple[int | None
     """
     league_id, now = leagues.ensure(tx, actor.league_id, actor.default_language).id, actor.now
     _check_idle(tx, league_id)
-    if not standings.has_points(tx, league_id, player_id):
+    if not moderation.has_play(tx, league_id, player_id):
         return 0, None
     removal_id = moderation.add_removal(tx, league_id, player_id, now)
     if player_id is None:
@@ -69,13 +69,23 @@ def undo_removal(tx: Tx, actor: Actor, removal_id: int) -> int | None:
     return moderation.restore(tx, league_id, removal.player_id, removal_id)
 
 
-def excluded(tx: Tx, actor: Actor) -> dict[int, str]:
-    """The excluded members, each with their name if they have played here."""
+@dataclass(frozen=True)
+class Exclusions:
+    """A league's excluded members."""
+
+    names: dict[int, str]
+    """By id. A name is empty if the member has never played here."""
+    deleted: int
+    """How many more have deleted their data, and so cannot be listed."""
+
+
+def excluded(tx: Tx, actor: Actor) -> Exclusions:
     league_id = actor.league_id
-    return {id_: players.name(tx, league_id, id_) for id_ in moderation.excluded(tx, league_id)}
+    names = {id_: players.name(tx, league_id, id_) for id_ in moderation.excluded(tx, league_id)}
+    return Exclusions(names, moderation.count_exclusion_hashes(tx, league_id))
 
 
-def set_excluded(tx: Tx, actor: Actor, player_id: int, is_excluded: bool) -> dict[int, str]:
+def set_excluded(tx: Tx, actor: Actor, player_id: int, is_excluded: bool) -> Exclusions:
     leagues.ensure(tx, actor.league_id, actor.default_language)
     membership.restore_exclusion(tx, actor.league_id, player_id)
     (moderation.exclude if is_excluded else moderation.include)(tx, actor.league_id, player_id)

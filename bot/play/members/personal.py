@@ -58,6 +58,8 @@ def choose(
         players.note_locale(tx, actor.player_id, actor.locale)
     if "hidden" in choices:
         redraws.visibility_changed(tx, actor.player_id, actor.now, is_hidden=choices["hidden"])
+    if choices.get("hidden"):
+        duel.withdraw_offers(tx, actor.player_id, actor.now)
     if timezone:
         leagues.ensure(tx, league_id, actor.default_language)
         calendar.change_settings(tx, league_id, actor.now, timezone=timezone)

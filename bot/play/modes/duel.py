@@ -275,6 +275,14 @@ def start(tx: Tx, actor: Actor, duel_id: int) -> int:
     return resume_or_start(tx, actor, duel.board_id, DuelMode.name)
 
 
+def withdraw_offers(tx: Tx, player_id: int, now: float) -> None:
+    """Withdraw the open challenges of a player who hides, since each mentions them."""
+    for duel in duels.live_of(tx, player_id):
+        if duel.state is DuelStatus.OFFERED:
+            duels.change(tx, duel.id, state=DuelStatus.DECLINED, withdrawn=True)
+            outbox.queue(tx, outbox.ItemKind.DUEL_CARD, duel.id, duel.league_id, now)
+
+
 def abandon(tx: Tx, player_id: int, now: float) -> None:
     """Forfeit and delete the live duels of a player who is being deleted."""
     live = duels.live_of(tx, player_id)

@@ -10,15 +10,10 @@ import discord
 from bot.play.days import daily_post
 from bot.play.rounds import sharing
 from bot.runtime.interactions.context import Context
+from bot.runtime.permissions import may_send
 from bot.screens.parts.ids import Action
 from bot.screens.parts.screen import Screen
 from bot.screens.rounds.share import cannot_post, thread_button
-
-
-def _allows_sending(granted: discord.Permissions, channel: object) -> bool:
-    if not isinstance(channel, discord.Thread):
-        return granted.send_messages
-    return granted.send_messages_in_threads and (granted.manage_threads or not channel.locked)
 
 
 def member_may_send(ctx: Context, thread: discord.Thread | None = None) -> bool:
@@ -28,13 +23,13 @@ def member_may_send(ctx: Context, thread: discord.Thread | None = None) -> bool:
         return True
     granted = interaction.permissions
     is_muted = member.is_timed_out() and not granted.administrator
-    return not is_muted and _allows_sending(granted, thread or interaction.channel)
+    return not is_muted and may_send(granted, thread or interaction.channel)
 
 
 def bot_may_send(ctx: Context, thread: discord.Thread | None = None) -> bool:
     """Whether the bot may post there by itself, without an interaction to answer."""
     granted = ctx.interaction.app_permissions
-    return granted.view_channel and _allows_sending(granted, thread or ctx.interaction.channel)
+    return granted.view_channel and may_send(granted, thread or ctx.interaction.channel)
 
 
 async def open_thread(ctx: Context) -> discord.Thread | None:

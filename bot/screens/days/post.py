@@ -32,10 +32,10 @@ def scheduled_post(to: Audience, post: DailyPost, ping_role_id: int | None) -> S
 
 
 def _mark(result: BoardResult) -> str:
-    if result.round is None or result.round.is_open:
+    if result.round is None or result.round.is_open or result.round.void:
         return "⬜"
-    if not result.round.counted_points:
-        return "🟥" if not result.round.points else "⬜"
+    if not result.round.points:
+        return "🟥"
     return "🟩" if result.tries == 1 else "🟨"
 
 

@@ -29,6 +29,8 @@ class Pane(StrEnum):
     """Asks before a ladder run is ended."""
     GIVE_UP = "give-up"
     """Asks before a ranked round is given up."""
+    LAST_TRY = "last-try"
+    """A typed miss that differs from the marks."""
     PAST_HINT = "past-hint"
     """A hint that was taken, as it was given. The page is its number."""
 

@@ -74,11 +74,11 @@ def zone_modal(tr: Localizer, typed: str) -> ui.Modal:
 
 
 def confirm_delete(tr: Localizer) -> Screen:
+    """Cancel has the last row, where a second tap on the button that led here would land."""
     return notice(
         f"{tr('me-delete-ask')}\n-# {tr('names-that-stay')}",
         button(tr("button-delete"), Action.ME_DELETE, style=DANGER),
-        button(tr("button-cancel"), Action.ME),
-    )
+    ).row(button(tr("button-cancel"), Action.ME))
 
 
 def deleted(tr: Localizer, is_done: bool) -> Screen:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.locales import Localizer
+from bot.play.members.moderation import Exclusions
 from bot.screens.parts import ids
 from bot.screens.parts.components import Button, button, picker, select_menu
 from bot.screens.parts.ids import Action
@@ -32,9 +33,10 @@ def confirm_void(tr: Localizer, player_id: int) -> Screen:
 
 def _outcome(tr: Localizer, change: str, rounds: int | None, is_done: bool) -> str:
     """A change that took several batches has no count of its rounds."""
-    if rounds is None:
-        return tr(f"{change}-ended" if is_done else f"{change}-begun")
-    return tr(f"{change}-done", rounds=rounds)
+    if rounds is None and not is_done:
+        return tr(f"{change}-begun")
+    done = tr(f"{change}-ended") if rounds is None else tr(f"{change}-done", rounds=rounds)
+    return f"{done}\n-# {tr('post-follows')}"
 
 
 def voided(tr: Localizer, rounds: int | None, removal_id: int | None, *, is_done: bool) -> Screen:
@@ -55,8 +57,8 @@ def restored(tr: Localizer, rounds: int | None, *, is_done: bool) -> Screen:
     return notice(_outcome(tr, "undo", rounds, is_done), _back(tr))
 
 
-def exclusions(tr: Localizer, excluded: dict[int, str]) -> Screen:
-    """`excluded` gives each member's name, which is empty if they have never played."""
+def exclusions(tr: Localizer, found: Exclusions) -> Screen:
+    excluded, include = found.names, ids.custom_id(Action.EXCLUDE, False)
     exclude = picker("user", ids.custom_id(Action.EXCLUDE, True), placeholder=tr("exclude-prompt"))
     screen = notice(tr("exclude-about"), exclude)
     if listed := list(excluded)[:MOST_OPTIONS]:
@@ -66,7 +68,9 @@ def exclusions(tr: Localizer, excluded: dict[int, str]) -> Screen:
             str(player_id): visible_name(excluded[player_id], str(player_id))
             for player_id in listed
         }
-        include = ids.custom_id(Action.EXCLUDE, False)
         screen.text(tr("exclude-list", members=" ".join(members)))
         screen.row(select_menu(include, options, placeholder=tr("include-prompt")))
+    if found.deleted:
+        screen.text(tr("exclude-deleted", count=found.deleted))
+        screen.row(picker("user", include, placeholder=tr("include-prompt")))
     return screen.row(_back(tr))

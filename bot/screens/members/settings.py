@@ -9,6 +9,7 @@ from discord import ui
 
 from bot.locales import LANGUAGES, Localizer
 from bot.play.days import lineup
+from bot.play.days.calendar import LONGEST_DAY
 from bot.play.members.admin import Setup
 from bot.screens.members.zone_choice import LONGEST_FIELD
 from bot.screens.parts import ids
@@ -105,6 +106,8 @@ def overview(
     when = tr("settings-time", time=_time(league.minute), zone=escaped(league.timezone))
     key = "settings-turns" if setup.first_on_time == setup.next_turn else "settings-turns-late"
     turns = tr(key, next_at=setup.next_turn, after_at=setup.first_on_time)
+    if setup.first_on_time - setup.next_turn > LONGEST_DAY:
+        turns += f" {tr('settings-turns-between')}"
     if zone_now:
         when += f"\n{zone_now}"
     if setup.other_date:

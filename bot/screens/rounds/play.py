@@ -50,11 +50,12 @@ def play_screen(
     remark = remark and f"ℹ️ {remark}"
     # A finished screen can be taller than a phone's view, which then shows its foot.
     builder.screen.text(remark if state.round.is_open else None)
+    asks_for_try = builder.view_state.pane is Pane.LAST_TRY or (typed and not state.notice)
     if builder.view_state.pane is Pane.RULES:
         builder.add_rules()
     elif state.round.is_open and builder.view_state.pane is Pane.PAST_HINT and state.round.hints:
         builder.add_past_hint()
-    elif state.round.is_open and typed and not state.notice and not state.draft_is_last_try:
+    elif state.round.is_open and asks_for_try and not state.draft_is_last_try:
         builder.add_last_try()
     elif state.round.is_open:
         builder.add_play(typed)
@@ -251,7 +252,8 @@ class _Builder:
         give_up = button(
             self.tr("button-give-up"), Action.GIVE_UP, view_state.round_id, view_state.as_text
         )
-        self.screen.text(*(f"-# {line}" for line in self.panel.notes))
+        notes = [*self.panel.notes, *[self.tr("hint-marks-stay")] * bool(self.state.round.given)]
+        self.screen.text(*(f"-# {line}" for line in notes))
         self.screen.rows_of(
             2,
             self._answer_button(control_panel.prefill),
@@ -259,6 +261,7 @@ class _Builder:
             self._switch_look(),
             *control_panel.extras,
             self._reread_hint() if self.state.next_hint else None,
+            None if self.state.draft_is_last_try else self._go("last-try", Pane.LAST_TRY),
             give_up if self.state.can_give_up else None,
             *self.panel.buttons,
             self._go("back"),

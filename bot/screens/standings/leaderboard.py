@@ -89,7 +89,9 @@ def _add_rows(screen: Screen, tr: Localizer, board: Leaderboard, heading: list[s
     elif not board.rows:
         kind = board.table if board.table in ("ladder", "duels") else "points"
         screen.text(tr(f"leaderboard-empty-{'past' if is_past else kind}"))
-    if own is None and board.rows and not is_past:
+    if own is None and board.own_is_excluded:
+        screen.text(f"-# {tr('me-excluded')}")
+    elif own is None and board.rows and not is_past:
         screen.text(f"-# {tr('leaderboard-unranked')}")
     elif own and all(row.player_id != own.player_id for row in board.rows):
         screen.divider().text(line(own))

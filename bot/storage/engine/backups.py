@@ -25,9 +25,11 @@ def copy(source: Path, target: Path) -> None:
             (health,) = duplicate.execute("PRAGMA integrity_check(1)").fetchone()
             if health != "ok":
                 raise sqlite3.DatabaseError(f"the copy failed its check: {health}")
+            if not schema.table_names(duplicate):
+                raise sqlite3.DatabaseError("the database is empty")
             forget_commands(duplicate)
         files.move_into_place(partial, target)
-    except (OSError, sqlite3.Error) as error:
+    except (OSError, sqlite3.Error, UnicodeDecodeError) as error:
         with suppress(OSError):
             partial.unlink()
         raise StorageError(

@@ -31,6 +31,7 @@ def restore(backup: Path, database: Path, now: datetime) -> Path | None:
         raise StorageError(f"Cannot restore {backup}: {error}. {schema.advice(error)}") from error
     finally:
         _remove(staged, "", "-wal", "-shm", "-journal")
+        _remove(staged.with_suffix(".partial"), "")
     return kept if had_database else None
 
 
@@ -72,6 +73,6 @@ def _merge_log(database: Path) -> None:
     try:
         with closing(schema.connect(database, "rw")) as db:
             db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-    except sqlite3.DatabaseError as error:
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
         if not schema.is_damage(error):
             raise

@@ -25,7 +25,11 @@ def migrations() -> tuple[str, ...]:
 
 
 def is_damage(error: Exception) -> bool:
-    return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+    """Whether the file's contents are at fault, and not the disk, a lock or a permission."""
+    # SQLite's message may quote damaged bytes, and it calls a damaged header a plain error.
+    name = getattr(error, "sqlite_errorname", "")
+    is_garbled = isinstance(error, UnicodeDecodeError) or "unsupported file format" in str(error)
+    return is_garbled or name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
 
 
 def advice(error: Exception) -> str:
@@ -37,7 +41,7 @@ def advice(error: Exception) -> str:
         return "The disk is full or failing. Make room on it, and try again."
     if name.startswith("SQLITE_BUSY"):
         return "Another program is using the database. Close it, and try again."
-    if type(error) is sqlite3.DatabaseError:
+    if type(error) is sqlite3.DatabaseError or is_damage(error):
         return "The database is damaged; `daily-grid restore` can put a backup in its place."
     return "Check that the folder exists, and that this user may write in it and in its files."
 
@@ -76,9 +80,9 @@ def inspect(path: Path, *, thorough: bool = False) -> int:
                 )
             check = "integrity_check" if thorough else "quick_check"
             (health,) = db.execute(f"PRAGMA {check}(1)").fetchone()
-    except sqlite3.OperationalError as error:
-        raise StorageError(f"Cannot read {path}: {error}. {advice(error)}") from error
-    except sqlite3.DatabaseError as error:
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        if isinstance(error, sqlite3.OperationalError) and not is_damage(error):
+            raise StorageError(f"Cannot read {path}: {error}. {advice(error)}") from error
         raise StorageError(f"{damaged} ({error}). {remedy}") from error
     if owner != APPLICATION_ID or health != "ok" or not tables >= _tables_of_format(version):
         raise StorageError(f"{damaged}. {remedy}")

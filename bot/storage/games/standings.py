@@ -6,7 +6,7 @@ is changing them: that raises `Recounting`.
 
 from dataclasses import dataclass
 
-from bot.storage.engine.sql import Tx, has_row, scalar
+from bot.storage.engine.sql import Tx, scalar
 from bot.storage.games.days import Day
 from bot.storage.games.periods import Period
 from bot.storage.upkeep import bulk
@@ -163,14 +163,6 @@ def ladder(league_id: int, game: str) -> Ranking:
 
 def duels(league_id: int) -> Ranking:
     return Ranking("ratings", league_id, {}, "rating", extras=("wins", "losses", "draws"))
-
-
-def has_points(tx: Tx, league_id: int, player_id: int | None) -> bool:
-    """Whether the player has any points that count; with None, whether any member has."""
-    sql = "SELECT 1 FROM totals WHERE league_id = ?"
-    if player_id is None:
-        return has_row(tx, sql, league_id)
-    return has_row(tx, f"{sql} AND player_id = ?", league_id, player_id)
 
 
 def recount(tx: Tx, league_id: int, player_id: int) -> None:

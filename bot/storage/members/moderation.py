@@ -49,6 +49,10 @@ def has_exclusion_hash(tx: Tx, league_id: int, digest: bytes) -> bool:
     return has_row(tx, sql, league_id, digest)
 
 
+def count_exclusion_hashes(tx: Tx, league_id: int) -> int:
+    return int(scalar(tx, "SELECT count(*) FROM exclusion_hashes WHERE league_id = ?", league_id))
+
+
 def take_exclusion_hash(tx: Tx, league_id: int, digest: bytes) -> bool:
     """Delete the hash, and say whether it was there."""
     sql = "DELETE FROM exclusion_hashes WHERE league_id = ? AND digest = ?"
@@ -66,6 +70,14 @@ def add_removal(tx: Tx, league_id: int, player_id: int | None, now: float) -> in
 
 def delete_removal(tx: Tx, removal_id: int) -> None:
     tx.execute("DELETE FROM removals WHERE id = ?", (removal_id,))
+
+
+def has_play(tx: Tx, league_id: int, player_id: int | None) -> bool:
+    """Whether the player has a daily round that counts; with None, whether any member has."""
+    counted = "mode = 'daily' AND NOT void AND (attempted OR points > 0)"
+    if player_id is None:
+        return has_row(tx, f"SELECT 1 FROM rounds WHERE league_id = ? AND {counted}", league_id)
+    return has_row(tx, f"SELECT 1 FROM rounds WHERE {_OWN} AND {counted}", league_id, player_id)
 
 
 def void(

@@ -78,3 +78,8 @@ INSERT OR IGNORE INTO namings
 SELECT b.owner_id, 'custom-count', b.id, b.league_id, b.created_at, c.channel_id, c.message_id
 FROM custom_posts c JOIN boards b ON b.id = c.board_id
 WHERE c.message_id IS NOT NULL AND b.league_id > 0 AND b.owner_id IS NOT NULL;
+
+-- Members who have hidden already leave those messages too, the newest first.
+INSERT OR IGNORE INTO chores (kind, subject, league_id, due_at, channel_id, message_id)
+SELECT n.kind, n.subject, n.league_id, -n.named_at, n.channel_id, n.message_id
+FROM players p CROSS JOIN namings n ON n.player_id = p.id WHERE p.hidden;
