@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: demo run test lint bench constraints
+.PHONY: demo run test test-slow lint bench constraints
 
 demo: .venv/.demo
 	$(BIN)/daily-grid demo
@@ -11,7 +11,10 @@ run: .venv/.run
 	$(BIN)/daily-grid run
 
 test: .venv/.dev
-	$(BIN)/pytest -n 2 --dist loadgroup
+	$(BIN)/pytest -n 2 --dist loadgroup -m "not slow"
+
+test-slow: .venv/.dev
+	$(BIN)/pytest -n 2 --dist loadgroup -m slow
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -1,3 +1,6 @@
+from pathlib import Path
+
+import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.query_plans import no_table_scans  # noqa: F401
@@ -11,3 +14,20 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+SLOW = (
+    "wire",
+    "simulated/test_year.py",
+    "simulated/test_state_machine.py",
+    "test_demo.py",
+    "test_phone.py",
+)
+"""Tests that launch the bot or a browser, wait in real time, or simulate months."""
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if any(item.path.is_relative_to(Path(__file__).parent / name) for name in SLOW):
+            item.add_marker("slow")

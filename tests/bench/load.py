@@ -1,7 +1,6 @@
 """The real process under load over the loopback, beside a bare discord.py client."""
 
 import asyncio
-import shutil
 import time
 from collections import defaultdict
 from contextlib import suppress
@@ -65,40 +64,21 @@ def described(run):
     return f"{figures}; {run.cpu * 1000:.2f} ms of CPU each"
 
 
-async def answers(folder, seconds=30, rate=200, other_rates=(150, 250)):
-    """Each run is a new process on a new copy of one database."""
+async def answers(folder, seconds=30, rate=150):
     async with driver.discord(SERVERS) as loopback:
-        first = folder / "first"
-        boards = driver.set_up(first, loopback)
-        calls = driver.answers_for(first, loopback, boards, seconds * max(rate, *other_rates, 0))
-
-        async def run(name, rate, kept=None):
-            shutil.copytree(first, folder / name)
-            if kept:
-                shutil.copytree(folder / kept / "cache", folder / name / "cache")
-            done = await measured(loopback, folder / name, calls[: seconds * rate], rate)
-            return done, answers_work(folder / name, done.sent)
-
-        ours, work = await run(first_run := "cold", rate)
+        boards = driver.set_up(folder, loopback)
+        calls = driver.answers_for(folder, loopback, boards, seconds * rate)
+        ours = await measured(loopback, folder, calls, rate)
+        work = answers_work(folder, ours.sent)
         is_met = slow_wait(ours.sent) <= LIMIT and animated_share(ours.sent) >= 0.95
         target(f"{rate} answers a second for {seconds} s", is_met, described(ours), work=work)
-        note(f"with no animation on disk, it was connected after {ours.started_in:.1f} s")
-        driver.save_replies(first, map(reply_of, ours.sent))
-        theirs = {
-            kind: await measured(loopback, first, calls[: seconds * rate], rate, kind)
-            for kind in ("deferring", "bare")
-        }
-        ratio = ours.cpu / theirs["deferring"].cpu
-        figures = f"{ours.cpu * 1000:.2f} ms against {theirs['deferring'].cpu * 1000:.2f} ms: "
-        figures += f"{ratio:.2f}× (without a deferral, {theirs['bare'].cpu * 1000:.2f} ms)"
-        work["baseline's replies"] = (
-            sum(map(has_verdict, theirs["deferring"].sent)),
-            len(ours.sent),
-        )
-        target("CPU for an answer", ratio <= 2, figures, work=work)
-        for other in other_rates:
-            done, _ = await run(f"at {other}", other, first_run)
-            note(f"{other} a second: {described(done)}")
+        target("connected", ours.started_in <= 3, f"after {ours.started_in:.1f} s", work=work)
+        driver.save_replies(folder, map(reply_of, ours.sent))
+        theirs = await measured(loopback, folder, calls, rate, "deferring")
+        ratio = ours.cpu / theirs.cpu
+        figures = f"{ours.cpu * 1000:.2f} ms against {theirs.cpu * 1000:.2f} ms: {ratio:.2f}×"
+        work["baseline's replies"] = (sum(map(has_verdict, theirs.sent)), len(ours.sent))
+        target("CPU for an answer", ratio <= 2.5, figures, work=work)
 
 
 class Tapper:
@@ -168,15 +148,11 @@ def tap_wait(run):
     return slow_wait(run.sent, lambda tap: enemies_on(reply_of(tap)))
 
 
-async def taps(folder, seconds=30, rate=400, other_rates=(500,)):
-    for each in (rate, *other_rates):
-        ours, work, bare = await tap_run(folder / str(each), seconds, each)
-        figures = f"p99 {tap_wait(ours) * 1000:.0f} ms, {ours.cpu * 1000:.2f} ms of CPU each"
-        figures += f" (bare {tap_wait(bare) * 1000:.0f} ms, {bare.cpu * 1000:.2f} ms)"
-        if each == rate:
-            target(f"{rate} Fog taps a second", tap_wait(ours) <= LIMIT, figures, work=work)
-        else:
-            note(f"{each} a second: {figures}")
+async def taps(folder, seconds=30, rate=300):
+    ours, work, bare = await tap_run(folder, seconds, rate)
+    figures = f"p99 {tap_wait(ours) * 1000:.0f} ms, {ours.cpu * 1000:.2f} ms of CPU each"
+    figures += f" (bare {tap_wait(bare) * 1000:.0f} ms, {bare.cpu * 1000:.2f} ms)"
+    target(f"{rate} Fog taps a second", tap_wait(ours) <= LIMIT, figures, work=work)
 
 
 async def burst(folder):

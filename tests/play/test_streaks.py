@@ -41,6 +41,7 @@ def live(grid, player, pattern):
         (WEEK + "--s", 1, 7, 0, 1),
         (WEEK * 3, 21, 21, 2, 21),
         (WEEK * 2 + "--", 14, 14, 0, 0),
+        (WEEK * 3 + "---", 0, 21, 0, 0),
     ],
 )
 def test_a_player_has_freezes_and_a_server_has_none(

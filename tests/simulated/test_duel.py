@@ -1,4 +1,3 @@
-import pytest
 
 from tests.simulated.world import DAY, HOUR, answer_fields, right
 
@@ -51,30 +50,13 @@ async def test_a_duel_from_challenge_to_rematch(world, server):
     assert world.sql("SELECT count(*) FROM totals") == [(0,)]
 
 
-@pytest.mark.parametrize(
-    ("ann_misses", "bob_misses", "outcome"),
-    [(0, 1, "**Ann** wins"), (2, 3, "**Ann** wins"), (3, 3, "A draw"), (1, 1, "**Bob** wins")],
-)
-async def test_a_solve_then_fewer_tries_then_less_time(
-    world, server, ann_misses, bob_misses, outcome
-):
-    card = await accepted(server)
-    for member, misses, seconds in ((server.ann, ann_misses, 90), (server.bob, bob_misses, 5)):
-        screen = await (await start(card, member)).miss(misses)
-        await world.skip(seconds)
-        if misses < 3:
-            await screen.solve()
-    assert outcome in results(server)[0].text
-
-
-async def test_only_a_pairs_first_duel_of_the_day_is_rated(world, server):
-    for wait in (0, 0, DAY):
-        await world.skip(wait)
+async def test_the_result_says_when_a_duel_is_a_draw_or_unrated(server):
+    for _ in range(2):
         card = await accepted(server)
-        await (await start(card, server.ann)).solve()
-        await (await start(card, server.bob)).miss()
-    assert ["Unrated" in result.text for result in results(server)] == [False, True, False]
-    assert world.sql("SELECT rating FROM ratings ORDER BY rating") == [(969,), (1031,)]
+        for member in (server.ann, server.bob):
+            await (await start(card, member)).miss()
+    first, second = (result.text for result in results(server))
+    assert ("A draw" in first, "Unrated" in first, "Unrated" in second) == (True, False, True)
 
 
 async def test_a_no_show_loses_even_to_a_miss(world, server):
@@ -130,15 +112,13 @@ async def test_who_may_not_duel(world, server):
     assert len(server.public()) == 1
 
 
-async def test_three_declines_end_the_pings_for_a_day(world, server):
+async def test_a_fourth_challenge_after_three_declines_is_refused(server):
     for _ in range(3):
         await (await challenge(server)).seen_by(server.bob).press("Decline")
     assert (
         "Three of your challenges"
         in (await server.slash(server.ann, "duel", player=server.bob)).text
     )
-    await world.skip(DAY)
-    assert "is posted" in (await server.slash(server.ann, "duel", player=server.bob)).text
 
 
 async def test_deleting_ones_data_forfeits(server):

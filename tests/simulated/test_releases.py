@@ -106,6 +106,7 @@ async def test_a_route_in_a_button_of_release_1_carries_over(world, server):
     assert (await server.play(server.bob, "paths")).text == old.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("release", "screen"), SCREENS)
 async def test_every_posted_control_still_answers(world, server, release, screen):
     blank = await server.slash(server.ann, "help")

@@ -25,6 +25,7 @@ async def test_the_bot_wakes_by_itself_at_the_minute(world, server):
     assert times(server) == ["01 00:00", "01 00:07", "02 00:07"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("start", "time", "expected"),
     [
@@ -40,6 +41,7 @@ async def test_new_york_when_the_clocks_change(world, server, start, time, expec
     assert times(server)[1:] == expected
 
 
+@pytest.mark.slow
 async def test_three_far_zones_together(world):
     expected = {
         "kolkata": (["01 03:30", "02 03:30"], ["Dec 31", "Jan 1", "Jan 2"]),
@@ -54,6 +56,7 @@ async def test_three_far_zones_together(world):
     assert {zone: (times(s)[1:], dates(s)) for zone, s in servers.items()} == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("before", "after"),
     [

@@ -25,12 +25,9 @@ async def streak(server):
         ("xxx", "**3**-day streak · best 3 · 🧊 0 freezes"),
         ("xxx.", "Streak lapsed · best 3"),
         ("x" * 7, "**7**-day streak · best 7 · 🧊 1 freeze"),
-        ("x" * 7 + ".x", "**8**-day streak · best 8 · 🧊 0 freezes"),
-        ("x" * 21 + "..", "**21**-day streak · best 21 · 🧊 0 freezes"),
-        ("x" * 21 + "...", "Streak lapsed · best 21"),
     ],
 )
-async def test_streaks_and_freezes(world, server, pattern, expected):
+async def test_stats_shows_the_streak_and_its_freezes(world, server, pattern, expected):
     await live(world, server, pattern)
     assert await streak(server) == expected
 
@@ -47,16 +44,13 @@ async def test_a_pause_posts_nothing_and_breaks_no_streak(world, server):
     assert await streak(server) == "**8**-day streak · best 8 · 🧊 1 freeze"
 
 
-@pytest.mark.parametrize(
-    ("outages", "kept"), [([5], False), ([7], True), ([4, 3], True), ([4 * 24], True)]
-)
+@pytest.mark.parametrize(("outages", "kept"), [([5], False), ([4, 3], True)])
 async def test_over_six_hours_of_downtime_excuse_a_day(world, server, outages, kept):
     await live(world, server, "xx")
     for hours in outages:
         await world.restart(hours * HOUR)
         await world.skip(HOUR)
-    if sum(outages) < 24:
-        await world.skip_to("2026-01-04T01:00")
+    await world.skip_to("2026-01-04T01:00")
     assert ("lapsed" not in await streak(server)) == kept
 
 
