@@ -120,8 +120,7 @@ async def _serve(chosen: Settings) -> None:
         ]
         # Not waited for: their end must not stop the bot.
         extras = [
-            asyncio.create_task(work)
-            for work in (_warn_and_beat(bot, chosen), asyncio.to_thread(warm_up))
+            asyncio.create_task(work) for work in (_warn_and_beat(bot, chosen), _warm_up(bot))
         ]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -133,6 +132,12 @@ async def _serve(chosen: Settings) -> None:
                 task.cancel()
             await asyncio.gather(*tasks, *extras, return_exceptions=True)
     log.info("Stopped.")
+
+
+async def _warm_up(bot: GridBot) -> None:
+    """Draw the usual sprites while discord.py waits for its list of servers."""
+    await bot.wait_for("shard_connect")
+    await asyncio.to_thread(warm_up)
 
 
 async def _warn_and_beat(bot: GridBot, chosen: Settings) -> None:

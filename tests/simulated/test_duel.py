@@ -1,4 +1,3 @@
-
 from tests.simulated.world import DAY, HOUR, answer_fields, right
 
 
