@@ -19,7 +19,8 @@ class Rule(StrEnum):
     OFF_ROUTE = "off-route"
     """No remaining route passes these cells."""
     OVERLAP = "overlap"
-    """The first clue needs more than the second by just its number of unshared cells."""
+    """Two clues share cells. Say a 3 and a 1 do, and the 3 has two cells of its own. The shared
+    cells hold at most one, so both of those two are in."""
     EITHER = "either"
     """A clue has two cells left, and these cells share a route with neither."""
     WHAT_IF = "what-if"

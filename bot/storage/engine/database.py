@@ -28,9 +28,9 @@ FILE_NAME = "daily-grid.db"
 GROUP_SECONDS = 0.01
 """No operation joins a transaction that has been open for longer than this."""
 GATHER_SECONDS = 0.02
-"""In a rush, a transaction waits this long for company. Work done in runs costs much less."""
+"""In a rush, a transaction waits this long so that other writes can share its commit."""
 GATHERED_CALLS = 8
-"""With so many waiting already, it does not."""
+"""It does not wait if this many operations are queued already."""
 
 P = ParamSpec("P")
 T = TypeVar("T")
