@@ -79,9 +79,14 @@ def indexed(image: Image.Image) -> Image.Image:
     return image.convert("RGB").quantize(palette=_palette(), dither=Image.Dither.NONE)
 
 
+@cache
+def _frame_dot() -> Image.Image:
+    return indexed(Image.new("RGB", (1, 1), FRAME))
+
+
 def blank(size: tuple[int, int]) -> Image.Image:
     """An image in the shared palette, filled with the `FRAME` colour."""
-    dot = indexed(Image.new("RGB", (1, 1), FRAME))
+    dot = _frame_dot()
     image = Image.new("P", size, dot.tobytes()[0])
     image.putpalette(dot.getpalette() or ())
     return image

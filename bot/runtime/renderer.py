@@ -13,7 +13,7 @@ from bot.screens.parts.screen import Picture, Screen
 from bot.storage.engine.database import Database
 from solvers import GAMES, Level
 
-CACHE_BYTES = 8_000_000
+CACHE_BYTES = 20_000_000
 BUSY_QUEUE_LENGTH = 5
 """Past this many waiting transactions and pictures, a picture's fallback is drawn instead."""
 

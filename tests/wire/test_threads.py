@@ -1,5 +1,6 @@
 """Slow work stays off the threads that every other player is waiting for."""
 
+import re
 import sys
 import threading
 import traceback
@@ -25,7 +26,8 @@ def calls(monkeypatch):
         def watched(*arguments):
             thread = threading.current_thread().name.partition("_")[0]
             for frame, line in traceback.walk_stack(sys._getframe()):
-                if frame.f_globals["__name__"].startswith("bot."):
+                # The tests borrow the demo's way of finding a wrong answer.
+                if re.match(r"bot\.(?!demo)", frame.f_globals["__name__"]):
                     seen[name, game.id].add((thread, Path(frame.f_code.co_filename).name, line))
                     break
             return original(*arguments)
