@@ -20,10 +20,14 @@ SLOW = (
     "wire",
     "simulated/test_year.py",
     "simulated/test_state_machine.py",
+    "puzzles/test_generating.py",
+    "test_cli.py",
+    "test_entry_script.py",
     "test_demo.py",
     "test_phone.py",
 )
-"""Tests that launch the bot or a browser, wait in real time, or simulate months."""
+"""Tests that launch the bot or a browser, wait in real time, or work through hundreds of
+days or boards."""
 
 
 @pytest.hookimpl(tryfirst=True)
