@@ -1,6 +1,6 @@
 """A board as stacks of sprites, and its layout as a still picture or an animation."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from copy import copy
 from io import BytesIO
 from typing import NamedTuple
@@ -102,23 +102,27 @@ def to_png(sheet: Sheet) -> bytes:
     return file.getvalue()
 
 
+def _frames(first: Image.Image, sheets: Sequence[Sheet]) -> Iterator[Image.Image]:
+    """Each sheet's picture, made by changing the one before. `first` shows the last sheet."""
+    frame, shown = first, _tiles(sheets[-1])
+    for tiles in map(_tiles, sheets):
+        frame = frame.copy()
+        for old, new in zip(shown, tiles, strict=True):
+            if old != new:
+                frame.paste(tile(new.size, new.stack), new.corner)
+        shown = tiles
+        yield frame
+
+
 def to_gif(sheets: Sequence[Sheet]) -> bytes:
     """A GIF that plays the sheets once. All must be of one board, with strips of one length.
 
     The last sheet is also shown briefly at the start, because clients with autoplay off show
     only the first frame.
     """
-    frames, shown = [_picture(sheets[-1])], _tiles(sheets[-1])
-    for tiles in map(_tiles, sheets):
-        frames.append(frames[-1].copy())
-        for old, new in zip(shown, tiles, strict=True):
-            if old != new:
-                frames[-1].paste(tile(new.size, new.stack), new.corner)
-        shown = tiles
     durations = [PREVIEW_MS, START_MS, *[STEP_MS] * (len(sheets) - 1)]
     durations[-1] = END_MS
-    file = BytesIO()
-    frames[0].save(
-        file, "GIF", append_images=frames[1:], duration=durations, optimize=False, save_all=True
-    )
+    file, first = BytesIO(), _picture(sheets[-1])
+    rest = _frames(first, sheets)
+    first.save(file, "GIF", append_images=rest, duration=durations, optimize=False, save_all=True)
     return file.getvalue()

@@ -98,8 +98,8 @@ class Daily(Cog):
     @action(Action.SOLUTIONS, Defer.PRIVATE)
     @action(Action.SOLUTIONS_BACK)
     async def solutions(self, ctx: Context, day_id: int) -> None:
-        day, stories = await ctx.run(archive.solutions, day_id)
-        await ctx.show(partial(screens.solutions, ctx.audience, day, stories))
+        day, outcomes = await ctx.run(archive.solutions, day_id)
+        await ctx.show(partial(screens.solutions, ctx.audience, day, outcomes))
 
     @action(Action.STUDY)
     async def study(self, ctx: Context, board_id: int, page: int = 0) -> None:

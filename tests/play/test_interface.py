@@ -44,6 +44,13 @@ def opened(grid, ann, bob, mode, game):
     return ann.do(referee.open_round, practice.play, game, Level.EASY)
 
 
+def first_move(puzzle):
+    """A change that marks something on an empty board."""
+    cell = right(puzzle).split()[0]
+    changes = (cell, f"+{cell}", "L", "U", "D")
+    return next(change for change in changes if GAMES[puzzle.game].move(puzzle, "", change))
+
+
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("mode", MODES)
 def test_a_round_is_played_to_its_solve(grid, ann, bob, mode, game):
@@ -56,12 +63,17 @@ def test_a_round_is_played_to_its_solve(grid, ann, bob, mode, game):
     if now.tries_left > 1:
         now = ann.do(referee.answer, round_id, wrong(puzzle))
         assert ([verdict.right for verdict in now.verdicts], now.solution) == ([False], None)
+    ann.do(referee.move, round_id, "=")
+    moved = ann.do(referee.move, round_id, first_move(puzzle)).round
+    assert moved.draft and not now.steps
+    now = ann.do(referee.save, round_id, "", moved.revision)
+    assert (now.round.draft, now.round.revision) == ("", moved.revision + 1)
     if now.game.is_logic:
-        ann.do(referee.move, round_id, now.game.CLEAR)
-        revision = ann.do(referee.view, round_id).round.revision
-        now = ann.do(referee.save, round_id, right(puzzle), revision)
+        now = ann.do(referee.save, round_id, right(puzzle), now.round.revision)
     else:
+        assert ann.do(referee.save, round_id, moved.draft, now.round.revision).round.draft
         now = ann.do(referee.answer, round_id, right(puzzle))
+    assert bool(now.steps) == (now.game.is_logic and mode != "duel")
     assert now.round.is_solved and now.verdicts[-1].right
     assert (now.solution is None, now.round.points > 0) == (mode == "duel", mode == "daily")
 

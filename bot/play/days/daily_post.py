@@ -7,7 +7,7 @@ from bot.play.days import calendar, streaks
 from bot.play.modes.daily import DayBoards
 from bot.play.standings import leaderboard, summaries
 from bot.play.standings.leaderboard import Title
-from bot.play.standings.summaries import BoardStory, Progress
+from bot.play.standings.summaries import BoardOutcome, Progress
 from bot.storage.engine.sql import Tx, existing
 from bot.storage.games import boards, days, standings
 from bot.storage.games.days import Day
@@ -34,7 +34,7 @@ class Recap:
     listed: int
     crowned: int
     """How many tie at the top, named or not."""
-    boards: list[BoardStory]
+    boards: list[BoardOutcome]
     streak: int
 
 

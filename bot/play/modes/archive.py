@@ -7,7 +7,7 @@ from bot.play.actor import Actor, Refusal
 from bot.play.days import calendar
 from bot.play.rounds.mode import Mode, admit_player, resume_or_start
 from bot.play.standings import summaries
-from bot.play.standings.summaries import BoardStory
+from bot.play.standings.summaries import BoardOutcome
 from bot.storage.engine.sql import Tx
 from bot.storage.games import boards, days, rounds
 from bot.storage.games.boards import Archived, Board
@@ -111,7 +111,7 @@ def _closed_day(tx: Tx, actor: Actor, day_id: int) -> Day:
     return day
 
 
-def solutions(tx: Tx, actor: Actor, day_id: int) -> tuple[Day, list[BoardStory]]:
+def solutions(tx: Tx, actor: Actor, day_id: int) -> tuple[Day, list[BoardOutcome]]:
     day = _closed_day(tx, actor, day_id)
     return day, summaries.of_boards(tx, day)
 

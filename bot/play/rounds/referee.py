@@ -186,6 +186,7 @@ def save(tx: Tx, actor: Actor, round_id: int, draft: str, revision: int) -> Roun
 
     `revision` is that of the stored draft that this one was made from. If the stored draft has
     changed since, the save is refused. A repeated save changes nothing.
+    Raises `InputError` for a draft that no front end could have made on this board.
     """
     round_, board, _ = current = _current(tx, actor, round_id)
     draft = GAMES[board.game].read_draft(board.puzzle, draft, round_.given)

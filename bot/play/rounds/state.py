@@ -1,5 +1,6 @@
 """A round as data: everything that any front end shows of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -7,6 +8,7 @@ from bot.play.modes.registry import MODES, ModeDetails
 from bot.storage.games.boards import Board
 from bot.storage.games.rounds import Round
 from solvers import GAMES, Game, Note, Puzzle, Solution, Verdict
+from solvers.game import Hint
 
 
 @lru_cache(maxsize=1024)
@@ -114,3 +116,8 @@ class RoundState:
     def solution(self) -> Solution | None:
         """None until the player may see it."""
         return self.game.solve(self.board.puzzle) if self.revealed else None
+
+    @cached_property
+    def steps(self) -> Sequence[Hint]:
+        """The steps of Explain, in a game that has them, once the player may see the solution."""
+        return self.game.steps(self.board.puzzle) if self.revealed else ()

@@ -103,7 +103,7 @@ def _progress(tx: Tx, day: Day) -> Progress:
 
 
 @dataclass(frozen=True)
-class BoardStory:
+class BoardOutcome:
     """How one of a closed day's boards went."""
 
     board: Board
@@ -112,14 +112,14 @@ class BoardStory:
     """The commonest wrong answer. A logic board has none, since marks are not answers."""
 
 
-def of_boards(tx: Tx, day: Day) -> list[BoardStory]:
+def of_boards(tx: Tx, day: Day) -> list[BoardOutcome]:
     return _added_up(tx, day.id, _of_boards, day)
 
 
-def _of_boards(tx: Tx, day: Day) -> list[BoardStory]:
+def _of_boards(tx: Tx, day: Day) -> list[BoardOutcome]:
     bulk.check_not_recounting(tx, day.league_id)
     return [
-        BoardStory(
+        BoardOutcome(
             board,
             results.turnout(tx, day.league_id, board.id),
             None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.locales import Localizer
 from bot.play.modes.daily import Candidate, DayBoards
 from bot.play.rounds import scoring
-from bot.play.standings.summaries import BoardStory
+from bot.play.standings.summaries import BoardOutcome
 from bot.screens.games import CONTROLS
 from bot.screens.parts import ids
 from bot.screens.parts.components import button
@@ -68,10 +68,10 @@ def todays_boards(to: Audience, day_boards: DayBoards) -> Screen:
     return screen
 
 
-def solutions(to: Audience, day: Day, stories: Sequence[BoardStory]) -> Screen:
+def solutions(to: Audience, day: Day, outcomes: Sequence[BoardOutcome]) -> Screen:
     tr = to.tr
     screen = Screen().text(f"### {tr('solutions-title', date=tr.date(day.date))}")
-    for told in stories:
+    for told in outcomes:
         board, game = told.board, GAMES[told.board.game]
         screen.text(f"**{boards.game_title(tr, board.game)}**")
         boards.add_solution(screen, to, board.puzzle)
