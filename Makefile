@@ -13,14 +13,16 @@ run: .venv/.run
 test: .venv/.dev
 	$(BIN)/pytest -n 2 --dist loadgroup -m "not slow"
 
-test-slow: .venv/.dev
+test-slow: .venv/.dev node_modules
 	$(BIN)/pytest -n 2 --dist loadgroup -m slow
 
-lint: .venv/.dev
+lint: .venv/.dev node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npx biome check --error-on-warnings
+	npx tsc
 
 # `make bench ONLY="drawing solve"` runs a part.
 bench: .venv/.dev .venv/baseline
@@ -40,6 +42,10 @@ $(BIN)/python:
 .venv/.dev: EXTRAS := [demo,dev]
 .venv/.run .venv/.demo .venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) -e ".$(EXTRAS)"
+	touch $@
+
+node_modules: package.json
+	npm install --silent --no-audit --no-fund
 	touch $@
 
 .venv/baseline: | $(BIN)/python

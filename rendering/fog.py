@@ -22,15 +22,15 @@ class FogPainter(LogicPainter):
             if bit & view.shown.inside:
                 sheet.put(cell, bomber_sprites.enemy, _SKINS.get(tone, palette.ENEMY))
             elif bit & view.shown.outside:
-                sheet.put(cell, _cleared, tone is Tone.QUIET)
+                sheet.put(cell, cleared, tone is Tone.QUIET)
             else:
-                sheet.put(cell, _fog, tone is Tone.LIT)
+                sheet.put(cell, cloud, tone is Tone.LIT)
         for clue in problem.clues:
-            self.put_on_clue(sheet, clue, _digit, str(clue.value), clue.status(view.marks))
+            self.put_on_clue(sheet, clue, digit, str(clue.value), clue.status(view.marks))
         return sheet
 
 
-def _fog(pen: Pen, is_lit: bool) -> None:
+def cloud(pen: Pen, is_lit: bool) -> None:
     """A cloud on a dark tile."""
     pen.box((0, 0, 1, 1), palette.GOLD if is_lit else palette.FRAME)
     pen.box((0.02, 0.02, 0.98, 0.98), palette.SLATE, 0.08)
@@ -39,12 +39,12 @@ def _fog(pen: Pen, is_lit: bool) -> None:
     pen.disc((0.63, 0.5), 0.13, palette.GREY)
 
 
-def _cleared(pen: Pen, is_quiet: bool) -> None:
+def cleared(pen: Pen, is_quiet: bool) -> None:
     """A dot on floor that was fog."""
     pen.disc(MIDDLE, 0.06 if is_quiet else 0.09, palette.GREY if is_quiet else palette.SLATE)
 
 
-def _digit(pen: Pen, text: str, status: ClueStatus) -> None:
+def digit(pen: Pen, text: str, status: ClueStatus) -> None:
     """A digit: bare while open, on a ticked disc when met, on spikes when broken."""
     if status is ClueStatus.OPEN:
         pen.text(MIDDLE, text, 0.68, palette.INK)

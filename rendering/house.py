@@ -63,7 +63,7 @@ def _sheet(puzzle: Puzzle, view: View, colour: str) -> Sheet:
     repeated = 0
     for clue in game.named_clues(puzzle):
         status = clue.status(view.marks)
-        sheet.put_below(clue.value - 1, _wanted, str(clue.value), status)
+        sheet.put_below(clue.value - 1, wanted, str(clue.value), status)
         if status is ClueStatus.OVER:
             repeated |= clue.cells & view.marks.inside
     cards = []
@@ -82,14 +82,14 @@ def _sheet(puzzle: Puzzle, view: View, colour: str) -> Sheet:
         is_head = view.is_playing and cell == route[-1] != (0, 0)
         fill = palette.SLATE if tone is Tone.QUIET else colour
         if bit & repeated:
-            sheet.put(cell, _repeated, text, is_head)
+            sheet.put(cell, repeated_digit, text, is_head)
         elif cell in route:
             sheet.put(cell, paths_sprites.stop, fill, is_head)
             sheet.put(cell, paths_sprites.symbol, text, palette.WHITE)
         elif bit & view.shown.inside:
-            sheet.put(cell, _pin, text, fill, tone is Tone.GHOST)
+            sheet.put(cell, pin, text, fill, tone is Tone.GHOST)
         elif bit & view.shown.outside:
-            sheet.put(cell, _ruled_out, text, _STRUCK_INKS[_card_colour(view, bit, tone)])
+            sheet.put(cell, ruled_out, text, _STRUCK_INKS[_card_colour(view, bit, tone)])
         else:
             sheet.put(cell, paths_sprites.symbol, text, palette.INK)
     return sheet
@@ -104,7 +104,7 @@ def _card_colour(view: View, bit: int, tone: Tone) -> str:
     return palette.SLATE if tone is Tone.QUIET and not view.is_playing else palette.GREY
 
 
-def _repeated(pen: Pen, text: str, is_head: bool) -> None:
+def repeated_digit(pen: Pen, text: str, is_head: bool) -> None:
     """A digit that is picked up more than once, with the head's ring over its spikes."""
     logic_sprites.broken(pen, text)
     if is_head:
@@ -112,21 +112,21 @@ def _repeated(pen: Pen, text: str, is_head: bool) -> None:
         pen.disc(MIDDLE, 0.38, None, 0.08, palette.GOLD)
 
 
-def _pin(pen: Pen, text: str, colour: str, is_ghost: bool) -> None:
+def pin(pen: Pen, text: str, colour: str, is_ghost: bool) -> None:
     """A map pin, on a cell that is in but that the route has not reached. A ghost's is hollow."""
     pen.shape([(0.25, 0.6), (0.75, 0.6), (0.5, 0.95)], colour)
     pen.disc((0.5, 0.41), 0.32, palette.WHITE if is_ghost else colour, 0.05, colour)
     pen.text((0.5, 0.42), text, 0.5, palette.INK if is_ghost else palette.WHITE)
 
 
-def _ruled_out(pen: Pen, text: str, ink: str) -> None:
+def ruled_out(pen: Pen, text: str, ink: str) -> None:
     """A digit struck out. The stroke skips the digit, since a reason may still refer to it."""
     pen.text(MIDDLE, text, 0.46, ink)
     pen.line((0.16, 0.84), (0.31, 0.69), ink, 0.07)
     pen.line((0.69, 0.31), (0.84, 0.16), ink, 0.07)
 
 
-def _wanted(pen: Pen, text: str, status: ClueStatus) -> None:
+def wanted(pen: Pen, text: str, status: ClueStatus) -> None:
     """A digit of the strip: a chip while it is wanted, ticked off once it is picked up."""
     if status is ClueStatus.OPEN:
         pen.box(CARD, palette.LABEL, 0.45)

@@ -19,6 +19,11 @@ def _font(pixels: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
     return ImageFont.load_default(pixels)
 
 
+def fitted_size(text: str, size: float, room: float) -> float:
+    """The font size at which the text is no wider than `room`."""
+    return min(size, room / (0.62 * len(text)))
+
+
 class Pen:
     """A transparent canvas with drawing methods. It draws enlarged, then shrinks to anti-alias."""
 
@@ -64,7 +69,7 @@ class Pen:
 
     def text(self, centre: Point, text: str, size: float, colour: str, room: float = 0.86) -> None:
         """Bold text, shrunk if it would be wider than `room`. The font has little but ASCII."""
-        size = min(size, room / (0.62 * len(text)))
+        size = fitted_size(text, size, room)
         pixels, stroke = self._pixels(size, size * BOLDNESS)
         x, y = self._pixels(centre[0], centre[1] + size * 0.35)
         font = _font(max(1, pixels))

@@ -26,7 +26,7 @@ class SweepPainter(LogicPainter):
         for clue in problem.clues:
             if clue.at:
                 useful |= clue.cells
-                sheet.put(clue.at, _enemy, (clue.cells & view.marks.inside).bit_count())
+                sheet.put(clue.at, enemy, (clue.cells & view.marks.inside).bit_count())
         for bit, cell in zip(bits(problem.cells), problem.cells_in(problem.cells), strict=True):
             tone = view.tone(bit)
             if bit & view.shown.inside:
@@ -65,7 +65,7 @@ def _add_blasts(sheet: Sheet, puzzle: Puzzle, view: View) -> set[Cell]:
     return set(burning)
 
 
-def _enemy(pen: Pen, hits: int) -> None:
+def enemy(pen: Pen, hits: int) -> None:
     """An enemy: alive, beaten, or a spiked badge with its number of hits if that is too many."""
     if hits > 1:
         logic_sprites.broken(pen, f"x{hits}")

@@ -1,5 +1,6 @@
 """The interface that every game implements, and the types and functions that games share."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from functools import lru_cache, wraps
 from random import Random
 from typing import Protocol, TypeVar
 
-from solvers.grid import Rows
+from solvers.grid import Cell, Rows, cell_name, cells_with
 from solvers.notes import InputError, Note
 
 MAX_SIDE = 500
@@ -60,6 +61,8 @@ class Hint:
     draft: str
     given: str = ""
     """The marks that a hint has decided, as a draft. They are the player's to keep."""
+    cells: tuple[Cell, ...] = ()
+    """The cells that a hint speaks of."""
 
 
 class Solution(Protocol):
@@ -90,6 +93,8 @@ class Game(ABC):
     """How many boards its ladder has."""
     example: Puzzle
     """The worked example that teaches it."""
+    jotting: tuple[str, str] = ("", "")
+    """The symbols of the cells in which a player may jot numbers, and the form of a jotting."""
 
     @abstractmethod
     def read_board(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Puzzle:
@@ -175,6 +180,17 @@ class Game(ABC):
             raise InputError("draft-unreadable")
         return draft
 
+    def read_jottings(self, puzzle: Puzzle, jottings: str) -> str:
+        """Check the numbers that a player has jotted in cells, such as `C3=4 D2=7`."""
+        symbols, form = self.jotting
+        free = set(map(cell_name, cells_with(puzzle.rows, symbols)))
+        for word in jottings.split(" ") if jottings else ():
+            name, _, text = word.partition("=")
+            if name not in free or not re.fullmatch(form, text):
+                raise InputError("draft-unreadable")
+            free.remove(name)
+        return jottings
+
     def shows_try(self, puzzle: Puzzle, draft: str, answer: str) -> bool:
         """Whether the verdict on an answer fits the board as it is drawn with this draft."""
         return True
@@ -190,7 +206,13 @@ class Game(ABC):
     def hint(self, puzzle: Puzzle, number: int, draft: str) -> Hint | None:
         """Hint `number`, from 1, for a player with this draft; None if there is no such hint."""
         notes = self.hints(puzzle)
-        return Hint(notes[:number], draft) if number <= len(notes) else None
+        if number > len(notes):
+            return None
+        return Hint(notes[:number], draft, cells=self.hinted_cells(puzzle))
+
+    def hinted_cells(self, puzzle: Puzzle) -> tuple[Cell, ...]:
+        """The cells that `hints` speak of."""
+        return ()
 
     def has_hint(self, puzzle: Puzzle, number: int) -> bool:
         return number <= len(self.hints(puzzle))

@@ -1,4 +1,4 @@
-"""`doctor`: checks an installation offline, and says how to mend each failure."""
+"""`doctor`: checks an installation without Discord, and says how to mend each failure."""
 
 import shutil
 import tempfile
@@ -6,12 +6,11 @@ from argparse import Namespace
 from collections.abc import Callable
 from io import BytesIO
 
-from fluent.syntax import ast, parse
 from PIL import Image
 
 import rendering
 from bot import locales
-from bot.cli import container, health, settings
+from bot.cli import address, container, health, settings
 from bot.cli.failure import Failure
 from bot.cli.settings import Settings
 from bot.storage.engine import backups, schema
@@ -72,11 +71,7 @@ def _drawing(_: Settings) -> str:
 
 
 def _catalogues(_: Settings) -> str:
-    def keys(language: str) -> set[str]:
-        entries = [entry for source in locales.sources(language) for entry in parse(source).body]
-        return {entry.id.name for entry in entries if isinstance(entry, ast.Message)}
-
-    found = {language: keys(language) for language in locales.LANGUAGES}
+    found = {language: locales.keys(language) for language in locales.LANGUAGES}
     for language, present in found.items():
         if missing := sorted(set().union(*found.values()) - present):
             raise Failure(
@@ -93,6 +88,7 @@ _CHECKS: dict[str, Callable[[Settings], str]] = {
     "backups": _backups,
     "drawing": _drawing,
     "catalogues": _catalogues,
+    "touch board": address.reach,
 }
 
 
@@ -113,5 +109,7 @@ def doctor(options: Namespace) -> None:
         print(f"WARN  settings: {each}")
     if warning := container.warning(chosen.data_dir):
         print(f"WARN  data folder: {warning}")
+    if warning := address.warning(chosen):
+        print(f"WARN  touch board: {warning}")
     if failed:
         raise Failure(f"These checks failed: {', '.join(failed)}.")

@@ -22,6 +22,8 @@ class Status:
     long_down: list[int]
     scheduling: bool
     backup_failure: str | None = None
+    instance: str | None = None
+    """The name that the bot gives itself on the touch board's port, if it serves that."""
 
     @property
     def problem(self) -> str | None:
@@ -44,8 +46,7 @@ def write(data_dir: Path, status: Status) -> None:
     os.replace(partial, data_dir / FILE_NAME)
 
 
-def check(data_dir: Path) -> str:
-    """Say how the bot is. Raises `Failure` unless the file is recent and shows no problem."""
+def _read(data_dir: Path) -> Status:
     try:
         fields = json.loads((data_dir / FILE_NAME).read_text())
         written_at = fields.pop("at")
@@ -54,6 +55,20 @@ def check(data_dir: Path) -> str:
         raise Failure(f"No bot is running on {data_dir.resolve()}.", 1) from None
     if time.time() - written_at > STALE_SECONDS:
         raise Failure(f"The bot has given no sign of life for over {STALE_SECONDS} s.", 1)
+    return status
+
+
+def running_instance(data_dir: Path) -> str | None:
+    """The name of the bot that serves the touch board from this folder, if one does."""
+    try:
+        return _read(data_dir).instance
+    except Failure:
+        return None
+
+
+def check(data_dir: Path) -> str:
+    """Say how the bot is. Raises `Failure` unless the file is recent and shows no problem."""
+    status = _read(data_dir)
     if status.problem:
         raise Failure(status.problem, 1)
     connecting = f" Shards still connecting: {status.name(status.down)}." if status.down else ""

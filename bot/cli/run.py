@@ -4,20 +4,21 @@ import asyncio
 import logging
 import signal
 from argparse import Namespace
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from typing import NoReturn
 
 import aiohttp
 import discord
 
-from bot.cli import container, health, heartbeat, settings
+from bot.cli import address, container, health, heartbeat, settings
 from bot.cli.failure import Failure
 from bot.cli.settings import Settings
 from bot.client import GridBot
 from bot.runtime.message import CONNECTION_ERRORS
 from bot.runtime.renderer import warm_up
 from bot.storage.engine import backups
+from bot.web import site
 
 log = logging.getLogger(__name__)
 
@@ -108,12 +109,15 @@ async def _connect(bot: GridBot, token: str) -> NoReturn:
 async def _serve(chosen: Settings) -> None:
     """Run the bot and its health report until a signal comes or either of them fails."""
     data_dir, token = chosen.data_dir, chosen.token
+    listener = address.open_port(chosen) if chosen.public_url else None
     bot = GridBot(data_dir)
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         # Unlike the loop's own signal handlers, this works on Windows too.
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with bot:
+    async with bot, AsyncExitStack() as stack:
+        if listener:
+            await stack.enter_async_context(site.serving(bot, chosen.public_url, listener))
         tasks = [
             asyncio.create_task(work)
             for work in (_connect(bot, token), _report_health(bot, data_dir), stop.wait())
@@ -146,7 +150,10 @@ async def _warn_and_beat(bot: GridBot, chosen: Settings) -> None:
     It waits for the connection, so that a failed start stays one line.
     """
     await bot.readiness.first_up.wait()
-    for warning in filter(None, (*chosen.warnings, container.warning(chosen.data_dir))):
+    if chosen.public_url:
+        log.info("The touch board is at %s, served from %s.", chosen.public_url, chosen.listen)
+    others = (container.warning(chosen.data_dir), address.warning(chosen))
+    for warning in filter(None, (*chosen.warnings, *others)):
         log.warning("%s", warning)
     try:
         chosen.check_heartbeat_url()
@@ -165,6 +172,7 @@ def _status(bot: GridBot) -> health.Status:
         bot.readiness.long_down,
         bot.scheduler.is_alive,
         backups.failure(bot.db.path),
+        site.INSTANCE if bot.links else None,
     )
 
 

@@ -21,7 +21,15 @@ from solvers import InputError
 from solvers.reading.text import decode
 
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
-NAMES = ("DISCORD_TOKEN", "DAILY_GRID_DATA", "DAILY_GRID_LOG_LEVEL", "DAILY_GRID_HEARTBEAT_URL")
+NAMES = (
+    "DISCORD_TOKEN",
+    "DAILY_GRID_DATA",
+    "DAILY_GRID_LOG_LEVEL",
+    "DAILY_GRID_HEARTBEAT_URL",
+    "DAILY_GRID_PUBLIC_URL",
+    "DAILY_GRID_LISTEN",
+)
+DEFAULT_LISTEN = "127.0.0.1:8080"
 _MISNAMED_FILES = (".env.txt", "env.txt", "env", ".env.rtf", ".env.local")
 _PLACEHOLDER = re.compile(r"\$[A-Za-z{]|%\w+%|^<.*>$")
 _QUOTES = ('""', "''", "“”", "‘’")
@@ -43,6 +51,9 @@ class Settings:
     warnings: tuple[str, ...] = ()
     """What looks like a setting but is not read. An error would stop a bot that works so."""
     why_no_token: str = ""
+    public_url: str = ""
+    """Where members reach the touch board. Without it, no port is opened."""
+    listen: str = DEFAULT_LISTEN
 
     @property
     def database(self) -> Path:
@@ -61,14 +72,14 @@ class Settings:
             raise Failure(f"DAILY_GRID_LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}.")
 
     def check_heartbeat_url(self) -> None:
-        if self.heartbeat_url and not _is_web_address(self.heartbeat_url):
+        if self.heartbeat_url and not is_web_address(self.heartbeat_url):
             raise Failure(
                 "DAILY_GRID_HEARTBEAT_URL must be one address that starts with https:// or "
                 "http://. No heartbeat is sent until it is."
             )
 
 
-def _is_web_address(text: str) -> bool:
+def is_web_address(text: str) -> bool:
     try:
         parts = urlsplit(text)
         reachable = bool(parts.hostname) and parts.port != 0
@@ -161,6 +172,8 @@ def load() -> Settings:
         value("DAILY_GRID_HEARTBEAT_URL"),
         tuple(_warnings(text, saved, folder)),
         _why_no_token(file.resolve(), saved),
+        value("DAILY_GRID_PUBLIC_URL"),
+        value("DAILY_GRID_LISTEN") or DEFAULT_LISTEN,
     )
 
 

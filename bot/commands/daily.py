@@ -24,7 +24,8 @@ async def _show(
     ctx: Context, outcome: RoundState | Cover, typed: str = "", remark: str = ""
 ) -> None:
     if isinstance(outcome, Cover):
-        await ctx.show(partial(day_screens.cover, ctx.audience, outcome, typed=bool(typed)))
+        url = ctx.board_url(outcome)
+        await ctx.show(partial(day_screens.cover, ctx.audience, outcome, url, typed=bool(typed)))
     else:
         await show_round(ctx, outcome, typed=typed, remark=remark)
 

@@ -20,7 +20,9 @@ def builder(
     remark: str = "",
 ) -> Callable[[], Screen]:
     """The play screen, to be built on the drawing thread."""
-    return partial(play_screen, ctx.audience, state, view_state, typed, remark)
+    return partial(
+        play_screen, ctx.audience, state, view_state, typed, remark, ctx.board_url(state)
+    )
 
 
 async def show_round(

@@ -1,20 +1,57 @@
 // Added to SimCord's page: scrolls to replies and keeps relative times current, as Discord does.
 
-const timeline = document.getElementById("channel-timeline");
-const messages = document.getElementById("channel-message-list");
+/**
+ * @typedef {object} Action
+ * @property {string} requestId
+ * @property {{ messageId?: string }} [target]
+ * @property {{ kind: string, messageId?: string }[]} [outcomes]
+ */
+
+/**
+ * What SimCord's page says of itself.
+ * @typedef {object} Preview
+ * @property {boolean} [ready]
+ * @property {Action} [lastAction]
+ * @property {Action} [pendingAction]
+ * @property {{ presentationTime?: string }} [profile]
+ * @property {{ publishedAt: string }} [publication]
+ */
+
+/** @returns {Preview} */
+const preview = () => Reflect.get(window, "simcordPreview") ?? {};
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+const timeline = byId("channel-timeline");
+const messages = byId("channel-message-list");
 const REPLIES = ["response", "deferred", "source_edit", "followup"];
-const UNITS = [["week", 604800], ["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+const UNITS = [
+  ["week", 604800],
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+];
 // The page is in English, and nothing but its wording marks a time as relative.
 const RELATIVE = /^in | ago$|^(now|tomorrow|yesterday|next week|last week)$/;
 const wording = new Intl.RelativeTimeFormat("en-US", { numeric: "auto" });
 
+/** @type {string | null} */
 let shownRequest = null;
 let hasLoaded = false;
+/** @type {string | null} */
 let pressedId = null;
-/** The reply to keep in view while its pictures load, until the user does something else. */
+/**
+ * The reply to keep in view while its pictures load, until the user does something else.
+ * @type {Element | null}
+ */
 let followed = null;
 
-/** The message that an action led to: the one it edited, or else the newest. */
+/**
+ * The message that an action led to: the one it edited, or else the newest.
+ * @param {Action} action
+ */
 function replyTo(action) {
   const reply = action.outcomes?.findLast((outcome) => REPLIES.includes(outcome.kind));
   if (!reply) return null;
@@ -35,7 +72,7 @@ function reveal() {
 }
 
 function followAction() {
-  const { lastAction: action, pendingAction, ready } = window.simcordPreview ?? {};
+  const { lastAction: action, pendingAction, ready } = preview();
   if (!action || action.requestId === shownRequest || pendingAction) return;
   // A form's answer names no message, so remember the one whose button opened it.
   pressedId = action.target?.messageId ?? pressedId;
@@ -54,13 +91,13 @@ function followFirstLoad() {
 
 /** Reword each relative time by the simulated clock, which /tomorrow sets ahead of the real one. */
 function updateTimes() {
-  const { profile, publication } = window.simcordPreview ?? {};
+  const { profile, publication } = preview();
   if (!profile?.presentationTime || !publication) return;
   const lead = Date.parse(profile.presentationTime) - Date.parse(publication.publishedAt);
-  for (const time of messages.querySelectorAll("time.discord-timestamp")) {
-    if (!RELATIVE.test(time.textContent)) continue;
+  for (const time of messages.querySelectorAll("time")) {
+    if (!time.matches(".discord-timestamp") || !RELATIVE.test(time.textContent)) continue;
     const seconds = (Date.parse(time.dateTime) - Date.now() - lead) / 1000;
-    const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? UNITS.at(-1);
+    const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? ["second", 1];
     const text = wording.format(Math.round(seconds / size), unit);
     if (text !== time.textContent) time.textContent = text;
   }
@@ -71,8 +108,8 @@ const observer = new MutationObserver(() => {
   followFirstLoad();
   followAction();
 });
-observer.observe(document.getElementById("preview-app"), { attributeFilter: ["aria-busy"] });
-observer.observe(document.getElementById("action-status"), { childList: true });
+observer.observe(byId("preview-app"), { attributeFilter: ["aria-busy"] });
+observer.observe(byId("action-status"), { childList: true });
 const resizes = new ResizeObserver(reveal);
 resizes.observe(messages);
 resizes.observe(timeline);

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import socket
 import sys
 import tempfile
 import webbrowser
@@ -21,6 +22,7 @@ from bot.play.days import calendar
 from bot.play.members import admin
 from bot.runtime.interactions.context import Context, Defer
 from bot.screens.parts.screen import BLUE, notice
+from bot.web import site
 
 
 class TimeTravel(Cog):
@@ -60,8 +62,13 @@ async def serve(*, open_browser: bool, with_crowd: bool = False) -> None:
         simulator.patched_page(),
     ):
         bot = DemoBot(Path(folder))
+        listener = socket.create_server(("127.0.0.1", 0))
+        board_url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         try:
-            async with simcord.run(bot, shard_count=1, check_errors=False) as env:
+            async with (
+                site.serving(bot, board_url, listener),
+                simcord.run(bot, shard_count=1, check_errors=False) as env,
+            ):
                 await _host(env, bot, open_browser, with_crowd)
         finally:
             bot.db.close()

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from babel.dates import format_skeleton
 from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
+from fluent.syntax import FluentParser, ast
 
 DEFAULT = "en"
 LANGUAGES = {"en": "English", "zh-CN": "简体中文", "zh-TW": "繁體中文"}
@@ -19,10 +19,20 @@ def sources(language: str) -> list[str]:
 
 
 @cache
+def _parsed(language: str) -> list[ast.Resource]:
+    return list(map(FluentParser(with_spans=False).parse, sources(language)))
+
+
+def keys(language: str) -> set[str]:
+    entries = (entry for resource in _parsed(language) for entry in resource.body)
+    return {entry.id.name for entry in entries if isinstance(entry, ast.Message)}
+
+
+@cache
 def catalogue(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
-    for source in sources(language):
-        bundle.add_resource(FluentParser(with_spans=False).parse(source))
+    for resource in _parsed(language):
+        bundle.add_resource(resource)
     return bundle
 
 

@@ -18,6 +18,7 @@ from bot.runtime.discord_internals.shards import ShardedBot
 from bot.runtime.interactions.budget import Budget
 from bot.runtime.interactions.cooldown import DailyCooldown
 from bot.runtime.interactions.in_flight import InFlight
+from bot.runtime.links import Links
 from bot.runtime.pacer import LONGEST_WAIT_SECONDS, Pacer
 from bot.runtime.readiness import Readiness
 from bot.runtime.renderer import Renderer
@@ -26,7 +27,7 @@ from bot.storage.engine.database import Database
 from bot.storage.engine.schema import StorageError
 from bot.storage.games import days
 from bot.storage.members import players
-from bot.storage.upkeep import posts
+from bot.storage.upkeep import meta, posts
 
 log = logging.getLogger(__name__)
 
@@ -83,6 +84,13 @@ class App(ShardedBot):
         self._seen = FIFOCache[int, None](REMEMBERED_INTERACTIONS)
         self.renderer = Renderer(self.db)
         self.budget = Budget()
+        self.links: Links | None = None
+        """None unless the touch board is being served."""
+
+    async def start_linking(self, public_url: str) -> Links:
+        """From now on, give each play screen a link to the touch board at this address."""
+        self.links = Links(public_url, await self.db.run(meta.keyed_hash, "links"))
+        return self.links
 
     def wake_scheduler(self, *, replan: bool = False) -> None:
         """Wake the scheduler for posts and the outbox; with `replan`, for deadlines too."""

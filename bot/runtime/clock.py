@@ -6,6 +6,8 @@ import discord
 
 TOLERANCE_SECONDS = 120
 """Clocks that differ by less than this agree."""
+DATE_HEADER_SECONDS = 2
+"""Discord's responses give whole seconds, so they cannot show a smaller error than this."""
 
 
 class Clock:
@@ -22,6 +24,14 @@ class Clock:
     def now(self) -> float:
         host, counted = discord.utils.utcnow().timestamp(), self._counted()
         return host if counted is None or abs(host - counted) < TOLERANCE_SECONDS else counted
+
+    def discord_now(self) -> float:
+        """The time that Discord would stamp on an interaction now.
+
+        A round may start in Discord and end on the touch board, so both must use one clock.
+        """
+        host, counted = self.now(), self._counted()
+        return host if counted is None or abs(host - counted) < DATE_HEADER_SECONDS else counted
 
     @property
     def host_error(self) -> float:

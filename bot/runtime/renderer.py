@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
 from cachetools import LRUCache
 
@@ -16,6 +17,8 @@ from solvers import GAMES, Level
 CACHE_BYTES = 20_000_000
 BUSY_QUEUE_LENGTH = 5
 """Past this many waiting transactions and pictures, a picture's fallback is drawn instead."""
+
+T = TypeVar("T")
 
 
 class Renderer:
@@ -31,16 +34,18 @@ class Renderer:
         if isinstance(source, Screen) and not source.pictures:
             screen, uploads = self._draw(source)
         else:
-            self._waiting += 1
-            try:
-                screen, uploads = await asyncio.get_running_loop().run_in_executor(
-                    self._thread, self._draw, source
-                )
-            finally:
-                self._waiting -= 1
+            screen, uploads = await self.on_thread(lambda: self._draw(source))
         components = screen.components()
         make_ids_unique(components)
         return RenderedMessage(components, screen.content, screen.mentions, uploads)
+
+    async def on_thread(self, work: Callable[[], T]) -> T:
+        """Run work that draws or solves a board, so that the event loop does not wait for it."""
+        self._waiting += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        finally:
+            self._waiting -= 1
 
     def _draw(self, source: Screen | Callable[[], Screen]) -> tuple[Screen, list[Upload]]:
         screen = source if isinstance(source, Screen) else source()

@@ -42,6 +42,7 @@ class Bomber(GridGame):
     id = "bomber"
     variants = ("", TWO_BOMBS)
     rungs = len(_LADDER)
+    jotting = (rules.STANDING_ROOM, "[0-9]{1,2}")
     example = Puzzle(id, ("#######", "#.#G.G#", "#GG.G.#", "#.#G#.#", "#G.#G.#", "#######"))
 
     def read_pasted(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Reading:
@@ -110,6 +111,13 @@ class Bomber(GridGame):
             Note("bomber-hint-region", {"first": first, "last": last, "bombs": bombs}),
             Note("bomber-hint-kills", {"kills": rules.solve(puzzle).kills}),
         )
+
+    def hinted_cells(self, puzzle: Puzzle) -> tuple[Cell, ...]:
+        if (region := hint_region(puzzle)) is None:
+            return ()
+        (top, left), (bottom, right) = region
+        floor = cells_with(puzzle.rows, rules.STANDING_ROOM)
+        return tuple((r, c) for r, c in floor if top <= r <= bottom and left <= c <= right)
 
     def example_for(self, puzzle: Puzzle) -> Puzzle:
         if rules.has_player(puzzle.rows):

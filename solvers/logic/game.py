@@ -324,13 +324,14 @@ class LogicGame(GridGame):
                     "cell": pages.names(problem, bit),
                     "in_count": (bit & wrong.inside).bit_count(),
                 }
-                return Hint((Note(f"{self.id}-wrong-mark", facts),), draft)
+                note = Note(f"{self.id}-wrong-mark", facts)
+                return Hint((note,), draft, cells=tuple(problem.cells_in(bit)))
             if page is None:
                 return None
             notes = (pages.pointer(self.id, problem, page),)
             if self.free and page.before.outside & ~self.marks(puzzle, draft).outside:
                 notes = (Note(f"{self.id}-free-steps-first"), *notes)
-            return Hint(notes, draft)
+            return Hint(notes, draft, cells=pages.pointed_cells(problem, page))
         marks = self.marks(puzzle, draft)
         marks = Marks(marks.inside & ~wrong.inside, marks.outside & ~wrong.outside)
         notes = ()
@@ -339,7 +340,9 @@ class LogicGame(GridGame):
         if page:
             notes, marks = notes + self._told(puzzle, page), marks.plus(page.after)
         given = self.draft(puzzle, page.step.result) if page else ""
-        return Hint(notes, self.draft(puzzle, marks), given) if notes else None
+        cells = problem.cells_in(wrong.decided | (page.step.result.decided if page else 0))
+        cells += [clue.at for clue in (page.step.clues if page else ()) if clue.at]
+        return Hint(notes, self.draft(puzzle, marks), given, tuple(cells)) if notes else None
 
     def has_hint(self, puzzle: Puzzle, number: int) -> bool:
         return self.solve(puzzle).solutions == 1

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from solvers.grid import cell_name
+from solvers.grid import Cell, cell_name
 from solvers.logic.clues import Clue, ClueStatus, Marks, Problem, SearchLimit
 from solvers.logic.engine import Rule, Step, deduce
 from solvers.notes import Note
@@ -100,3 +100,14 @@ def pointer(game: str, problem: Problem, page: Page) -> Note:
     kind = {Rule.OVERLAP: "two", Rule.WHAT_IF: "what-if", Rule.TRIAL: "trial"}.get(step.rule, "one")
     hidden = ("ins", "outs", "in_count", "out_count") + ("cell",) * (kind in ("one", "two"))
     return Note(f"{game}-look-{kind}", {name: facts[name] for name in facts if name not in hidden})
+
+
+def pointed_cells(problem: Problem, page: Page) -> tuple[Cell, ...]:
+    """The cells that `pointer` speaks of: the one to try, or else where its clues are."""
+    if page.step.rule in (Rule.WHAT_IF, Rule.TRIAL):
+        return tuple(problem.cells_in(page.step.result.decided))
+    return tuple(
+        cell
+        for clue in page.step.clues
+        for cell in ([clue.at] if clue.at else problem.cells_in(clue.cells))
+    )

@@ -26,6 +26,7 @@ class Pathfinder(GridGame):
 
     id = "paths"
     rungs = 7
+    jotting = (DIGITS + START + END, "[0-9]{1,3}(x[0-9]{0,9})?")
     example = Puzzle(id, ("E413", "25X2", "1X63", "213S"))
 
     def read_pasted(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Reading:
@@ -81,6 +82,9 @@ class Pathfinder(GridGame):
             Note("paths-hint-cell", {"cell": cell_name(cell)}),
             Note("paths-hint-sum", {"score": self.solve(puzzle).score}),
         )
+
+    def hinted_cells(self, puzzle: Puzzle) -> tuple[Cell, ...]:
+        return (cell,) if (cell := waypoint(puzzle.rows)) else ()
 
     def move(self, puzzle: Puzzle, draft: str, change: str) -> str:
         return tracing.traced(puzzle.rows, draft, change)

@@ -327,7 +327,7 @@ def test_a_fourth_game_needs_no_solver(level):
     draft = ""
     for step in game.steps(puzzle):
         assert game.hint(puzzle, 1, draft).notes[0].code.startswith("mines-look-")
-        assert replace(game.hint(puzzle, 2, draft), given="") == step
+        assert replace(game.hint(puzzle, 2, draft), given="", cells=()) == step
         draft = step.draft
     assert len(game.steps(puzzle)) == len(log)
     assert game.judge(puzzle, game.drafted_answer(puzzle, draft)).right

@@ -73,3 +73,5 @@ bomber-hint-offer = { $number ->
          [1] Hint 1 narrows the search to one area of the board.
         *[other] Hint 2 tells how many enemies the best answer takes out.
     }
+bomber-touch-how = Tap the floor to place a bomb, then press Detonate.
+bomber-touch-more = Only Detonate uses a try. Notes lets you write a number in any floor cell.

@@ -73,3 +73,10 @@ fog-conclude = So { $in_count ->
         *[other] **{ $ins }** hides an enemy.
     }
 fog-free-steps-first = Tap each ✓ until none has fog left.
+fog-touch-how = Tap a cloud for an enemy, and again for floor. Touch a digit to see what it counts.
+fog-touch-more = Drag over clouds to mark floor. Tap a digit with a ✓ to clear the rest of its fog.
+fog-touch-needs = { $need ->
+         [0] This digit has all its enemies.
+         [one] This digit needs **1** more enemy in the lit cells.
+        *[other] This digit needs **{ $need }** more enemies in the lit cells.
+    }

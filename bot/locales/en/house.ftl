@@ -66,3 +66,5 @@ house-conclude = So the route { $in_count ->
          [0] avoids **{ $outs }**.
         *[other] passes **{ $ins }**.
     }
+house-touch-how = Drag from S to draw the route, or tap each step. Drag back to undo.
+house-touch-more = Tap any other cell to cross it out. The row under the board shows the digits still wanted.

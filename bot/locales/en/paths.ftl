@@ -57,3 +57,5 @@ paths-hint-offer = { $number ->
 paths-answer-short = sum { $total }, routes { $count }
 paths-more-routes = More than { $most } routes? Press **Answer** and type the number.
 paths-no-move = Press **Answer** and type both numbers. If no route reaches E, both are 0.
+paths-touch-how = Drag from S to add up a route. Then give the best sum, and how many routes make it.
+paths-touch-more = Only Answer uses a try. Notes lets you write a sum and a count in any cell. A diagonal may slip between two X.

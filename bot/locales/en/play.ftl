@@ -157,3 +157,4 @@ draft-unreadable = Those marks do not fit this board, so they were not saved.
 draft-stale = This board was changed in another tab or in Discord. It now shows the saved marks.
 button-last-try = Last try
 hint-marks-stay = Marks from hints stay when you clear yours.
+button-open-board = Open board

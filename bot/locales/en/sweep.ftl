@@ -61,3 +61,5 @@ sweep-conclude = So { $in_count ->
          [0] no bomb goes on **{ $outs }**.
         *[other] a bomb goes on **{ $ins }**.
     }
+sweep-touch-how = Tap the floor for a bomb, and again for a cross. Touch an enemy to see which cells hit it.
+sweep-touch-more = Drag to cross out cells where no bomb can go. A grey cell would hit an enemy twice.

@@ -72,3 +72,5 @@ bomber-hint-offer = { $number ->
          [1] 第 1 条提示会把范围缩小到棋盘的一个区域。
         *[other] 第 2 条提示会告诉你最佳答案能消灭几个敌人。
     }
+bomber-touch-how = 点空地放炸弹，再按“引爆”。
+bomber-touch-more = 只有“引爆”才消耗机会。用“笔记”可以在空地上记数字。

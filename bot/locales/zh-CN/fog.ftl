@@ -67,3 +67,9 @@ fog-conclude = 所以{ $in_count ->
         *[other] **{ $ins }** 是敌人。
     }
 fog-free-steps-first = 先点每个 ✓，清掉它们的迷雾。
+fog-touch-how = 点迷雾标为敌人，再点一下标为空地。点数字可查看它数的是哪些格子。
+fog-touch-more = 在迷雾上拖动可标为空地。点带 ✓ 的数字，可清除它剩下的迷雾。
+fog-touch-needs = { $need ->
+         [0] 这个数字的敌人已经找齐了。
+        *[other] 这个数字在亮起的格子里还缺 **{ $need }** 个敌人。
+    }

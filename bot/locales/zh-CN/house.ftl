@@ -66,3 +66,5 @@ house-conclude = 所以路线{ $in_count ->
          [0] 不经过 **{ $outs }**。
         *[other] 经过 **{ $ins }**。
     }
+house-touch-how = 从 S 拖动画出路线，也可以一步步点。往回拖可以撤销。
+house-touch-more = 点其他格子可以把它划掉。棋盘下方显示还缺哪些数字。

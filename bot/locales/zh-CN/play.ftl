@@ -141,3 +141,4 @@ draft-unreadable = 这些标记与棋盘不符，所以没有保存。
 draft-stale = 这道题在另一个标签页或 Discord 里有改动。现在显示的是已保存的标记。
 button-last-try = 上一次作答
 hint-marks-stay = 清除标记时，提示给出的标记会保留。
+button-open-board = 打开棋盘

@@ -61,3 +61,5 @@ sweep-conclude = 所以{ $in_count ->
          [0] **{ $outs }** 不能放炸弹。
         *[other] **{ $ins }** 要放炸弹。
     }
+sweep-touch-how = 点空地放炸弹，再点一下打叉。点敌人可查看哪些格子能炸到它。
+sweep-touch-more = 拖动可划掉不能放炸弹的格子。灰色格子会重复炸到敌人。

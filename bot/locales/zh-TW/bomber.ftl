@@ -72,3 +72,5 @@ bomber-hint-offer = { $number ->
          [1] 第 1 條提示會把範圍縮小到棋盤的一個區域。
         *[other] 第 2 條提示會告訴你最佳答案能消滅幾個敵人。
     }
+bomber-touch-how = 點空地放炸彈，再按「引爆」。
+bomber-touch-more = 只有「引爆」才消耗機會。用「筆記」可以在空地上記數字。

@@ -67,3 +67,9 @@ fog-conclude = 所以{ $in_count ->
         *[other] **{ $ins }** 是敵人。
     }
 fog-free-steps-first = 先點每個 ✓，清掉它們的迷霧。
+fog-touch-how = 點迷霧標為敵人，再點一下標為空地。點數字可查看它數的是哪些格子。
+fog-touch-more = 在迷霧上拖曳可標為空地。點帶 ✓ 的數字，可清除它剩下的迷霧。
+fog-touch-needs = { $need ->
+         [0] 這個數字的敵人已經找齊了。
+        *[other] 這個數字在亮起的格子裡還缺 **{ $need }** 個敵人。
+    }

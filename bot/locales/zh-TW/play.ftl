@@ -141,3 +141,4 @@ draft-unreadable = 這些標記與棋盤不符，所以沒有儲存。
 draft-stale = 這道題在另一個分頁或 Discord 裡有變更。現在顯示的是已儲存的標記。
 button-last-try = 上一次作答
 hint-marks-stay = 清除標記時，提示給出的標記會保留。
+button-open-board = 開啟棋盤

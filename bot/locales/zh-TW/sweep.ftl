@@ -61,3 +61,5 @@ sweep-conclude = 所以{ $in_count ->
          [0] **{ $outs }** 不能放炸彈。
         *[other] **{ $ins }** 要放炸彈。
     }
+sweep-touch-how = 點空地放炸彈，再點一下打叉。點敵人可查看哪些格子能炸到它。
+sweep-touch-more = 拖曳可劃掉不能放炸彈的格子。灰色格子會重複炸到敵人。

@@ -7,6 +7,7 @@ from bot.play import redraws
 from bot.play.actor import Actor, Refusal
 from bot.play.days import calendar, streaks
 from bot.play.days.streaks import Streak
+from bot.play.members import membership
 from bot.play.modes import archive
 from bot.play.rounds import scoring
 from bot.play.rounds.mode import Mode, resume_or_start
@@ -17,7 +18,7 @@ from bot.storage.games import boards, days, rounds
 from bot.storage.games.boards import Board
 from bot.storage.games.days import Day
 from bot.storage.games.rounds import Round
-from bot.storage.members import leagues, retention
+from bot.storage.members import leagues, players, retention
 from bot.storage.members.leagues import League
 from bot.storage.upkeep import meta
 from solvers import GAMES, InputError
@@ -148,6 +149,15 @@ class Cover:
     board_id: int
     game: str
     day: Day
+    link_key: int | None
+    """What a link to this cover on the touch board must hold."""
+    is_timed: bool = True
+    """False if the day has closed, or lost its clock, since a link to the cover was made."""
+
+
+def _cover(tx: Tx, actor: Actor, board: Board) -> Cover:
+    key = players.link_key(tx, actor.league_id, actor.player_id)
+    return Cover(board.id, board.game, days.get(tx, board.day_id), key, Daily().is_timed(tx, board))
 
 
 def cover_of(tx: Tx, actor: Actor, board_id: int, game: str) -> Cover | None:
@@ -156,8 +166,19 @@ def cover_of(tx: Tx, actor: Actor, board_id: int, game: str) -> Cover | None:
     if Daily().is_timed(tx, board) and not rounds.on_board(
         tx, board.id, actor.player_id, Daily.name
     ):
-        return Cover(board.id, board.game, days.get(tx, board.day_id))
+        membership.enrol(tx, actor, actor.league_id)
+        return _cover(tx, actor, board)
     return None
+
+
+def round_or_cover(tx: Tx, actor: Actor, board_id: int) -> int | Cover:
+    """The player's round on one of their league's daily boards, or else its cover."""
+    calendar.today_for(tx, actor)
+    board = boards.find(tx, board_id)
+    if board is None or board.league_id != actor.league_id or board.day_id is None:
+        raise Refusal("round-gone")
+    found = rounds.on_board(tx, board.id, actor.player_id, Daily.name)
+    return found.id if found else _cover(tx, actor, board)
 
 
 def open_board(tx: Tx, actor: Actor, board_id: int, game: str) -> int:

@@ -20,6 +20,7 @@ from bot.storage.engine.sql import Tx
 from bot.storage.games import boards, rounds
 from bot.storage.games.boards import Board
 from bot.storage.games.rounds import Round, RoundStatus
+from bot.storage.members import players
 from solvers import GAMES, InputError, Note, Puzzle
 from solvers.game import Reading
 
@@ -68,6 +69,7 @@ def view(tx: Tx, actor: Actor, round_id: int, notice: Note | None = None) -> Rou
         is_timed=mode.is_timed(tx, board),
         can_share=not round_.shared and mode.can_share(tx, round_),
         details=mode.details(tx, round_, board, actor.now),
+        link_key=players.link_key(tx, round_.league_id, round_.player_id),
         notice=notice,
     )
 
@@ -181,8 +183,10 @@ def move(tx: Tx, actor: Actor, round_id: int, change: str | Callable[[Puzzle], s
     return _keep_and_view(tx, actor, round_id)
 
 
-def save(tx: Tx, actor: Actor, round_id: int, draft: str, revision: int) -> RoundState:
-    """Replace the round's draft. One that meets every clue solves the board.
+def save(
+    tx: Tx, actor: Actor, round_id: int, draft: str, revision: int, jottings: str = ""
+) -> RoundState:
+    """Replace the round's draft and jottings. A draft that meets every clue solves the board.
 
     `revision` is that of the stored draft that this one was made from. If the stored draft has
     changed since, the save is refused. A repeated save changes nothing.
@@ -190,19 +194,23 @@ def save(tx: Tx, actor: Actor, round_id: int, draft: str, revision: int) -> Roun
     """
     round_, board, _ = current = _current(tx, actor, round_id)
     draft = GAMES[board.game].read_draft(board.puzzle, draft, round_.given)
-    if round_.is_open and draft != round_.draft:
+    jottings = GAMES[board.game].read_jottings(board.puzzle, jottings)
+    if round_.is_open and (draft, jottings) != (round_.draft, round_.jottings):
         if revision != round_.revision:
             return view(tx, actor, round_id, Note("draft-stale"))
-        _store_draft(tx, actor, current, draft)
+        _store_draft(tx, actor, current, draft, jottings)
     return _keep_and_view(tx, actor, round_id)
 
 
-def _store_draft(tx: Tx, actor: Actor, current: _Current, draft: str) -> None:
-    board = current.board
+def _store_draft(
+    tx: Tx, actor: Actor, current: _Current, draft: str, jottings: str | None = None
+) -> None:
+    round_, board, _ = current
+    jottings = round_.jottings if jottings is None else jottings
     if GAMES[board.game].is_logic:
         _note_attempt(tx, current)
-    revision = current.round.revision + (draft != current.round.draft)
-    rounds.change(tx, current.round.id, draft=draft, revision=revision)
+    revision = round_.revision + ((draft, jottings) != (round_.draft, round_.jottings))
+    rounds.change(tx, round_.id, draft=draft, jottings=jottings, revision=revision)
     if solved := GAMES[board.game].drafted_answer(board.puzzle, draft):
         _record_try(tx, actor, current, solved, True)
 

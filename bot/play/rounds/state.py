@@ -9,6 +9,7 @@ from bot.storage.games.boards import Board
 from bot.storage.games.rounds import Round
 from solvers import GAMES, Game, Note, Puzzle, Solution, Verdict
 from solvers.game import Hint
+from solvers.grid import Cell
 
 
 @lru_cache(maxsize=1024)
@@ -27,6 +28,8 @@ class TakenHint:
     """The player's draft when they took it."""
     draft: str
     """The draft that it left."""
+    cells: tuple[Cell, ...]
+    """The cells that it speaks of."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,8 @@ class RoundState:
     is_timed: bool
     can_share: bool
     details: ModeDetails
+    link_key: int | None
+    """What a link to this round on the touch board must hold."""
     notice: Note | None = None
     """Why the last answer or move was not counted."""
     starts_clock: bool = False
@@ -110,7 +115,7 @@ class RoundState:
         draft = self.round.draft_at_hint(number)
         if draft is None or (hint := self.game.hint(self.board.puzzle, number, draft)) is None:
             return None
-        return TakenHint(number, hint.notes, draft, hint.draft)
+        return TakenHint(number, hint.notes, draft, hint.draft, hint.cells)
 
     @cached_property
     def solution(self) -> Solution | None:

@@ -2,6 +2,8 @@
 
 from collections import OrderedDict
 
+from bot.play.actor import Refusal
+
 CAPACITY = 300
 REFILL_PER_SECOND = 5
 """An interaction costs 1, so the quickest tapping never runs out."""
@@ -16,6 +18,12 @@ class Budget:
 
     def __init__(self) -> None:
         self._full_at: OrderedDict[int, float] = OrderedDict()
+
+    def take(self, player_id: int, cost: int, now: float) -> None:
+        """Take `cost` from the member's budget, or refuse them."""
+        if again_at := self.spend(player_id, cost, now):
+            # A little later, so that it does not read "try again now".
+            raise Refusal("too-many-requests", again_at=int(again_at) + 5)
 
     def spend(self, player_id: int, cost: int, now: float) -> float | None:
         """Take `cost` from the member's budget. If it has too little, say when it will do."""

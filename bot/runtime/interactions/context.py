@@ -9,11 +9,15 @@ import discord
 
 from bot import locales
 from bot.locales import Localizer
-from bot.play.actor import Actor, Refusal
+from bot.play.actor import Actor
 from bot.play.members import personal
+from bot.play.modes.daily import Cover
+from bot.play.rounds.links import place_of
+from bot.play.rounds.state import RoundState
 from bot.runtime.app import App
 from bot.runtime.interactions.budget import COSTLY
 from bot.runtime.interactions.responder import Defer, Responder
+from bot.runtime.links import LIFE_SECONDS, Link
 from bot.screens.parts.markup import visible_name
 from bot.screens.parts.screen import Audience
 from bot.storage.engine.sql import Tx
@@ -90,6 +94,14 @@ class Context(Responder):
             for entry in part.get("components") or [part.get("component", {})]
         }
 
+    def board_url(self, shown: RoundState | Cover) -> str | None:
+        """A private link to this on the touch board, if the board is being served."""
+        if self.bot.links is None:
+            return None
+        place, ends_at = place_of(shown, self.actor.player_id), int(self.actor.now) + LIFE_SECONDS
+        way_back = (self.interaction.guild_id or 0, self.channel_id)
+        return self.bot.links.url(Link(place, ends_at, self.tr.language, *way_back))
+
     def public_audience(self, league_language: str) -> Audience:
         """The audience of a message that the whole channel sees."""
         tr = self.tr if self.is_personal else Localizer(league_language)
@@ -103,9 +115,7 @@ class Context(Responder):
 
     def spend(self, cost: int) -> None:
         """Take from the member's budget of requests, or refuse them."""
-        if again_at := self.bot.budget.spend(self.actor.player_id, cost, self.actor.now):
-            # A little later, so that it does not read "try again now".
-            raise Refusal("too-many-requests", again_at=int(again_at) + 5)
+        self.bot.budget.take(self.actor.player_id, cost, self.actor.now)
 
     async def read(
         self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs

@@ -14,7 +14,7 @@ from bot.screens.rounds import boards
 from solvers import GAMES
 
 
-def cover(to: Audience, covered: Cover, *, typed: bool = False) -> Screen:
+def cover(to: Audience, covered: Cover, board_url: str | None, *, typed: bool = False) -> Screen:
     """The rules and a worked example, to read before the clock starts."""
     tr, game, level = to.tr, GAMES[covered.game], covered.day.level
     screen = Screen().text(f"⚠️ {tr('cover-first')}" if typed else None)
@@ -24,7 +24,7 @@ def cover(to: Audience, covered: Cover, *, typed: bool = False) -> Screen:
     start = button(
         tr("button-start"), Action.START, covered.board_id, game.id, emoji="⏱️", style=SUCCESS
     )
-    return screen.row(
+    return screen.row(boards.open_board_button(tr, game.id, board_url)).row(
         start, button(tr("button-rules"), Action.COVER_RULES, covered.board_id, game.id)
     )
 

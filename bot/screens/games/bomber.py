@@ -22,6 +22,7 @@ class BomberControls(Controls):
     """Selects of the floor cells, split between rows. A larger board first asks which rows."""
 
     emoji = "💣"
+    has_touch_board = True
     is_typed = False
 
     def control_panel(

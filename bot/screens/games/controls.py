@@ -89,6 +89,8 @@ class Controls:
     """Whether Answer is on the screen itself, and not behind More."""
     has_picture = True
     """False where the controls themselves are the board."""
+    has_touch_board = False
+    """Whether the touch board has a script for this game."""
 
     def control_panel(
         self, tr: Localizer, state: RoundState, view_state: ViewState

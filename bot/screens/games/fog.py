@@ -28,6 +28,7 @@ class FogControls(Controls):
     """A button for each cell. A digit gains a tick when met, and a cross when broken."""
 
     emoji = FOG
+    has_touch_board = True
     is_typed = False
     has_picture = False
 

@@ -15,6 +15,7 @@ class HouseControls(Controls):
     """Two arrows and Undo, under a line that names the digits still wanted."""
 
     emoji = "🏠"
+    has_touch_board = True
     is_typed = False
 
     def __init__(self, game: FullHouse) -> None:

@@ -22,6 +22,7 @@ class PathsControls(Controls):
     """Arrows and Undo. At E, a select of counts takes the arrows' place."""
 
     emoji = "🧭"
+    has_touch_board = True
 
     def control_panel(
         self, tr: Localizer, state: RoundState, view_state: ViewState
@@ -44,7 +45,8 @@ class PathsControls(Controls):
             # Only a member's board can have more routes than the select holds.
             status += f"\n-# {tr('paths-more-routes', most=MOST_OPTIONS)}"
             return ControlPanel(status, [[select], [undo]], None, extras, str(total))
-        if not open_moves:
+        # On the touch board a route can be drawn into a dead end, from which Undo leads back.
+        if not open_moves and not draft:
             return ControlPanel(tr("paths-no-move"))
         arrows: list[Item] = [
             view_state.move(None, move, emoji=arrow, disabled=move not in open_moves)

@@ -18,6 +18,7 @@ class SweepControls(Controls):
     """The select's id says which bombs it showed, a bit a cell, so a choice is read as a change."""
 
     emoji = "🧹"
+    has_touch_board = True
     is_typed = False
 
     def __init__(self, game: CleanSweep) -> None:

@@ -7,11 +7,12 @@ from typing import Any, Literal, TypeAlias
 import rendering
 from bot.locales import Localizer
 from bot.screens.games import CONTROLS
-from bot.screens.parts.components import button
+from bot.screens.parts.components import Button, button, link
 from bot.screens.parts.markup import code_block, say
 from bot.screens.parts.screen import Audience, Picture, Screen
 from rendering import Scene
 from solvers import GAMES, Note, Puzzle
+from solvers.game import Hint
 from solvers.grid import fit_to_width
 
 Motion: TypeAlias = Literal["never", "usually", "always"]
@@ -28,6 +29,13 @@ def game_title(tr: Localizer, game: str, level: str | None = None) -> str:
 
 def rule(tr: Localizer, puzzle: Puzzle) -> str:
     return tr(f"{GAMES[puzzle.game].rule(puzzle)}-rule")
+
+
+def open_board_button(tr: Localizer, game: str, url: str | None) -> Button | None:
+    """The link to the touch board, if that is served and has this game."""
+    if url is None or not CONTROLS[game].has_touch_board:
+        return None
+    return {**link(tr("button-open-board"), url), "emoji": {"name": "👆"}}
 
 
 def sentences(tr: Localizer, notes: Sequence[Note]) -> str:
@@ -90,6 +98,12 @@ def add_solution(screen: Screen, to: Audience, puzzle: Puzzle, motion: Motion = 
     screen.picture(still if motion == "never" else animation)
 
 
+def step_key(tr: Localizer, game: str, step: Hint) -> str:
+    """What the signs in the picture of a step of Explain mean."""
+    is_what_if = step.notes[0].code.endswith("-suppose")
+    return tr("logic-what-if-key" if is_what_if else f"{game}-explain-key")
+
+
 def add_explanation(
     screen: Screen,
     to: Audience,
@@ -112,12 +126,7 @@ def add_explanation(
             button(f"{page + 1} / {last + 1}", *turn_to(0), disabled=page == 0),
             button(None, *turn_to(page + 1), emoji="▶️", disabled=page == last),
         )
-        key = (
-            "logic-what-if-key"
-            if steps[page].notes[0].code.endswith("-suppose")
-            else f"{game.id}-explain-key"
-        )
-        screen.text(told, f"-# {tr(key)}" if to.can_attach else None)
+        screen.text(told, f"-# {step_key(tr, game.id, steps[page])}" if to.can_attach else None)
         return
     if to.can_attach:
         about = f"{tr(f'{game.id}-explain-alt')} {_solution(tr, puzzle)}"

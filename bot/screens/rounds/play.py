@@ -12,7 +12,7 @@ from bot.screens.games.controls import ControlPanel, Pane, ViewState
 from bot.screens.parts import ids
 from bot.screens.parts.components import Button, button
 from bot.screens.parts.ids import Action
-from bot.screens.parts.markup import duration, escaped, say
+from bot.screens.parts.markup import escaped, say
 from bot.screens.parts.screen import (
     BLUE,
     DANGER,
@@ -24,7 +24,7 @@ from bot.screens.parts.screen import (
     Screen,
     modal,
 )
-from bot.screens.rounds import boards
+from bot.screens.rounds import boards, wording
 from bot.screens.rounds.panels import panel_of
 from bot.storage.games.rounds import RoundStatus
 from rendering import Scene
@@ -41,12 +41,13 @@ def play_screen(
     view_state: ViewState | None = None,
     typed: str = "",
     remark: str = "",
+    board_url: str | None = None,
 ) -> Screen:
     """The screen of a round. `typed` is repeated beside a refusal, so that it is not lost.
 
     It may solve the board, so it must be built off the event loop.
     """
-    builder = _Builder(to, state, view_state or ViewState(state.round.id))
+    builder = _Builder(to, state, view_state or ViewState(state.round.id), board_url)
     remark = remark and f"ℹ️ {remark}"
     # A finished screen can be taller than a phone's view, which then shows its foot.
     builder.screen.text(remark if state.round.is_open else None)
@@ -69,11 +70,14 @@ def play_screen(
 class _Builder:
     """Builds one play screen, a part at a time."""
 
-    def __init__(self, to: Audience, state: RoundState, view_state: ViewState) -> None:
+    def __init__(
+        self, to: Audience, state: RoundState, view_state: ViewState, board_url: str | None
+    ) -> None:
         self.tr, self.state, self.view_state = to.tr, state, view_state
         self.puzzle, self.game = state.board.puzzle, GAMES[state.board.game]
         self.controls, self.panel = CONTROLS[self.game.id], panel_of(to.tr, state, view_state)
         self.can_attach = to.can_attach
+        self.open_board = boards.open_board_button(to.tr, self.game.id, board_url)
         self.shown_to = replace(to, can_attach=to.can_attach and not view_state.as_text)
         colour = {RoundStatus.SOLVED: GREEN, RoundStatus.FAILED: RED}.get(state.round.state, BLUE)
         self.screen = Screen(colour)
@@ -166,7 +170,7 @@ class _Builder:
     def _feedback(self, is_brief: bool = False, has_verdicts: bool = True) -> list[str]:
         """A line for each try; all but the latest are small, and with `is_brief` that one too."""
         verdicts = self.state.verdicts if has_verdicts else ()
-        lines = [f"{'✅' if v.right else '❌'} {say(self.tr, v.note)}" for v in verdicts]
+        lines = [wording.verdict(self.tr, verdict) for verdict in verdicts]
         if self.game.is_logic:
             lines = lines[-1:]
         small = len(lines) - (not is_brief and not self.state.notice)
@@ -174,12 +178,7 @@ class _Builder:
         return [*lines, f"⚠️ {say(self.tr, self.state.notice)}"] if self.state.notice else lines
 
     def _stakes(self) -> str:
-        state, stakes = self.state, [self.panel.name]
-        if state.most_tries > 1 and (state.tries or not self.game.is_logic):
-            stakes.append(self.tr("tries-left", tries=state.tries_left))
-        if state.worth:
-            key = "worth-and-bonus" if state.can_earn_bonus else "worth"
-            stakes.append(self.tr(key, points=state.worth))
+        state, stakes = self.state, [self.panel.name, *wording.stakes(self.tr, self.state)]
         if state.is_timed:
             started_at = state.round.shown_at or state.round.started_at
             stakes.append(self.tr("clock-running", started_at=started_at))
@@ -196,14 +195,8 @@ class _Builder:
         )
 
     def _add_hint_offer(self) -> None:
-        tr, state, number = self.tr, self.state, self.state.round.hints + 1
-        family = "logic" if self.game.is_logic else self.game.id
-        self.screen.text(
-            f"💡 {tr(f'{family}-hint-offer', number=number)}",
-            tr("hint-price", now=state.worth, after=state.worth_after_hint),
-            tr("hint-ends-bonus") if state.can_earn_bonus else None,
-        )
-        take = button(tr("button-take-hint"), *self._take_hint(), style=SUCCESS)
+        self.screen.text(*wording.hint_offer(self.tr, self.state))
+        take = button(self.tr("button-take-hint"), *self._take_hint(), style=SUCCESS)
         self.screen.row(take, self._go("back")).row(self._reread_hint())
 
     def _add_give_up_question(self) -> None:
@@ -245,7 +238,7 @@ class _Builder:
         elif reread := self._reread_hint():
             buttons.append(reread)
         rules = self._go("rules", Pane.RULES) if len(buttons) < 2 else None
-        self.screen.row(*buttons, rules, self._go("more", Pane.MORE))
+        self.screen.row(self.open_board).row(*buttons, rules, self._go("more", Pane.MORE))
 
     def _add_more(self, control_panel: ControlPanel) -> None:
         view_state = self.view_state
@@ -280,20 +273,10 @@ class _Builder:
         )
         self.screen.row(self._go("back"), self._switch_look(Pane.EXPLAIN))
 
-    def _headline(self) -> list[str]:
-        tr, round_ = self.tr, self.state.round
-        if not round_.is_solved:
-            return [f"### {self.panel.headline or tr('missed')}"]
-        solved = tr("solved-for" if round_.counted_points else "solved", points=round_.points)
-        lines = [f"### {self.panel.headline or solved}"]
-        if round_.shown_at is not None or round_.bonus:
-            key = "solved-with-bonus" if round_.bonus and not round_.void else "solved-in"
-            lines.append(tr(key, time=duration(round_.seconds), bonus=round_.bonus))
-        return lines
-
     def add_ending(self, remark: str) -> None:
         tr, state, view_state, round_ = self.tr, self.state, self.view_state, self.state.round
-        self.screen.text(f"{self.title} · {self.panel.name}", *self._headline())
+        headline, *time = wording.headline(tr, state, self.panel)
+        self.screen.text(f"{self.title} · {self.panel.name}", f"### {headline}", *time)
         # Beside the solution, a logic verdict would speak of marks that are not drawn.
         is_stale = state.revealed and self.game.is_logic and not round_.is_solved
         lines, explain, replay = self._feedback(has_verdicts=not is_stale), None, None
@@ -323,7 +306,7 @@ class _Builder:
         share = self.panel.share or button(
             tr("button-share"), Action.SHARE, round_.id, view_state.as_text
         )
-        self.screen.rows_of(2, *self.panel.buttons)
+        self.screen.rows_of(2, *self.panel.buttons, self.open_board)
         self.screen.row(explain, share if state.can_share else None, self._go("more", Pane.MORE))
 
 

@@ -38,8 +38,10 @@ class Round:
     run_id: int | None
     rung: int | None
     draft: str
+    jottings: str
+    """The numbers that the player has jotted in cells. Only the touch board shows them."""
     revision: int
-    """How often the draft has changed."""
+    """How often the draft or the jottings have changed."""
     hinted_draft: str
     """The draft as it was when each hint was taken: a line for each, the latest last."""
     given: str
@@ -93,6 +95,7 @@ class RoundChanges(TypedDict, total=False):
     run_id: int
     rung: int
     draft: str
+    jottings: str
     revision: int
     hinted_draft: str
     given: str

@@ -52,8 +52,16 @@ def change(tx: Tx, player_id: int, **choices: Unpack[PlayerChanges]) -> None:
 def enrol(tx: Tx, league_id: int, player_id: int, name: str) -> bool:
     """Make the player a member of the league. Says whether they are new there."""
     ensure(tx, player_id)
-    sql = "INSERT OR IGNORE INTO members (league_id, player_id, name) VALUES (?, ?, ?)"
+    sql = """INSERT OR IGNORE INTO members (league_id, player_id, name, link_key)
+        VALUES (?, ?, ?, 1 + (random() & 0xFFFFFFFF))"""
     return tx.execute(sql, (league_id, player_id, name)).rowcount > 0
+
+
+def link_key(tx: Tx, league_id: int, player_id: int) -> int | None:
+    """The number that a member's links to the touch board must hold. None for a stranger."""
+    sql = "SELECT link_key FROM members WHERE league_id = ? AND player_id = ?"
+    key: int | None = scalar(tx, sql, league_id, player_id)
+    return key
 
 
 def rename(tx: Tx, league_id: int, player_id: int, name: str) -> bool:

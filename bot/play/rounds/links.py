@@ -1,0 +1,72 @@
+"""What a link to the touch board lets its holder do: play one round, and go on from it."""
+
+from dataclasses import dataclass
+
+from bot.play.actor import Actor, Refusal
+from bot.play.members import personal
+from bot.play.modes import archive, daily, ladder, practice
+from bot.play.modes.archive import ArchiveDetails
+from bot.play.modes.daily import Cover, DailyDetails
+from bot.play.modes.ladder import LadderDetails
+from bot.play.modes.practice import PracticeDetails
+from bot.play.rounds import referee
+from bot.play.rounds.state import RoundState
+from bot.storage.engine.sql import Tx
+from bot.storage.members import players
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a link leads: a member's round, or the cover of a daily board."""
+
+    league_id: int
+    player_id: int
+    link_key: int | None
+    round_id: int = 0
+    board_id: int = 0
+    """The covered board. It is 0 in a round's place."""
+
+
+def place_of(shown: RoundState | Cover, player_id: int) -> Place:
+    if isinstance(shown, Cover):
+        return Place(shown.day.league_id, player_id, shown.link_key, board_id=shown.board_id)
+    return Place(shown.round.league_id, player_id, shown.link_key, shown.round.id)
+
+
+def holder(tx: Tx, place: Place, now: float, discord_time: float) -> Actor:
+    """The member whose link this is. Refuses a link from before they deleted their data."""
+    league_id, player_id = place.league_id, place.player_id
+    key = players.link_key(tx, league_id, player_id)
+    if key is None or key != place.link_key or personal.is_deleting(tx, player_id):
+        raise Refusal("link-ended")
+    name = players.name(tx, league_id, player_id)
+    return Actor(league_id, player_id, name, now, sent_at=discord_time)
+
+
+def look(tx: Tx, actor: Actor, place: Place) -> RoundState | Cover:
+    """What is at the place now. It starts no round and no clock."""
+    found = place.round_id or daily.round_or_cover(tx, actor, place.board_id)
+    return found if isinstance(found, Cover) else referee.view(tx, actor, found)
+
+
+def go_on(tx: Tx, actor: Actor, place: Place) -> RoundState | Cover:
+    """Start a covered board, or open what follows a finished round, if anything does."""
+    state = look(tx, actor, place)
+    if isinstance(state, Cover):
+        return referee.start(tx, actor, state.board_id, state.game)
+    if state.round.is_open or place.board_id:
+        return state
+    board = state.board
+    match state.details:
+        case DailyDetails(unfinished=[other, *_]):
+            return referee.open_daily(tx, actor, other.id, other.game)
+        case PracticeDetails(next_level):
+            level = None if next_level else board.level
+            return referee.open_round(tx, actor, practice.play, board.game, level)
+        case ArchiveDetails():
+            return referee.open_round(tx, actor, archive.go_on, board.game, board.id)
+        case LadderDetails(run) if run.ended:
+            return referee.open_round(tx, actor, ladder.play, run.game)
+        case LadderDetails():
+            return referee.open_round(tx, actor, ladder.decide, state.round.id, True)
+    return state

@@ -1,0 +1,1 @@
+"""The touch board: a web page on which a member plays a round by touching its board."""

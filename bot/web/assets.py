@@ -1,0 +1,78 @@
+"""The page's files, compressed once, under an address that changes whenever they do."""
+
+import gzip
+from collections.abc import Iterator
+from dataclasses import dataclass
+from hashlib import sha256
+from html import escape
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from pathlib import PurePosixPath
+from string import Template
+
+import orjson
+
+from bot import locales
+from bot.locales import Localizer
+from rendering import touch
+
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_SHARED_WORDS = (
+    *("button-answer", "button-explain", "button-give-up", "button-hint", "button-keep-playing"),
+    *("button-play", "button-rules", "button-start", "button-take-hint", "button-undo"),
+    *("bomber-detonate", "logic-clear"),
+)
+"""The messages that the page uses besides those whose keys begin with `page-`."""
+
+
+@dataclass(frozen=True)
+class Asset:
+    """One file, plain and compressed."""
+
+    content_type: str
+    plain: bytes
+    gzipped: bytes
+
+
+def _asset(content_type: str, content: bytes) -> Asset:
+    return Asset(content_type, content, gzip.compress(content, mtime=0))
+
+
+def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:
+    for entry in sorted(folder.iterdir(), key=lambda each: each.name):
+        if entry.is_dir():
+            yield from _walk(entry, f"{prefix}{entry.name}/")
+        else:
+            yield prefix + entry.name, entry.read_bytes()
+
+
+def _words(language: str) -> dict[str, str]:
+    own = sorted(key for key in locales.keys(language) if key.startswith("page-"))
+    return {key: Localizer(language)(key) for key in (*own, *_SHARED_WORDS)}
+
+
+class Assets:
+    """The page and its files, for a public address with this path, such as `/grid` or ``."""
+
+    def __init__(self, path: str) -> None:
+        sources = dict(_walk(files("bot.web").joinpath("page")))
+        words = {language: _words(language) for language in locales.LANGUAGES}
+        bundled = {"api": f"{path}/api", "words": words, "art": touch.sprites()}
+        self.version = sha256(b"".join([orjson.dumps(bundled), *sources.values()])).hexdigest()[:12]
+        data = orjson.dumps({**bundled, "version": self.version}).replace(b"<", rb"\u003c")
+        self.files = {
+            name: _asset(_TYPES[suffix], content)
+            for name, content in sources.items()
+            if (suffix := PurePosixPath(name).suffix) in _TYPES
+        }
+        folder = escape(f"{path}/assets/{self.version}")
+        # Listed in the page, the scripts load side by side instead of one import after another.
+        preloads = "".join(
+            f'<link rel="modulepreload" href="{folder}/{name}">'
+            for name in self.files
+            if name.endswith(".js")
+        )
+        page = Template(sources["index.html"].decode()).substitute(
+            assets=folder, preloads=preloads, data=data.decode()
+        )
+        self.page = _asset("text/html", page.encode())

@@ -1,0 +1,79 @@
+// Turns fingers and the mouse into taps and drags on cells.
+
+const DRAG_PIXELS = 8;
+/** A drag's path is sampled this often, so that a quick one skips no cell. */
+const SAMPLE_PIXELS = 4;
+
+/**
+ * @typedef {object} Gestures
+ * @property {(cell: number) => void} touch A finger is down, or the keyboard has moved here.
+ * @property {(cell: number) => void} tap
+ * @property {(cell: number) => void} secondMark
+ * @property {(cells: number[]) => void} drag Called with all the cells so far, as they grow.
+ * @property {(isKept: boolean) => void} endDrag
+ */
+
+/**
+ * @typedef {object} Press
+ * @property {PointerEvent} start
+ * @property {PointerEvent} last
+ * @property {number[]} cells
+ */
+
+/**
+ * @param {HTMLElement} grid
+ * @param {(x: number, y: number, isPassing: boolean) => number | null} cellAt
+ * @param {Gestures} gestures
+ */
+export function watchPointers(grid, cellAt, gestures) {
+  /** Each finger that is down. Two thumbs may overlap as they tap. @type {Map<number, Press>} */
+  const presses = new Map();
+
+  /** A pinch or a cancelled touch leaves no mark. */
+  function dropAll() {
+    if ([...presses.values()].some((press) => press.cells.length > 1)) gestures.endDrag(false);
+    presses.clear();
+  }
+
+  grid.addEventListener("pointerdown", (event) => {
+    const cell = cellAt(event.clientX, event.clientY, false);
+    if (cell === null) return;
+    if (event.button === 2 || (event.button === 0 && event.ctrlKey)) {
+      return gestures.secondMark(cell);
+    }
+    if (event.button !== 0) return;
+    if ([...presses.values()].some((press) => press.cells.length > 1)) return dropAll();
+    grid.setPointerCapture(event.pointerId);
+    presses.set(event.pointerId, { start: event, last: event, cells: [cell] });
+    gestures.touch(cell);
+  });
+
+  grid.addEventListener("pointermove", (event) => {
+    const press = presses.get(event.pointerId);
+    if (!press) return;
+    const { start, last, cells } = press;
+    const moved = Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY);
+    if (cells.length === 1 && moved < DRAG_PIXELS) return;
+    if (presses.size > 1) return dropAll();
+    const [right, down] = [event.clientX - last.clientX, event.clientY - last.clientY];
+    const samples = Math.ceil(Math.hypot(right, down) / SAMPLE_PIXELS);
+    const known = cells.length;
+    for (let sample = 1; sample <= samples; sample++) {
+      const share = sample / samples;
+      const cell = cellAt(last.clientX + right * share, last.clientY + down * share, true);
+      if (cell !== null && cell !== cells.at(-1)) cells.push(cell);
+    }
+    press.last = event;
+    if (cells.length > known) gestures.drag(cells);
+  });
+
+  grid.addEventListener("pointerup", (event) => {
+    const press = presses.get(event.pointerId);
+    presses.delete(event.pointerId);
+    if (press?.cells.length === 1) gestures.tap(press.cells[0]);
+    else if (press) gestures.endDrag(true);
+  });
+
+  grid.addEventListener("pointercancel", dropAll);
+  grid.addEventListener("contextmenu", (event) => event.preventDefault());
+}

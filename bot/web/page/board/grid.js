@@ -1,0 +1,108 @@
+// The board that is played on: an ARIA grid that takes touches and keys.
+
+import { bundled } from "../dom.js";
+import { say } from "../words.js";
+import { BoardFrame } from "./frame.js";
+import { watchPointers } from "./gestures.js";
+
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+/** A drag enters a cell only this near its middle, so that it can pass between two diagonally. */
+const REACH = 0.42;
+
+export class Grid {
+  #board;
+  /** The cell that the keyboard is at. */
+  current;
+
+  /**
+   * @param {string[]} rows
+   * @param {import("./gestures.js").Gestures} gestures
+   */
+  constructor(rows, gestures) {
+    this.#board = new BoardFrame(rows, bundled.art);
+    const { grid, tiles, cells, element } = this.#board;
+    this.element = element;
+    grid.role = "grid";
+    grid.ariaLabel = say("page-board");
+    for (const row of grid.children) row.role = "row";
+    for (const [cell, { element: tile }] of tiles) {
+      tile.role = "gridcell";
+      tile.tabIndex = -1;
+      tile.addEventListener("focus", () => this.#rest(cell));
+      // A screen reader presses a cell with a click that no pointer made.
+      tile.addEventListener("click", (event) => {
+        if (event.detail === 0) press(cell);
+      });
+    }
+    this.current = cells.symbols.includes("S") ? cells.symbols.indexOf("S") : [...tiles.keys()][0];
+    this.#rest(this.current);
+
+    /** @param {number} cell */
+    function press(cell) {
+      gestures.touch(cell);
+      gestures.tap(cell);
+    }
+
+    watchPointers(grid, (x, y, isPassing) => this.#cellAt(x, y, isPassing), gestures);
+    grid.addEventListener("keydown", (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.key in ARROWS) {
+        const cell = cells.beside(this.current, ARROWS[event.key]);
+        if (cell !== null && tiles.has(cell)) {
+          this.focus(cell);
+          gestures.touch(cell);
+        }
+      } else if (event.key === " " || event.key === "Enter") press(this.current);
+      else if (event.key.toLowerCase() === "x") gestures.secondMark(this.current);
+      else return;
+      event.preventDefault();
+    });
+  }
+
+  /** @param {number} cell */
+  focus(cell = this.current) {
+    this.#board.tiles.get(cell)?.element.focus({ preventScroll: true });
+  }
+
+  /** @param {Look} look */
+  draw({ cells, strip = [] }) {
+    const board = this.#board;
+    board.draw(cells, strip);
+    for (const [cell, { element: tile }] of board.tiles) {
+      const name = [board.cells.names[cell], ...cells[cell].words].join(", ");
+      if (tile.ariaLabel !== name) tile.ariaLabel = name;
+    }
+    if (strip.length) {
+      board.strip.role = "img";
+      board.strip.ariaLabel = `${say("page-wanted")}: ${strip.flatMap((each) => each.words)}`;
+    }
+  }
+
+  /** What a screen reader calls the cell. @param {number} cell */
+  nameOf(cell) {
+    return this.#board.tiles.get(cell)?.element.ariaLabel ?? "";
+  }
+
+  /** Make this the one cell that Tab stops at. @param {number} cell */
+  #rest(cell) {
+    this.#board.tiles.get(this.current)?.element.setAttribute("tabindex", "-1");
+    this.#board.tiles.get(cell)?.element.setAttribute("tabindex", "0");
+    this.current = cell;
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {boolean} isPassing
+   */
+  #cellAt(x, y, isPassing) {
+    const { grid, rows, columns, cells } = this.#board;
+    const box = grid.getBoundingClientRect();
+    const down = ((y - box.top) / box.height) * rows.length;
+    const right = ((x - box.left) / box.width) * columns.length;
+    const [row, column] = [rows[Math.floor(down)], columns[Math.floor(right)]];
+    const isAside = isPassing && Math.hypot((down % 1) - 0.5, (right % 1) - 0.5) > REACH;
+    return row === undefined || column === undefined || isAside ? null : row * cells.width + column;
+  }
+}

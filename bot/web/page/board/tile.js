@@ -1,0 +1,54 @@
+// One square of a board: a stack of sprites, with a note or a badge over it.
+
+import { element, svg } from "../dom.js";
+
+export class Tile {
+  #canvas = svg("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" });
+  #note = element("span", { class: "note" });
+  #badge = element("span", { class: "badge" });
+  /** @type {Map<string, Element>} */
+  #layers = new Map();
+  #shown = "";
+  #art;
+  element = element("div", { class: "tile" }, this.#canvas, this.#note, this.#badge);
+
+  /** @param {Art} art */
+  constructor(art) {
+    this.#art = art;
+  }
+
+  /**
+   * Sprites that stay keep their elements, so that only a new one plays its animation.
+   * @param {Omit<CellLook, "words">} look
+   */
+  draw({ sprites, note = "", badge = "" }) {
+    const wanted = [sprites, note, badge].join("|");
+    if (wanted === this.#shown) return;
+    for (const [name, layer] of this.#layers) {
+      if (!sprites.includes(name)) {
+        layer.remove();
+        this.#layers.delete(name);
+      }
+    }
+    let next = this.#canvas.firstChild;
+    for (const name of new Set(sprites)) {
+      const layer = this.#layers.get(name) ?? this.#newLayer(name);
+      if (layer === next) next = layer.nextSibling;
+      else this.#canvas.insertBefore(layer, next);
+    }
+    this.#note.textContent = note;
+    this.#note.style.setProperty("--letters", `${note.length}`);
+    this.#badge.textContent = badge;
+    this.element.classList.toggle("noted", note !== "");
+    this.#shown = wanted;
+  }
+
+  /** @param {string} name */
+  #newLayer(name) {
+    const shapes = this.#art[name].map(([tag, attributes, text]) => svg(tag, attributes, text));
+    const style = `${name.split(" ")[0]} ${this.#shown && "new"}`;
+    const layer = svg("g", { "data-sprite": style }, ...shapes);
+    this.#layers.set(name, layer);
+    return layer;
+  }
+}

@@ -1,0 +1,47 @@
+// Fog: mark the enemies that each digit counts.
+
+import { say } from "../words.js";
+import { add, ground } from "./map.js";
+import { found, LogicGame, statusOf } from "./marks.js";
+
+/** @implements {Game} */
+export class Fog extends LogicGame {
+  /** @param {BoardData} board */
+  constructor(board) {
+    super(board, "?");
+  }
+
+  /** A digit that is met clears the rest of its fog. @param {string} draft @param {number} cell */
+  tap(draft, cell) {
+    const clue = this.board.clues.find((each) => each.at === cell);
+    if (!clue || statusOf(clue, this.marks(draft)) !== "met") return super.tap(draft, cell);
+    return this.changed(draft, clue.cells, (mark) => mark ?? false);
+  }
+
+  /** @param {string} draft @param {Aids} aids @returns {Look} */
+  look(draft, { touched }) {
+    const [marks, looks] = [this.marks(draft), ground(this.cells)];
+    for (const [cell, look] of looks.entries()) {
+      if (marks.get(cell)) add(look, "enemy", "enemy");
+      else if (marks.has(cell)) add(look, "cleared", "floor");
+      else if (this.isMarkable[cell]) add(look, "fog", "fog");
+    }
+    for (const clue of this.board.clues) {
+      const [look, status] = [looks[clue.at ?? 0], statusOf(clue, marks)];
+      look.words.push(`${clue.value}`);
+      add(look, `digit ${clue.value} ${status}`, status === "open" ? undefined : status);
+    }
+    if (!touched) return { cells: looks, status: [] };
+    looks[touched.at ?? 0].sprites[0] = "floor lit";
+    for (const cell of touched.cells) {
+      looks[cell].sprites[0] = "floor lit";
+      add(looks[cell], "touched", "lit");
+    }
+    const status = statusOf(touched, marks);
+    const needs = this.board.countLines?.[touched.total - found(touched, marks)];
+    return {
+      cells: looks,
+      status: [(status !== "short" && needs) || [say(`page-digit-${status}`)]],
+    };
+  }
+}

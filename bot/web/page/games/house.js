@@ -1,0 +1,106 @@
+// Full House: draw the route from S to E that picks up each digit once.
+
+import { say } from "../words.js";
+import { add } from "./map.js";
+import { LogicGame, statusOf } from "./marks.js";
+import { addStop, cards, followed, stepsFrom, tapped } from "./route.js";
+
+/** @typedef {import("./marks.js").Marks} Marks */
+
+/** @implements {Game} */
+export class House extends LogicGame {
+  /** @param {BoardData} board */
+  constructor(board) {
+    super(board, "123456789");
+  }
+
+  /** @param {number} head */
+  #nextOf = (head) => stepsFrom(this.cells, head, "LU").filter((cell) => this.isMarkable[cell]);
+
+  /** The cells from S through those that are in, as far as they join up. @param {Marks} marks */
+  #route(marks) {
+    const route = [this.cells.symbols.length - 1];
+    for (const head of route) {
+      route.push(
+        ...this.#nextOf(head)
+          .filter((cell) => marks.get(cell))
+          .slice(0, 1),
+      );
+    }
+    return route;
+  }
+
+  /**
+   * The draft with its route changed, or null if a move that starts at this cell is not drawing.
+   * @param {string} draft
+   * @param {number} first
+   * @param {(route: number[]) => number[]} change
+   */
+  #redrawn(draft, first, change) {
+    const route = this.#route(this.marks(draft));
+    if (![...route, ...this.#nextOf(route[route.length - 1])].includes(first)) return null;
+    return this.changed(
+      this.changed(draft, route, () => undefined),
+      change(route),
+      () => true,
+    );
+  }
+
+  /** @param {string} draft @param {number} cell */
+  tap(draft, cell) {
+    const drawn = this.#redrawn(draft, cell, (route) => tapped(route, cell, this.#nextOf));
+    return drawn ?? this.secondMark(draft, cell);
+  }
+
+  /** A cell that is crossed out takes the rest of the route with it. @param {string} draft @param {number} cell */
+  secondMark(draft, cell) {
+    const route = this.#route(this.marks(draft));
+    const beyond = route.indexOf(cell) > 0 ? route.slice(route.indexOf(cell) + 1) : [];
+    return super.secondMark(
+      this.changed(draft, beyond, () => undefined),
+      cell,
+    );
+  }
+
+  /** @param {string} draft @param {number[]} cells */
+  drag(draft, cells) {
+    const drawn = this.#redrawn(draft, cells[0], (route) => followed(route, cells, this.#nextOf));
+    return drawn ?? super.drag(draft, cells);
+  }
+
+  /** @param {string} draft */
+  isSolved(draft) {
+    const length = this.cells.width + this.cells.height - 2;
+    return super.isSolved(draft) && this.#route(this.marks(draft)).length === length;
+  }
+
+  /** @param {string} draft @returns {Look} */
+  look(draft) {
+    const marks = this.marks(draft);
+    const route = [...this.#route(marks), ...(this.isSolved(draft) ? [0] : [])];
+    const head = route[route.length - 1];
+    const next = this.#nextOf(head).filter((cell) => !marks.has(cell));
+    const looks = cards(this.cells, route, next);
+    const digits = this.board.clues.filter((clue) => clue.kind === "digit");
+    const twice = digits.flatMap((clue) => (statusOf(clue, marks) === "over" ? clue.cells : []));
+    for (const [cell, symbol] of this.cells.symbols.entries()) {
+      const look = looks[cell];
+      if (marks.get(cell) && twice.includes(cell)) add(look, `repeated ${symbol}`, "repeated");
+      else if (route.includes(cell)) addStop(look, symbol, cell === head);
+      else if (marks.get(cell)) add(look, `pin ${symbol}`, "pinned");
+      else if (marks.has(cell)) {
+        look.sprites[0] = "card crossed";
+        add(look, `crossed ${symbol}`, "crossed");
+      } else if (symbol !== "X") add(look, `symbol ${symbol}`);
+    }
+    const strip = digits.map((clue) => {
+      const status = statusOf(clue, marks);
+      const isWanted = status === "open" || status === "short";
+      return {
+        sprites: [`wanted ${clue.value} ${status}`],
+        words: isWanted ? [`${clue.value}`] : [],
+      };
+    });
+    return { cells: looks, strip, status: twice.length ? [[say("page-digit-twice")]] : [] };
+  }
+}

@@ -1,0 +1,98 @@
+// What the logic games share: marks, the checker of clues, and the moves that cycle and paint.
+
+import { Cells, wordsOf } from "../board/cells.js";
+
+/** Whether each marked cell is in the solution. @typedef {Map<number, boolean>} Marks */
+
+/**
+ * @param {Clue} clue
+ * @param {Marks} marks
+ */
+export function found(clue, marks) {
+  return clue.cells.filter((cell) => marks.get(cell)).length;
+}
+
+/**
+ * @param {Clue} clue
+ * @param {Marks} marks
+ */
+export function statusOf(clue, marks) {
+  const count = found(clue, marks);
+  if (count >= clue.total) return count === clue.total ? "met" : "over";
+  const left = clue.cells.filter((cell) => marks.get(cell) !== false).length;
+  return left < clue.total ? "short" : "open";
+}
+
+/** A draft names the cells that are in, and with a minus those that are out: `A2 C3 -B1`. */
+export class LogicGame {
+  /**
+   * @param {BoardData} board
+   * @param {string} markable The symbols of the cells that take a mark.
+   */
+  constructor(board, markable) {
+    this.board = board;
+    this.cells = new Cells(board.rows);
+    this.isMarkable = this.cells.symbols.map((symbol) => markable.includes(symbol));
+  }
+
+  /** @param {string} draft @returns {Marks} */
+  marks(draft) {
+    return new Map(
+      wordsOf(draft).map((word) => [this.cells.named(word.replace("-", "")), word[0] !== "-"]),
+    );
+  }
+
+  /** The inverse of `marks`, in the order that the server keeps. @param {Marks} marks */
+  draft(marks) {
+    const named = (/** @type {boolean} */ isIn) =>
+      this.cells.names.filter((_, cell) => marks.get(cell) === isIn);
+    return [...named(true), ...named(false).map((name) => `-${name}`)].join(" ");
+  }
+
+  /**
+   * @param {string} draft
+   * @param {number[]} cells
+   * @param {(mark: boolean | undefined) => boolean | undefined} change
+   */
+  changed(draft, cells, change) {
+    const marks = this.marks(draft);
+    for (const cell of cells.filter((each) => this.isMarkable[each])) {
+      const mark = change(marks.get(cell));
+      if (mark === undefined) marks.delete(cell);
+      else marks.set(cell, mark);
+    }
+    return this.draft(marks);
+  }
+
+  /** In, then out, then unmarked. @param {string} draft @param {number} cell */
+  tap(draft, cell) {
+    return this.changed(draft, [cell], (mark) => (mark === false ? undefined : !mark));
+  }
+
+  /** @param {string} draft @param {number} cell */
+  secondMark(draft, cell) {
+    return this.changed(draft, [cell], (mark) => (mark === false ? undefined : false));
+  }
+
+  /**
+   * Marks cells out, or unmarks them if the first was out. Cells that are in stay so.
+   * @param {string} draft
+   * @param {number[]} cells
+   */
+  drag(draft, cells) {
+    const erases =
+      this.marks(draft).get(cells.find((cell) => this.isMarkable[cell]) ?? -1) === false;
+    return this.changed(draft, cells, (mark) => mark || (erases ? undefined : false));
+  }
+
+  /** @param {string} draft */
+  withGiven(draft) {
+    return this.draft(new Map([...this.marks(this.board.given), ...this.marks(draft)]));
+  }
+
+  /** @param {string} draft */
+  isSolved(draft) {
+    const marks = this.marks(draft);
+    return this.board.clues.every((clue) => found(clue, marks) === clue.total);
+  }
+}

@@ -1,0 +1,119 @@
+// An open round on this device: its work, Undo, and the aids that are switched on.
+
+import { ask, Failure } from "./api.js";
+import { Bomber } from "./games/bomber.js";
+import { Fog } from "./games/fog.js";
+import { House } from "./games/house.js";
+import { add } from "./games/map.js";
+import { Paths } from "./games/paths.js";
+import { Sweep } from "./games/sweep.js";
+import { isSame, Saver } from "./saver.js";
+import { Notes } from "./screens/notes.js";
+import { device } from "./storage.js";
+import { say } from "./words.js";
+
+const GAMES = { bomber: Bomber, paths: Paths, fog: Fog, sweep: Sweep, house: House };
+
+export class Round {
+  /** @type {Work[]} */
+  #history = [];
+  /** The clue that is lit. @type {Clue | undefined} */
+  #touched;
+  /** The draft that a drag would leave if the finger lifted now. @type {string | null} */
+  dragged = null;
+  isNoting = false;
+  dims = device.get("dims") !== false;
+
+  /**
+   * @param {PlayView} view
+   * @param {import("./saver.js").Listener} listener
+   */
+  constructor(view, listener) {
+    this.view = view;
+    /** @type {Game} */
+    this.game = new GAMES[view.game](view.board);
+    this.notes = view.board.jotting[0] ? new Notes(view.board) : null;
+    this.saver = new Saver(view, listener);
+  }
+
+  get draft() {
+    return this.saver.work.draft;
+  }
+
+  get isSolved() {
+    return this.game.isSolved?.(this.draft) ?? false;
+  }
+
+  get canUndo() {
+    return this.#history.length > 0;
+  }
+
+  /** Take the server's view of the round, and its work. @param {PlayView} view */
+  adopt(view) {
+    if (!isSame(view.work, this.saver.work)) this.#history = [];
+    this.view = view;
+    this.game = new GAMES[view.game](view.board);
+    this.saver.adopt(view);
+  }
+
+  /** Make one step that Undo can take back. @param {Partial<Work>} changes */
+  change(changes) {
+    const before = this.saver.work;
+    if (this.#set({ ...before, ...changes })) this.#history.push(before);
+  }
+
+  undo() {
+    const before = this.#history.pop();
+    if (before) this.#set(before);
+  }
+
+  /** @param {Work} work */
+  #set({ draft, jottings }) {
+    const work = { draft: this.game.withGiven?.(draft) ?? draft, jottings };
+    if (isSame(work, this.saver.work)) return false;
+    this.saver.change(work);
+    if (this.isSolved) this.saver.flush();
+    return true;
+  }
+
+  /** A clue stays lit while the player marks its own cells. @param {number} cell */
+  touch(cell) {
+    if (this.#touched?.cells.includes(cell)) return;
+    this.#touched = this.view.board.clues.find((clue) => clue.at === cell);
+    this.notes?.select(cell);
+  }
+
+  toggleDims() {
+    this.dims = !this.dims;
+    device.set("dims", this.dims);
+  }
+
+  /** @returns {Look} */
+  look() {
+    const aids = { touched: this.isSolved ? undefined : this.#touched, dims: this.dims };
+    const draft = this.dragged ?? this.draft;
+    const look = this.game.look(this.game.withGiven?.(draft) ?? draft, aids);
+    const { hint, hintStands } = this.view;
+    for (const cell of hint && hintStands ? hint.cells : [])
+      add(look.cells[cell], "hinted", "hinted");
+    for (const [cell, text] of this.notes?.read(this.saver.work.jottings) ?? []) {
+      look.cells[cell].note = text.replace("x", "×");
+      look.cells[cell].words.push(`${say("page-note")} ${look.cells[cell].note}`);
+    }
+    const selected = this.isNoting ? (this.notes?.selected ?? null) : null;
+    if (selected !== null) add(look.cells[selected], "selected");
+    return look;
+  }
+
+  /**
+   * Make a request once the server has all the work, since a hint depends on it.
+   * @param {string} operation
+   * @param {object} [fields]
+   * @returns {Promise<View | null>} Null if the save itself brought news, such as a solve.
+   */
+  async ask(operation, fields) {
+    if (await this.saver.flush()) return ask(operation, fields);
+    if (this.saver.isSaved) return null;
+    throw new Failure([say("page-offline")], 0);
+  }
+}

@@ -1,0 +1,80 @@
+// The screen of a finished round: the animation, the result, and where to go next.
+
+import { ask } from "../api.js";
+import { Still } from "../board/frame.js";
+import { announce, button, element } from "../dom.js";
+import { paragraph, paragraphs, plainText, say } from "../words.js";
+import { closeButton, openDialog, openPages } from "./dialogs.js";
+import { attempt, channelLink, goOn, header, messages, toolbar } from "./parts.js";
+
+const ANIMATION_MS = 1800;
+const LONGEST_FRAME_MS = 170;
+const CONFETTI = 36;
+
+/** @param {Still} still @param {number} frames */
+function animate(still, frames) {
+  const delay = Math.min(LONGEST_FRAME_MS, ANIMATION_MS / frames);
+  still.show(0);
+  for (let number = 1; number < frames; number++) {
+    setTimeout(() => still.show(number), number * delay);
+  }
+}
+
+function confetti() {
+  const pieces = Array.from({ length: CONFETTI }, () => {
+    const piece = element("i", {});
+    for (const name of ["--across", "--up", "--spin"]) {
+      piece.style.setProperty(name, `${Math.random()}`);
+    }
+    return piece;
+  });
+  return element("div", { class: "confetti", "aria-hidden": "true" }, ...pieces);
+}
+
+/** @param {string} result */
+function copyButton(result) {
+  const made = button(say("page-copy"), async () => {
+    try {
+      await navigator.clipboard.writeText(result);
+      /** @type {Element} */ (made.lastElementChild).textContent = `✓ ${say("page-copied")}`;
+      announce(say("page-copied"));
+    } catch {
+      // Browsers keep the clipboard from a page that is served over plain http.
+      const text = [paragraph([say("page-copy-by-hand")]), element("pre", {}, result)];
+      openDialog(say("page-copy"), text, [closeButton("page-close")]);
+    }
+  });
+  return made;
+}
+
+/**
+ * @param {EndingView} view
+ * @param {import("./parts.js").Router} router
+ * @param {boolean} hasJustEnded
+ */
+export function endingScreen(view, router, hasJustEnded) {
+  const still = new Still(view.picture);
+  const moves = hasJustEnded && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (moves) animate(still, view.picture.frames.length);
+  announce(plainText([view.headline, ...view.lines]));
+
+  async function explain() {
+    const pages = await attempt(router, () => ask("explain"));
+    if (pages?.kind === "pages") openPages(say("button-explain"), pages, 0);
+  }
+
+  const day = element("div", { class: "card" }, ...paragraphs(view.day));
+  const onward = view.onward && button(view.onward, () => goOn(router), { style: "primary" });
+  const others = toolbar(
+    view.canExplain && button(say("button-explain"), explain),
+    view.result && copyButton(view.result),
+  );
+  return [
+    header(view, onward && channelLink("plain")),
+    paragraph(view.headline, view.isSolved ? "lead headline solved" : "lead headline"),
+    still.element,
+    messages(...paragraphs(view.lines), ...(view.day.length ? [day] : [])),
+    element("div", { class: "foot" }, others, toolbar(onward || channelLink("primary"))),
+    ...(moves && view.isSolved ? [confetti()] : []),
+  ];
+}

@@ -1,0 +1,38 @@
+// The play screen's menu, and the hint button's questions.
+
+import { button } from "../dom.js";
+import { say } from "../words.js";
+import { closeButton, confirmFirst, openDialog, openRules } from "./dialogs.js";
+import { channelLink } from "./parts.js";
+
+/** @typedef {import("./play.js").PlayScreen} PlayScreen */
+
+/** Take the next hint, after saying what it costs if it costs anything. @param {PlayScreen} screen */
+export function offerHint(screen) {
+  const { nextHint, hintOffer } = screen.round.view;
+  const take = () => screen.request("hint", { number: nextHint });
+  if (nextHint === null) screen.request("past-hints");
+  else if (!hintOffer.length) take();
+  else confirmFirst(hintOffer, button(say("button-take-hint"), take, { style: "primary" }));
+}
+
+/** @param {PlayScreen} screen */
+export function openMenu(screen) {
+  const { round } = screen;
+  const { game, hintsTaken, giveUp } = round.view;
+  const clear = () => screen.act(() => round.change({ draft: "", jottings: "" }));
+  const dim = button(say("page-dim"), () => screen.act(() => round.toggleDims()));
+  dim.role = "switch";
+  dim.ariaChecked = `${round.dims}`;
+  const sure = button(say("button-give-up"), () => screen.request("give-up"), { style: "danger" });
+  const choices = [
+    button(say("button-rules"), () => openRules(round.view, "button-keep-playing")),
+    hintsTaken > 0 && button(say("page-past-hints"), () => screen.request("past-hints")),
+    game === "sweep" && dim,
+    button(say("logic-clear"), clear),
+    giveUp && button(say("button-give-up"), () => confirmFirst([giveUp], sure)),
+    channelLink(),
+    closeButton("button-keep-playing", "primary"),
+  ];
+  openDialog(say("page-menu"), [], choices, "menu");
+}

@@ -1,0 +1,65 @@
+// The parts that several screens share.
+
+import { ask, channelUrl, failureOf } from "../api.js";
+import { element } from "../dom.js";
+import { paragraph, say } from "../words.js";
+import { tell } from "./dialogs.js";
+
+/**
+ * @typedef {object} Router
+ * @property {(view: View) => void} show
+ * @property {(failure: import("../api.js").Failure) => void} fail Shows only the failure.
+ */
+
+/**
+ * @param {Heading} view
+ * @param {import("../dom.js").Child[]} extras
+ */
+export function header(view, ...extras) {
+  const titles = element("div", {}, element("h1", {}, view.title), paragraph(view.occasion));
+  return element("header", {}, titles, ...extras);
+}
+
+/** A box of text that may scroll, and so must take the keyboard. @param {Node[]} children */
+export function messages(...children) {
+  const attributes = { class: "messages", tabindex: 0, "aria-label": say("page-messages") };
+  return element("section", attributes, ...children);
+}
+
+/** @param {import("../dom.js").Child[]} controls */
+export function toolbar(...controls) {
+  return element("div", { class: "toolbar" }, ...controls);
+}
+
+/** @param {string} [style] */
+export function channelLink(style = "") {
+  const attributes = { href: channelUrl ?? "", class: `button ${style}` };
+  return channelUrl && element("a", attributes, say("page-to-channel"));
+}
+
+/**
+ * Make a request that a button asked for. A second press meanwhile does nothing.
+ * @param {Router} router
+ * @param {() => Promise<View | null>} request
+ * @returns {Promise<View | null>} Null if it failed, and the player has been told.
+ */
+export async function attempt(router, request) {
+  if (document.body.ariaBusy) return null;
+  document.body.ariaBusy = "true";
+  try {
+    return await request();
+  } catch (error) {
+    const failure = failureOf(error);
+    if (failure.endsLink) router.fail(failure);
+    else tell(failure.line);
+    return null;
+  } finally {
+    document.body.ariaBusy = null;
+  }
+}
+
+/** Start a covered board, or open what follows a finished one. @param {Router} router */
+export async function goOn(router) {
+  const view = await attempt(router, () => ask("go-on"));
+  if (view) router.show(view);
+}

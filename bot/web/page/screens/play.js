@@ -1,0 +1,255 @@
+// The screen of an open round. It passes gestures to the round, and draws what follows.
+
+import { ask, failureOf } from "../api.js";
+import { Grid } from "../board/grid.js";
+import { announce, button, element, fill } from "../dom.js";
+import { Round } from "../round.js";
+import { paragraph, paragraphs, plainText, say } from "../words.js";
+import { openAnswerForm } from "./answer.js";
+import { hasSeen, openPages, openRules } from "./dialogs.js";
+import { offerHint, openMenu } from "./menu.js";
+import { ERASE, TIMES } from "./notes.js";
+import { attempt, header, messages, toolbar } from "./parts.js";
+
+export class PlayScreen {
+  #router;
+  #grid;
+  #closed = new AbortController();
+  /** When the clock started, by this device's time. It is only shown: the server keeps the score. */
+  #startedAt = 0;
+  #isUnsaved = false;
+  /** Pathfinder's last typed answer, to start the form with again. */
+  #typed = ["", ""];
+  #stakes = element("p", {});
+  #clock = element("p", { role: "timer", "aria-label": say("page-time") });
+  #messages = messages();
+  #keypad;
+  #undo = button(say("button-undo"), () => this.act(() => this.round.undo()), { icon: "undo" });
+  #hint = button(say("button-hint"), () => offerHint(this), { icon: "hint" });
+  #notes = button(say("page-notes"), () => this.act(() => this.#toggleNotes()), { icon: "notes" });
+  #answer;
+
+  /**
+   * @param {PlayView} view
+   * @param {import("./parts.js").Router} router
+   */
+  constructor(view, router) {
+    this.#router = router;
+    this.round = new Round(view, {
+      answered: (answer) => this.#receive(answer),
+      failed: (failure) => this.#saveFailed(failure),
+    });
+    this.#grid = new Grid(view.board.rows, this.#gestures());
+    this.#keypad = this.round.notes?.keypad((key) => this.#type(key));
+    const label = say(view.game === "bomber" ? "bomber-detonate" : "button-answer");
+    this.#answer = button(label, () => this.#pressAnswer(), { style: "primary" });
+    const menu = button(say("page-menu"), () => openMenu(this), { style: "round", icon: "menu" });
+    const hasHints = view.nextHint !== null || view.hintsTaken > 0;
+    this.parts = [
+      header(view, element("div", { class: "score" }, this.#clock, this.#stakes), menu),
+      paragraph(view.rules.rule, "lead"),
+      this.#grid.element,
+      element("div", { class: "desk" }, this.#messages, this.#keypad),
+      element(
+        "div",
+        { class: "foot" },
+        toolbar(
+          this.#undo,
+          hasHints && this.#hint,
+          this.round.notes && this.#notes,
+          this.round.game.answer && this.#answer,
+        ),
+      ),
+    ];
+  }
+
+  /** Start once the parts are in the page. */
+  open() {
+    const [{ signal }, { view, saver }] = [this.#closed, this.round];
+    const ticks = setInterval(() => this.#drawClock(), 250);
+    signal.addEventListener("abort", () => clearInterval(ticks));
+    addEventListener("online", () => saver.flush(), { signal });
+    addEventListener("keydown", (event) => this.#key(event), { signal });
+    const onVisibility = () => (document.hidden ? saver.flush() : this.#refresh());
+    document.addEventListener("visibilitychange", onVisibility, { signal });
+    this.#startedAt = Date.now() - (view.seconds ?? 0) * 1000;
+    this.#draw();
+    this.#grid.focus();
+    // A clock that was started in Discord is already running, so the rules must not cover the board.
+    if (view.seconds === null && !hasSeen(view.rules)) openRules(view, "button-play");
+  }
+
+  close() {
+    this.#closed.abort();
+  }
+
+  /**
+   * Make a change and show it. While a request is under way its answer would undo any change.
+   * @param {() => void} change
+   */
+  act(change) {
+    if (document.body.ariaBusy) return;
+    const before = this.round.saver.work;
+    change();
+    if (this.round.saver.work !== before) this.round.view.notice = null;
+    const status = this.#draw();
+    announce(`${this.#grid.nameOf(this.#grid.current)}. ${plainText(status)}`);
+  }
+
+  /**
+   * @param {string} operation
+   * @param {object} [fields]
+   */
+  async request(operation, fields) {
+    const view = await attempt(this.#router, () => this.round.ask(operation, fields));
+    if (view) this.#receive(view);
+  }
+
+  /** @returns {import("../board/gestures.js").Gestures} */
+  #gestures() {
+    const { round } = this;
+    /** A solved board takes no more marks, so that a stray tap cannot undo the solve. */
+    const move = (/** @type {() => void} */ change) => round.isSolved || this.act(change);
+    return {
+      touch: (cell) => {
+        this.#grid.focus(cell);
+        round.touch(cell);
+        this.#draw();
+      },
+      tap: (cell) =>
+        move(() => round.isNoting || round.change({ draft: round.game.tap(round.draft, cell) })),
+      secondMark: (cell) => {
+        this.#grid.focus(cell);
+        const { game, draft, notes } = round;
+        if (game.secondMark) move(() => round.change({ draft: game.secondMark?.(draft, cell) }));
+        else if (round.isNoting && notes?.selected === cell) this.#type(TIMES);
+        else {
+          round.isNoting = true;
+          this.act(() => round.touch(cell));
+        }
+      },
+      drag: (cells) => {
+        if (round.isSolved || round.isNoting || document.body.ariaBusy) return;
+        round.dragged = round.game.drag(round.draft, cells);
+        this.#draw();
+      },
+      endDrag: (isKept) => {
+        const draft = round.dragged;
+        round.dragged = null;
+        this.act(() => isKept && draft !== null && round.change({ draft }));
+      },
+    };
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key({ key, altKey, ctrlKey, metaKey }) {
+    if (altKey || document.querySelector("dialog[open]")) return;
+    if (key.toLowerCase() === "z") this.#undo.click();
+    else if (ctrlKey || metaKey) return;
+    else if (/^\d$/.test(key) || key === ERASE) this.#type(key);
+    else if (key === "*") this.#type(TIMES);
+    else if (key === "Escape" && this.round.isNoting) this.#notes.click();
+  }
+
+  /** @param {string} key */
+  #type(key) {
+    const { notes, saver } = this.round;
+    if (notes)
+      this.act(() => this.round.change({ jottings: notes.typed(saver.work.jottings, key) }));
+  }
+
+  #toggleNotes() {
+    this.round.isNoting = !this.round.isNoting;
+  }
+
+  #pressAnswer() {
+    const { game, draft, view } = this.round;
+    const answer = game.answer?.(draft);
+    if (view.game === "paths") {
+      openAnswerForm([answer ?? this.#typed[0], this.#typed[1]], (typed) => {
+        this.#typed = typed;
+        this.request("answer", { answer: typed.join(" ") });
+      });
+    } else if (answer) this.request("answer", { answer });
+  }
+
+  /** Catch up with what was played in Discord or in another tab while this one was hidden. */
+  async #refresh() {
+    const { saver } = this.round;
+    const { work, revision } = saver;
+    if (!saver.isSaved || document.body.ariaBusy) return;
+    try {
+      const view = await ask("look");
+      if (saver.work === work && saver.revision === revision) this.#receive(view);
+    } catch (error) {
+      if (failureOf(error).endsLink) this.#router.fail(failureOf(error));
+    }
+  }
+
+  /** @param {View} view */
+  #receive(view) {
+    const { round } = this;
+    if (this.#closed.signal.aborted) return;
+    this.#isUnsaved = false;
+    if (view.kind === "pages") openPages(say("page-past-hints"), view, view.texts.length - 1);
+    else if (view.kind === "saved") round.view.hintStands = view.hintStands;
+    else if (view.kind === "play") {
+      round.adopt(view);
+      round.isNoting &&= !view.notice && !view.hint && !view.verdicts.length;
+      this.#startedAt = Date.now() - (view.seconds ?? 0) * 1000;
+      announce(plainText([view.notice ?? [], view.verdicts[0] ?? [], view.hint?.line ?? []]));
+      this.#messages.scrollTop = 0;
+    } else return this.#router.show(view);
+    this.#draw();
+  }
+
+  /** @param {import("../api.js").Failure} failure */
+  #saveFailed(failure) {
+    if (failure.endsLink) return this.#router.fail(failure);
+    if (!failure.isPassing) this.round.view.notice = failure.line;
+    else if (!this.#isUnsaved) announce(say("page-unsaved"));
+    this.#isUnsaved = failure.isPassing;
+    this.#draw();
+  }
+
+  #drawClock() {
+    const seconds = Math.floor((Date.now() - this.#startedAt) / 1000);
+    const text = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+    this.#clock.hidden = this.round.view.seconds === null;
+    if (!this.round.isSolved && this.#clock.textContent !== text) this.#clock.textContent = text;
+  }
+
+  /** Draw everything that can change, and return the game's status lines. */
+  #draw() {
+    const { round } = this;
+    const [{ view }, look] = [round, round.look()];
+    const hint = view.hintStands && view.hint;
+    this.#grid.draw(look);
+    this.#drawClock();
+    fill(this.#stakes, ...view.stakes.map((each) => element("span", {}, each)));
+    const isQuiet = !hint && !view.verdicts.length && look.status.length < 2;
+    const noting = round.notes?.hasCounts ? "page-notes-how-counts" : "page-notes-how";
+    fill(
+      this.#messages,
+      this.#isUnsaved && paragraph([say("page-unsaved")], "card warning"),
+      view.notice && paragraph(view.notice, "card warning"),
+      round.isNoting && paragraph([say(noting)], "quiet"),
+      ...(round.isNoting
+        ? []
+        : [
+            hint && paragraph(hint.line, "card hint"),
+            ...paragraphs(view.verdicts.slice(0, 1), "card"),
+            ...paragraphs(look.status, "status"),
+            ...paragraphs(view.verdicts.slice(1), "quiet"),
+            ...paragraphs(view.lines),
+            ...paragraphs(isQuiet ? [view.rules.how] : [], "quiet"),
+            ...paragraphs(view.smallPrint, "quiet small"),
+          ]),
+    );
+    if (this.#keypad) this.#keypad.hidden = !round.isNoting;
+    this.#notes.ariaPressed = `${round.isNoting}`;
+    this.#undo.ariaDisabled = `${!round.canUndo}`;
+    this.#answer.ariaDisabled = `${view.game === "bomber" && !round.game.answer?.(round.draft)}`;
+    return look.status;
+  }
+}

@@ -1,0 +1,158 @@
+// The shapes of what `bot/web/views.py` sends, and of what the page's parts pass to each other.
+
+/** A finished sentence. `at` is a moment in Unix seconds, to be shown as "in 5 hours". */
+type Line = (string | { bold: string } | { at: number })[];
+/** An SVG element's tag, attributes and text. */
+type Shape = [string, Record<string, string | number>, string];
+type Art = Record<string, Shape[]>;
+
+interface Bundled {
+  api: string;
+  version: string;
+  words: Record<string, Record<string, string>>;
+  art: Art;
+}
+
+/** The names of the sprites in each cell, and in each tile of the strip under the board. */
+interface Frame {
+  cells: string[][];
+  strip: string[][];
+}
+
+interface Picture {
+  rows: string[];
+  alt: string;
+  art: Art;
+  frames: Frame[];
+}
+
+interface Rules {
+  name: string;
+  rule: Line;
+  help: Line;
+  example: Line;
+  picture: Picture;
+  how: Line;
+  more: Line;
+}
+
+/** Exactly `total` of `cells` are in the solution. Cells are numbered from 0 in reading order. */
+interface Clue {
+  cells: number[];
+  total: number;
+  kind: string;
+  value: number;
+  at: number | null;
+}
+
+interface BoardData {
+  rows: string[];
+  clues: Clue[];
+  /** The marks that hints have made, as a draft. */
+  given: string;
+  tries: string[];
+  /** The symbols of the cells that take a note, and a regular expression for a note. */
+  jotting: [string, string];
+  bombs?: number;
+  walkable?: number[];
+  /** A status line for each count that the game may need to report. */
+  countLines?: Line[];
+}
+
+interface Work {
+  draft: string;
+  jottings: string;
+}
+
+interface Heading {
+  title: string;
+  occasion: Line;
+  rules: Rules;
+}
+
+interface CoverView extends Heading {
+  kind: "cover";
+  lines: Line[];
+}
+
+interface SavedView {
+  kind: "saved";
+  work: Work;
+  revision: number;
+  hintStands: boolean;
+}
+
+interface PlayView extends Heading, Omit<SavedView, "kind"> {
+  kind: "play";
+  roundId: number;
+  game: "bomber" | "paths" | "fog" | "sweep" | "house";
+  board: BoardData;
+  stakes: string[];
+  seconds: number | null;
+  notice: Line | null;
+  verdicts: Line[];
+  lines: Line[];
+  smallPrint: Line[];
+  hint: { line: Line; cells: number[] } | null;
+  hintsTaken: number;
+  nextHint: number | null;
+  hintOffer: Line[];
+  giveUp: Line | null;
+}
+
+interface EndingView extends Heading {
+  kind: "ending";
+  roundId: number;
+  isSolved: boolean;
+  headline: Line;
+  lines: Line[];
+  day: Line[];
+  picture: Picture;
+  canExplain: boolean;
+  result: string | null;
+  onward: string | null;
+}
+
+interface PagesView {
+  kind: "pages";
+  picture: Picture;
+  texts: Line[][];
+}
+
+type View = CoverView | SavedView | PlayView | EndingView | PagesView;
+
+/** How a cell is drawn, and the words that follow its name for a screen reader. */
+interface CellLook {
+  sprites: string[];
+  words: string[];
+  note?: string;
+  badge?: string;
+}
+
+interface Look {
+  cells: CellLook[];
+  strip?: CellLook[];
+  status: Line[];
+}
+
+/** What a look depends on besides the draft. */
+interface Aids {
+  /** The clue that the player last touched. */
+  touched: Clue | undefined;
+  dims: boolean;
+}
+
+/** One game's controls on one board. Each move takes a draft and returns the next. */
+interface Game {
+  look(draft: string, aids: Aids): Look;
+  tap(draft: string, cell: number): string;
+  /** A right click, or X. A game that has no second mark opens Notes instead. */
+  secondMark?(draft: string, cell: number): string;
+  /** The draft after a drag over these cells. */
+  drag(draft: string, cells: number[]): string;
+  /** The draft with the marks from hints put back. */
+  withGiven?(draft: string): string;
+  isSolved?(draft: string): boolean;
+  /** For a game with tries: the answer that the draft makes or starts, if any. */
+  answer?(draft: string): string | null;
+}

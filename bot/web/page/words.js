@@ -1,0 +1,73 @@
+// Shows the catalogues' sentences, in the language that the server last used.
+
+import { bundled, element } from "./dom.js";
+
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+const UNITS = [
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
+/** How far the server's clock is ahead of this device's, in seconds. */
+let lead = 0;
+
+const root = document.documentElement;
+if (navigator.language.startsWith("zh")) {
+  root.lang = /TW|HK|MO|Hant/.test(navigator.language) ? "zh-TW" : "zh-CN";
+}
+
+/**
+ * @param {string} language
+ * @param {number} now The server's time, in Unix seconds.
+ */
+export function followServer(language, now) {
+  root.lang = language;
+  lead = now - Date.now() / 1000;
+}
+
+/** @param {string} key */
+export function say(key) {
+  return bundled.words[root.lang][key];
+}
+
+/** @param {number} at */
+function relative(at) {
+  const seconds = at - lead - Date.now() / 1000;
+  const [unit, size] = UNITS.find((each) => Math.abs(seconds) >= each[1]) ?? ["second", 1];
+  return new Intl.RelativeTimeFormat(root.lang).format(Math.round(seconds / size), unit);
+}
+
+/**
+ * @param {Line} line
+ * @param {string} [style]
+ */
+export function paragraph(line, style = "") {
+  const parts = line.map((part) => {
+    if (typeof part === "string") return part;
+    if ("bold" in part) return element("b", {}, part.bold);
+    return element("time", { datetime: new Date(part.at * 1000).toISOString() }, relative(part.at));
+  });
+  return element("p", { class: style }, ...parts);
+}
+
+/**
+ * @param {Line[]} lines
+ * @param {string} [style]
+ */
+export function paragraphs(lines, style = "") {
+  return lines.map((line) => paragraph(line, style));
+}
+
+/** @param {Line[]} lines */
+export function plainText(lines) {
+  return paragraphs(lines)
+    .map((each) => each.textContent)
+    .join(" ");
+}
+
+setInterval(() => {
+  for (const time of document.querySelectorAll("time")) {
+    time.textContent = relative(Date.parse(time.dateTime) / 1000);
+  }
+}, 1000);

@@ -1,0 +1,92 @@
+"""The sprites that the touch board lays by itself as a player moves, under their names there."""
+
+from collections.abc import Callable, Hashable
+
+from rendering import bomber_sprites, fog, house, logic_sprites, palette, paths_sprites, sweep
+from rendering.bomber_sprites import MIDDLE
+from rendering.pen import Pen
+from rendering.vector import Shape, drawn
+from solvers.bomber.rules import DIRECTIONS
+from solvers.grid import Cell
+from solvers.logic.clues import ClueStatus
+from solvers.paths.rules import DIGITS, END, MOVES, START
+
+MOST_HITS = 9
+"""An enemy that is hit more often still shows this number."""
+
+
+def _aim(pen: Pen, arm: Cell) -> None:
+    """Part of the dotted line that a blast would follow."""
+    for along in (0.125, 0.375):
+        pen.disc((0.5 + arm[1] * along, 0.5 + arm[0] * along), 0.065, palette.RED)
+
+
+def _ring(pen: Pen, colour: str) -> None:
+    pen.box((0, 0, 1, 1), None, 0.12, 0.11, palette.INK)
+    pen.box((0.015, 0.015, 0.985, 0.985), None, 0.11, 0.075, colour)
+
+
+def _next_step(pen: Pen) -> None:
+    """Outlines a cell that the route can step to."""
+    pen.box(paths_sprites.CARD, palette.BLUE_PALE, 0.14)
+    logic_sprites.dashes(pen)
+
+
+def _dot(pen: Pen) -> None:
+    """Marks a cell that a bomb rules out, so that its grey is not the only sign."""
+    pen.disc(MIDDLE, 0.07, palette.SLATE)
+
+
+def sprites() -> dict[str, list[Shape]]:
+    """Each sprite's shapes. An arm or a move is named by its steps down and right."""
+    found = {}
+
+    def add(name: str, sprite: Callable[..., None], *details: Hashable) -> None:
+        found[name] = drawn((sprite, details))[1]
+
+    for name in ("bricks", "enemy", "player", "bomb", "burst", "footprint", "target", "tried"):
+        add(name, getattr(bomber_sprites, name))
+    for index, colour in enumerate((palette.FLOOR, palette.FLOOR_ALT)):
+        add(f"floor {index}", bomber_sprites.ground, colour)
+    add("floor lit", bomber_sprites.ground, palette.TEAL_PALE)
+    add("floor dimmed", bomber_sprites.ground, palette.GREY)
+    add("dot", _dot)
+    add("hinted", _ring, palette.GOLD)
+    add("selected", _ring, palette.FLAME)
+    add("touched", _ring, palette.TEAL_PALE)
+    add("cross", logic_sprites.cross, 0.18, palette.INK)
+    add("alarm", logic_sprites.alarm)
+    add("fog", fog.cloud, False)
+    add("cleared", fog.cleared, False)
+    for hits in range(MOST_HITS + 1):
+        add(f"enemy {hits}", sweep.enemy, hits)
+    for mask in range(1, 2 ** len(DIRECTIONS)):
+        arms = sorted(arm for place, arm in enumerate(DIRECTIONS) if mask >> place & 1)
+        name = " ".join(f"{down},{right}" for down, right in arms)
+        add(f"flame {name}", bomber_sprites.flame, frozenset(arms), sweep.FLAME_SCALE)
+    for down, right in DIRECTIONS:
+        add(f"aim {down},{right}", _aim, (down, right))
+    for status in ClueStatus:
+        for digit in "0" + DIGITS:
+            add(f"digit {digit} {status}", fog.digit, digit, status)
+            add(f"wanted {digit} {status}", house.wanted, digit, status)
+    add("card", paths_sprites.card, palette.CARD)
+    add("card crossed", paths_sprites.card, palette.GREY)
+    add("card next", _next_step)
+    add("terminal", paths_sprites.terminal)
+    add("obstacle", paths_sprites.obstacle)
+    add("stop", paths_sprites.stop, palette.BLUE, False)
+    add("head", paths_sprites.stop, palette.BLUE, True)
+    for symbol in DIGITS + START + END:
+        add(f"symbol {symbol}", paths_sprites.symbol, symbol, palette.INK)
+        add(f"walked {symbol}", paths_sprites.symbol, symbol, palette.WHITE)
+    for digit in DIGITS:
+        add(f"pin {digit}", house.pin, digit, palette.BLUE, False)
+        add(f"crossed {digit}", house.ruled_out, digit, palette.SLATE)
+        add(f"repeated {digit}", house.repeated_digit, digit, False)
+    for down, right in MOVES.values():
+        # A move is drawn in each cell that it touches, from where that cell lies.
+        for r, c in {(0, 0), (down, 0), (0, right), (down, right)}:
+            ends = ((-r, -c), (down - r, right - c))
+            add(f"link {down},{right} {r},{c}", paths_sprites.link, *ends, palette.BLUE)
+    return found

@@ -1,0 +1,60 @@
+"""The bot as a real process that serves the touch board, and the links that members get from it."""
+
+import json
+import re
+import socket
+
+from solvers import Puzzle
+from tests.wire.process import launched, query, set_up_servers
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def link_in(components):
+    return re.search(r'"url": "(http[^"]+#[^"]+)"', json.dumps(components))[1]
+
+
+class Host:
+    """One server with today's boards. `logic` is its third game."""
+
+    def __init__(self, loopback, folder, logic="fog", **settings):
+        self.loopback, self.folder, self.port = loopback, folder, free_port()
+        self.guild, self.url = loopback.guilds[0], f"http://127.0.0.1:{self.port}"
+        boards = set_up_servers(folder, loopback, logic=lambda _: logic, **settings)[self.guild]
+        self.boards = {board.game: board for board in boards}
+
+    def running(self, **options):
+        addresses = {
+            "DAILY_GRID_PUBLIC_URL": self.url,
+            "DAILY_GRID_LISTEN": f"127.0.0.1:{self.port}",
+        }
+        return launched(self.loopback, self.folder, **addresses, **options)
+
+    async def link_from(self, interaction):
+        await interaction.text()
+        return link_in(self.loopback.screens[interaction.message["id"]][-1])
+
+    async def daily(self, game, member=7):
+        """The link that Play on the daily post gives."""
+        custom_id = f"dg1:play:{self.boards[game].id}:{game}"
+        return await self.link_from(await self.loopback.click(self.guild, member, custom_id))
+
+    async def practice(self, game, level="easy", member=7):
+        """The link to a new practice board, and that board."""
+        asked = await self.loopback.slash(self.guild, member, "practice", game=game, level=level)
+        return await self.link_from(asked), self.latest_puzzle()
+
+    def latest_puzzle(self):
+        ((game, rows, variant),) = query(
+            self.folder,
+            "SELECT b.game, b.cells, b.variant FROM rounds r JOIN boards b ON b.id = r.board_id "
+            "ORDER BY r.id DESC LIMIT 1",
+        )
+        return Puzzle(game, tuple(rows.split("/")), variant)
+
+    def stored(self, column="draft"):
+        """A column of the newest round."""
+        return query(self.folder, f"SELECT {column} FROM rounds ORDER BY id DESC LIMIT 1")[0][0]
