@@ -8,6 +8,7 @@ import re
 import sys
 from collections import Counter
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from itertools import count, islice, pairwise
 from random import Random
 from typing import NamedTuple
@@ -70,18 +71,19 @@ async def _screens_of(ctx, game, level):
     with patch.object(lineup, "games_on", lambda *_: [game]):
         (dealt,) = (await do(daily.todays_boards)).boards
     if covered := await do(daily.cover_of, dealt.id, game):
-        yield cover(ctx.audience, covered)
+        yield cover(ctx.audience, covered, ctx.board_url(covered))
     state = await do(referee.open_round, daily.open_board, dealt.id, game)
-    yield play_screen(ctx.audience, state)
+    screen = partial(play_screen, ctx.audience, board_url=ctx.board_url(state))
+    yield screen(state)
     for pane in (Pane.HINT, Pane.MORE) * (level is Level.EXPERT):
-        yield play_screen(ctx.audience, state, ViewState(state.round.id, pane=pane))
+        yield screen(state, ViewState(state.round.id, pane=pane))
     for miss in islice(wrong_answers(dealt.puzzle, Random(SEED)), 2):
         state = await do(referee.answer, state.round.id, miss)
-    yield play_screen(ctx.audience, state)
+    yield screen(state)
     for number in (1, 2):
         state = await do(referee.hint, state.round.id, number)
         assert state.round.is_open and (len(state.tries), state.round.hints) == (2, number)
-        yield play_screen(ctx.audience, state)
+        yield screen(state)
 
 
 class RiggedBot(server.DemoBot):
@@ -154,7 +156,7 @@ def _traced_paths(demo, puzzle):
 
 def _fog(demo, puzzle):
     for r, c in GAMES["fog"].solve(puzzle).cells:
-        demo.tap(demo.messages.last.locator(".component-button").nth(5 * r + c))
+        demo.tap(demo.messages.last.locator(".component-button").nth(1 + 5 * r + c))
 
 
 def _sweep(demo, puzzle):
@@ -272,7 +274,7 @@ def test_no_label_is_cut_off(screens, game):
 @pytest.mark.parametrize("level", Level)
 def test_fog_has_five_buttons_to_a_row(screens, level):
     for stage in ("fresh", "two misses", "hint 1", "hint 2"):
-        tops = screens["fog", level][stage].button_tops[:25]
+        tops = screens["fog", level][stage].button_tops[1:26]
         assert list(Counter(tops).values()) == [5] * 5, stage
 
 

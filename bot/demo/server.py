@@ -3,7 +3,6 @@
 import asyncio
 import os
 import signal
-import socket
 import sys
 import tempfile
 import webbrowser
@@ -22,7 +21,6 @@ from bot.play.days import calendar
 from bot.play.members import admin
 from bot.runtime.interactions.context import Context, Defer
 from bot.screens.parts.screen import BLUE, notice
-from bot.web import site
 
 
 class TimeTravel(Cog):
@@ -62,12 +60,10 @@ async def serve(*, open_browser: bool, with_crowd: bool = False) -> None:
         simulator.patched_page(),
     ):
         bot = DemoBot(Path(folder))
-        listener = socket.create_server(("127.0.0.1", 0))
-        board_url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         try:
             async with (
-                site.serving(bot, board_url, listener),
                 simcord.run(bot, shard_count=1, check_errors=False) as env,
+                simulator.touch_board(env, bot),
             ):
                 await _host(env, bot, open_browser, with_crowd)
         finally:

@@ -1,7 +1,8 @@
 """Every workaround that SimCord needs, for the demo and the tests. They touch its private parts."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import socket
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from importlib.resources import files
@@ -16,6 +17,7 @@ from simcord.preview._server import PreviewServer
 
 from bot.runtime.app import App
 from bot.storage.upkeep import meta
+from bot.web import site
 
 QUICK_POLL_SECONDS = 0.001
 PAGE_ADDITIONS = {"/app.js": "page.js", "/preview.css": "page.css"}
@@ -75,6 +77,17 @@ def patched_page() -> Iterator[None]:
         patch.object(PreviewServer, "_static", serve_with_additions),
         patch.object(Preview, "_publish", publish_with_time),
     ):
+        yield
+
+
+@asynccontextmanager
+async def touch_board(env: simcord.Env, bot: App, port: int = 0) -> AsyncIterator[None]:
+    """Serve the touch board on a loopback port. Its requests see the simulated date."""
+    listener = socket.create_server(("127.0.0.1", port))
+    address = f"http://127.0.0.1:{listener.getsockname()[1]}"
+    async with AsyncExitStack() as stack:
+        with env.time_context():
+            await stack.enter_async_context(site.serving(bot, address, listener))
         yield
 
 

@@ -36,9 +36,9 @@ VERSION_HEADER = "Page-Version"
 _STATUSES = {
     "link-ended": HTTPStatus.UNAUTHORIZED,
     "round-gone": HTTPStatus.GONE,
-    "page-bad-request": HTTPStatus.BAD_REQUEST,
-    "page-too-large": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
-    "page-too-slow": HTTPStatus.REQUEST_TIMEOUT,
+    "request-unreadable": HTTPStatus.BAD_REQUEST,
+    "request-too-large": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    "request-too-slow": HTTPStatus.REQUEST_TIMEOUT,
     "page-outdated": HTTPStatus.CONFLICT,
     "too-many-requests": HTTPStatus.TOO_MANY_REQUESTS,
     "error-other": HTTPStatus.INTERNAL_SERVER_ERROR,
@@ -79,9 +79,9 @@ async def _body(http: web.Request) -> bytes:
         async with asyncio.timeout(BODY_SECONDS):
             return await http.read()
     except web.HTTPRequestEntityTooLarge:
-        raise Refusal("page-too-large") from None
+        raise Refusal("request-too-large") from None
     except (TimeoutError, ConnectionError, web.RequestPayloadError):
-        raise Refusal("page-too-slow") from None
+        raise Refusal("request-too-slow") from None
 
 
 def _response(body: Json, status: int = HTTPStatus.OK) -> web.Response:

@@ -48,9 +48,9 @@ def read(body: bytes) -> Request:
         fields = orjson.loads(body)
         operation = Operation(fields.pop("operation") if isinstance(fields, dict) else "")
     except (ValueError, KeyError):
-        raise InputError("page-bad-request") from None
+        raise InputError("request-unreadable") from None
     kinds = {name: type(value) for name, value in fields.items()}
     numbers = [value for value in fields.values() if isinstance(value, int)]
     if kinds != _FIELDS.get(operation, {}) or not all(0 <= n < LARGEST_NUMBER for n in numbers):
-        raise InputError("page-bad-request")
+        raise InputError("request-unreadable")
     return Request(operation, **fields)

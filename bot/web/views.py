@@ -82,7 +82,7 @@ def play(tr: Localizer, state: RoundState, discord_time: float) -> Json:
     verdicts = [wording.verdict(tr, verdict) for verdict in reversed(state.verdicts)]
     # A typed logic answer's verdict speaks of marks that the next touch changes.
     news = [] if state.game.is_logic else verdicts
-    give_up = f"give-up-ask-{round_.mode}" if state.is_ranked else "page-give-up-ask"
+    give_up = f"give-up-ask-{round_.mode}" if state.is_ranked else "give-up-ask-unranked"
     started_at = round_.shown_at or round_.started_at
     return {
         **work(state),

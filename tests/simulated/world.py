@@ -91,7 +91,9 @@ class Message:
         """Fog has no picture while it is played, so it is read off its buttons."""
         for row in self.parts(1):
             faces = [
-                self._name(part)[0] for part in row["components"] if ":move:" in part["custom_id"]
+                self._name(part)[0]
+                for part in row["components"]
+                if ":move:" in part.get("custom_id", "")
             ]
             if faces:
                 yield [face if face.isdigit() else "#" if face == "🧱" else "?" for face in faces]
@@ -110,7 +112,7 @@ class Message:
         (custom_id,) = [
             p["custom_id"]
             for p in self.parts(2)
-            if re.search(f":move:.*:{change}$", p["custom_id"])
+            if re.search(f":move:.*:{change}$", p.get("custom_id", ""))
         ]
         return self.world.reply(
             self.member, await self.member.click(self.handle, custom_id=custom_id), self

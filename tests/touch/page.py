@@ -3,12 +3,17 @@
 import re
 from contextlib import asynccontextmanager
 
+import pytest
 from playwright.async_api import async_playwright, expect
 
 from solvers import GAMES
 from solvers.grid import cell_name, named_cell
 from tests.browser import CHROMIUM, PHONE
 
+IN_BROWSER = [
+    pytest.mark.slow,
+    pytest.mark.skipif(CHROMIUM is None, reason="there is no Chromium on PATH"),
+]
 expect.set_options(timeout=20_000)
 
 

@@ -9,7 +9,7 @@ from bot.screens import help
 from bot.screens.parts.components import Button, button, link
 from bot.screens.parts.ids import Action
 from bot.screens.parts.markup import duration, escaped_name, try_marks
-from bot.screens.parts.screen import GREEN, PRIMARY, SUCCESS, Audience, Screen, notice
+from bot.screens.parts.screen import GREEN, PRIMARY, SECONDARY, SUCCESS, Audience, Screen, notice
 from bot.screens.rounds import boards
 from solvers import GAMES
 
@@ -21,10 +21,13 @@ def cover(to: Audience, covered: Cover, board_url: str | None, *, typed: bool = 
     screen.text(f"**{boards.game_title(tr, game.id, level)}**", boards.rule(tr, game.example))
     boards.add_solution(screen, to, game.example, "never")
     screen.text(f"-# {tr(f'{game.id}-help-example')}", tr("cover-clock"))
+    open_board = boards.open_board_button(tr, game.id, board_url)
+    # Discord draws every link in grey, so a green Start would outshine it.
+    style = SECONDARY if open_board else SUCCESS
     start = button(
-        tr("button-start"), Action.START, covered.board_id, game.id, emoji="⏱️", style=SUCCESS
+        tr("button-start"), Action.START, covered.board_id, game.id, emoji="⏱️", style=style
     )
-    return screen.row(boards.open_board_button(tr, game.id, board_url)).row(
+    return screen.row(open_board).row(
         start, button(tr("button-rules"), Action.COVER_RULES, covered.board_id, game.id)
     )
 

@@ -14,6 +14,7 @@ from bot.screens.parts.components import Button, Item, item
 
 BLUE, GREEN, RED, GOLD = 0x5865F2, 0x23A55A, 0xDA373C, 0xF0B232
 PRIMARY, SUCCESS, DANGER = ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
+SECONDARY = ButtonStyle.secondary
 ROW_SIZE = 5
 MOST_OPTIONS = 25
 

@@ -140,13 +140,15 @@ class _Builder:
         if state.notice and typed:
             news.append(f"-# {tr('answer-not-counted', typed=escaped(typed[:MAX_ANSWER_LENGTH]))}")
         # The rule gives way to hints and feedback, so that the controls stay in view.
-        has_room = not (
-            self.controls.has_picture
-            and (news or self.view_state.pane in (Pane.HINT, Pane.GIVE_UP))
-        )
-        self.screen.text(
-            self.title, boards.rule(tr, self.puzzle) if has_room else None, f"-# {self._stakes()}"
-        )
+        is_asking = self.view_state.pane in (Pane.HINT, Pane.GIVE_UP)
+        has_long_status = self.open_board and self.game.is_logic and round_.draft
+        has_room = not (self.controls.has_picture and (news or is_asking or has_long_status))
+        if has_room or not self.open_board:
+            rule = boards.rule(tr, self.puzzle) if has_room else None
+            self.screen.text(self.title, rule, f"-# {self._stakes()}")
+        elif not is_hint_alone and (stakes := self._stakes(is_named=False)):
+            # The link takes a row of its own, so more must give way.
+            self.screen.text(f"-# {stakes}")
         if self.controls.has_picture or self.view_state.as_text:
             hints = round_.hints if hint else 0
             scene = Scene(state.tries, round_.draft, hints, round_.draft_at_hint(hints) or "")
@@ -177,8 +179,9 @@ class _Builder:
         lines = [f"-# {line}" if index < small else line for index, line in enumerate(lines)]
         return [*lines, f"⚠️ {say(self.tr, self.state.notice)}"] if self.state.notice else lines
 
-    def _stakes(self) -> str:
-        state, stakes = self.state, [self.panel.name, *wording.stakes(self.tr, self.state)]
+    def _stakes(self, *, is_named: bool = True) -> str:
+        state = self.state
+        stakes = [*[self.panel.name] * is_named, *wording.stakes(self.tr, state)]
         if state.is_timed:
             started_at = state.round.shown_at or state.round.started_at
             stakes.append(self.tr("clock-running", started_at=started_at))
@@ -224,6 +227,7 @@ class _Builder:
         if self.controls.has_picture:
             self.screen.text(*lines, control_panel.status)
         self.screen.is_boxed = self.controls.has_picture
+        self.screen.row(self.open_board)
         for row in control_panel.rows:
             self.screen.row(*row)
         if not self.controls.has_picture:
@@ -238,7 +242,7 @@ class _Builder:
         elif reread := self._reread_hint():
             buttons.append(reread)
         rules = self._go("rules", Pane.RULES) if len(buttons) < 2 else None
-        self.screen.row(self.open_board).row(*buttons, rules, self._go("more", Pane.MORE))
+        self.screen.row(*buttons, rules, self._go("more", Pane.MORE))
 
     def _add_more(self, control_panel: ControlPanel) -> None:
         view_state = self.view_state
