@@ -146,6 +146,14 @@ def interaction(interaction_id, guild_id, user_id, kind, data, pressed=None, loc
     return {**payload, "message": pressed or message(interaction_id, guild_id, {})}
 
 
+def challenge(opponent_id):
+    """The data of `/duel` against a member."""
+    key, person = str(opponent_id), user(opponent_id)
+    resolved = {"users": {key: person}, "members": {key: member(person)}}
+    option = {"name": "player", "type": 6, "value": key}
+    return {"id": "1", "name": "duel", "type": 1, "options": [option], "resolved": resolved}
+
+
 def parts(body):
     """Every component of a message, nested ones included."""
     for part in body.get("components", ()):

@@ -94,12 +94,7 @@ async def test_things_that_happen_at_once_happen_once(loopback, tmp_path):
 
 async def test_duelists_who_finish_at_once_get_one_result(loopback, tmp_path):
     guild = loopback.guilds[0]
-    opponent = {
-        "users": {"8": payloads.user(8)},
-        "members": {"8": payloads.member(payloads.user(8))},
-    }
-    option = {"name": "player", "type": 6, "value": "8"}
-    challenge = {"id": "1", "name": "duel", "type": 1, "options": [option], "resolved": opponent}
+    challenge = payloads.challenge(8)
     async with launched(loopback, tmp_path):
         assert "is posted" in await (await loopback.interact(guild, 7, 2, challenge)).text()
         for user, action in ((8, "duel-reply:1:1"), (7, "duel-start:1"), (8, "duel-start:1")):

@@ -1,0 +1,139 @@
+"""No mark is lost to a bad line, a second tab, a restart or a new release."""
+
+from playwright.async_api import expect
+
+from tests.answers import right
+from tests.simulated.world import DAY
+from tests.touch.host import Host
+from tests.touch.page import IN_BROWSER, phone
+from tests.touch.test_gestures import names
+from tests.wire import payloads
+from tests.wire.process import until
+
+pytestmark = IN_BROWSER
+
+
+def spare_clouds(host):
+    """Cells that can be marked without solving the board."""
+    puzzle = host.boards["fog"].puzzle
+    return [name for name in names(puzzle, "?") if name not in right(puzzle).split()]
+
+
+async def started(host, open_tab, profile=None):
+    return await (await open_tab(await host.daily("fog"), profile)).begin()
+
+
+async def test_play_goes_on_offline_and_is_saved_later(host, open_tab):
+    tab, cells = await started(host, open_tab), spare_clouds(host)[:3]
+    await tab.page.context.set_offline(True)
+    await tab.tap(*cells)
+    await tab.shows("Not saved yet")
+    await tab.press("Hint", "Take the hint")
+    await tab.shows("cannot be reached")
+    await tab.press("Close")
+    await tab.page.context.set_offline(False)
+    await until(lambda: host.stored() == " ".join(cells))
+    await expect(tab.page.locator(".warning")).to_have_count(0)
+
+
+async def test_a_save_whose_answer_is_lost_is_not_taken_for_stale(host, open_tab):
+    tab, cells = await started(host, open_tab), spare_clouds(host)[:3]
+
+    async def lose_answer(route):
+        await route.fetch()
+        await route.abort()
+
+    await tab.page.route("**/api", lose_answer)
+    await tab.tap(cells[0])
+    await tab.shows("Not saved yet")
+    await tab.tap(*cells[1:])
+    assert host.stored() == cells[0]
+    await tab.page.goto("about:blank")
+    await tab.page.unroute_all(behavior="ignoreErrors")
+    await tab.open(await host.daily("fog"))
+    assert await tab.cells_with("enemy") == cells
+    await until(lambda: host.stored() == " ".join(cells))
+
+
+async def test_a_stale_tab_shows_the_stored_marks_and_says_why(host, open_tab, browser):
+    profile, cells = await phone(browser), spare_clouds(host)
+    first, second = [await started(host, open_tab, profile) for _ in range(2)]
+    await second.tap(cells[0])
+    await until(lambda: host.stored() == cells[0])
+    await first.page.bring_to_front()
+    await first.tap(cells[1])
+    await first.shows("changed in another tab")
+    assert (await first.cells_with("enemy"), host.stored()) == ([cells[0]], cells[0])
+    await first.tap(cells[1])
+    await until(lambda: host.stored() == " ".join(cells[:2]))
+    await second.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    await expect(second.cell(cells[1])).to_have_attribute("aria-label", f"{cells[1]}, enemy")
+
+
+async def test_hiding_the_tab_and_solving_both_save_without_a_timer(host, open_tab):
+    tab, puzzle = await started(host, open_tab), host.boards["fog"].puzzle
+    first, *others = right(puzzle).split()
+    await tab.page.evaluate("() => { window.setTimeout = () => 1 }")
+    await tab.tap(first)
+    await tab.page.evaluate("""() => {
+        Object.defineProperty(document, "hidden", { value: true, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+        delete document.hidden;
+    }""")
+    await until(lambda: host.stored() == first)
+    await tab.tap(*others)
+    await tab.shows("Solved!")
+
+
+async def test_kill_9_a_new_release_and_the_day_turning_lose_no_mark(loopback, tmp_path, open_tab):
+    host = Host(loopback, tmp_path)
+    cells = spare_clouds(host)
+    async with host.running():
+        tab = await started(host, open_tab)
+        async with tab.page.expect_response("**/api"):
+            await tab.tap(cells[0])
+    assert host.stored() == cells[0]
+    shown_at, version = host.stored("shown_at"), "JSON.parse(data.textContent).version"
+    old = await tab.page.evaluate(version)
+    await tab.tap(cells[1])
+    await tab.shows("Not saved yet")
+    async with host.running(constants={"rendering.touch.MOST_HITS": 10}):
+        await until(lambda: host.stored() == " ".join(cells[:2]))
+        assert await tab.page.evaluate(version) != old
+        assert await tab.cells_with("enemy") == cells[:2]
+    loopback.set_clock(loopback.now() + DAY - 1800)
+    async with host.running():
+        await tab.tap(cells[2])
+        await until(lambda: host.stored() == " ".join(cells[:3]))
+        await expect(tab.page.locator(".score")).not_to_contain_text("points")
+    assert host.stored("shown_at") == shown_at
+
+
+async def test_a_link_that_ends_mid_round_hands_its_marks_to_the_next(loopback, tmp_path, open_tab):
+    host = Host(loopback, tmp_path)
+    cells = spare_clouds(host)
+    async with host.running():
+        tab = await started(host, open_tab)
+    loopback.set_clock(loopback.now() + DAY + 60)
+    async with host.running() as process:
+        await tab.tap(cells[0])
+        await tab.shows("Press Play in Discord again")
+        url = await host.daily("fog")
+        await tab.page.goto(url)
+        await until(lambda: host.stored() == cells[0])
+        for damaged in (url[:-3], f"{host.url}#%E2%98%83\N{SNOWMAN}<b>", host.url):
+            await (await open_tab(damaged)).shows("Press Play in Discord again")
+    assert url.split("#")[1][:20] not in process.log and "ERROR" not in process.log
+
+
+async def test_a_name_that_is_html_stays_text(host, open_tab, monkeypatch):
+    name, usual = "<img src=x>**a**<t:5:R>&amp;", payloads.user
+    monkeypatch.setattr(payloads, "user", lambda n: {**usual(n), "global_name": name})
+    loopback, guild = host.loopback, host.guild
+    await (await loopback.interact(guild, 7, 2, payloads.challenge(8))).text()
+    await (await loopback.click(guild, 8, "dg1:duel-reply:1:1")).text()
+    tab = await open_tab(await host.link_from(await loopback.click(guild, 7, "dg1:duel-start:1")))
+    await expect(tab.page.locator("header")).to_contain_text(name)
+    await tab.solve(host.latest_puzzle())
+    await expect(tab.page.locator("main .messages")).to_contain_text(name)
+    assert await tab.page.locator("main img").count() == 0
