@@ -10,6 +10,10 @@ RUN pip install --no-cache-dir -c /src/constraints.txt /src \
 WORKDIR /data
 ENV DAILY_GRID_DATA=/data container=oci
 
+# The touch board's port. It is opened only if DAILY_GRID_PUBLIC_URL is set.
+ENV DAILY_GRID_LISTEN=0.0.0.0:8080
+EXPOSE 8080
+
 HEALTHCHECK --interval=60s --timeout=15s --start-period=120s CMD ["daily-grid", "doctor", "--health"]
 ENTRYPOINT ["sh", "/src/deploy/entrypoint.sh"]
 CMD ["run"]

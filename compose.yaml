@@ -7,6 +7,11 @@ services:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?put the token in .env}
       DAILY_GRID_LOG_LEVEL: ${DAILY_GRID_LOG_LEVEL:-INFO}
       DAILY_GRID_HEARTBEAT_URL: ${DAILY_GRID_HEARTBEAT_URL:-}
+      DAILY_GRID_PUBLIC_URL: ${DAILY_GRID_PUBLIC_URL:-}
+    # DAILY_GRID_LISTEN in .env is the host's side of the touch board's port. Without it Docker
+    # picks a free port, so a bot with no touch board never clashes with another program.
+    ports:
+      - "${DAILY_GRID_LISTEN:-127.0.0.1:}:8080"
     volumes:
       - data:/data
     # The image's entry point spaces the restarts out.

@@ -56,6 +56,7 @@ class Assets:
 
     def __init__(self, path: str) -> None:
         sources = dict(_walk(files("bot.web").joinpath("page")))
+        sources["page.css"] += sources.pop("board/board.css")
         words = {language: _words(language) for language in locales.LANGUAGES}
         bundled = {"api": f"{path}/api", "words": words, "art": touch.sprites()}
         self.version = sha256(b"".join([orjson.dumps(bundled), *sources.values()])).hexdigest()[:12]

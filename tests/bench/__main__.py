@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import kills, load, local, memory, operations, puzzles, report, upgrade
+from tests.bench import kills, load, local, memory, operations, page, port, puzzles, report, upgrade
 
 BENCHMARKS = {
     "puzzles": puzzles.puzzles,
@@ -23,6 +23,9 @@ BENCHMARKS = {
     "answers": load.answers,
     "taps": load.taps,
     "burst": load.burst,
+    "page": page.page,
+    "saves": port.saves,
+    "flood": port.flood,
     "posts": load.posts,
     "memory": memory.memory,
     "operations": operations.operations,
@@ -36,6 +39,9 @@ SHORT = {
     "leaderboard": {"players": 200},
     "answers": {"seconds": 2},
     "taps": {"seconds": 3},
+    "page": {"count": 20},
+    "saves": {"seconds": 4},
+    "flood": {"seconds": 2},
     "pairs": {"side": 12},
     "operations": {"scale": 0.02},
     "upgrade": {"scale": 0.02},

@@ -13,6 +13,12 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def served_at(port, url=None):
+    """The settings of a bot that serves the touch board on this port."""
+    listen = f"127.0.0.1:{port}"
+    return {"DAILY_GRID_PUBLIC_URL": url or f"http://{listen}", "DAILY_GRID_LISTEN": listen}
+
+
 def link_in(components):
     return re.search(r'"url": "(http[^"]+#[^"]+)"', json.dumps(components))[1]
 
@@ -27,11 +33,7 @@ class Host:
         self.boards = {board.game: board for board in boards}
 
     def running(self, **options):
-        addresses = {
-            "DAILY_GRID_PUBLIC_URL": self.url,
-            "DAILY_GRID_LISTEN": f"127.0.0.1:{self.port}",
-        }
-        return launched(self.loopback, self.folder, **addresses, **options)
+        return launched(self.loopback, self.folder, **served_at(self.port, self.url), **options)
 
     async def link_from(self, interaction):
         await interaction.text()

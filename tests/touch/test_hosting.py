@@ -5,31 +5,16 @@ import os
 import shutil
 import socket
 import sys
-from contextlib import asynccontextmanager
 from pathlib import Path
 
 import pytest
 
 from tests.touch.host import Host, free_port
 from tests.touch.page import IN_BROWSER
+from tests.touch.proxy import caddy
 from tests.wire.process import launched, until
 
 pytestmark = IN_BROWSER
-
-CADDYFILE = """{
-    admin off
-    skip_install_trust
-    auto_https disable_redirects
-    storage file_system FOLDER
-}
-https://localhost:FRONT {
-    bind 127.0.0.1
-    tls internal
-    DIRECTIVE /grid* {
-        reverse_proxy 127.0.0.1:BACK
-    }
-}
-"""
 
 
 async def doctor(folder, url, listen, **others):
@@ -41,23 +26,6 @@ async def doctor(folder, url, listen, **others):
     )
     printed = (await child.communicate())[0].decode()
     return "\n".join(line for line in printed.splitlines() if "touch board" in line)
-
-
-@asynccontextmanager
-async def caddy(folder, front, back, directive):
-    """Yields the file of the certificate authority that Caddy makes for itself."""
-    config = CADDYFILE.replace("FRONT", str(front)).replace("BACK", str(back))
-    config = config.replace("DIRECTIVE", directive).replace("FOLDER", str(folder))
-    folder.mkdir()
-    (folder / "Caddyfile").write_text(config)
-    env = {**os.environ, "XDG_CONFIG_HOME": str(folder), "XDG_DATA_HOME": str(folder)}
-    child = await asyncio.create_subprocess_exec("caddy", "run", cwd=folder, env=env)
-    try:
-        await until(lambda: list(folder.glob("certificates/*/*/*.json")))
-        yield str(folder / "pki/authorities/local/root.crt")
-    finally:
-        child.kill()
-        await child.wait()
 
 
 @pytest.mark.skipif(shutil.which("caddy") is None, reason="there is no Caddy on PATH")

@@ -1,6 +1,6 @@
-"""The benchmarks' baseline: a discord.py client that sends the bot's replies, and does no work.
+"""The benchmarks' baselines: a discord.py client that does no work, and a bare handler of saves.
 
-The file `replies.json` in its data folder holds replies that the bot gave. It sends them in turn,
+The file `replies.json` holds replies that the bot gave. The client sends them in turn,
 each built afresh with discord.py's classes, with a file of the same name and size.
 """
 
@@ -9,10 +9,12 @@ import itertools
 import json
 import logging
 import os
+import sqlite3
 import sys
 from pathlib import Path
 
 import discord
+from aiohttp import web
 from discord import ui
 
 NOISE = os.urandom(500_000)
@@ -88,3 +90,25 @@ def run(defers):
             await interaction.response.send_message(view=view, files=files, ephemeral=True)
 
     client.run(os.environ["DISCORD_TOKEN"], log_level=logging.ERROR)
+
+
+def take_saves():
+    """Serve one aiohttp handler, which makes one durable write for each request."""
+    db = sqlite3.connect(Path(os.environ["DAILY_GRID_DATA"], "bare.db"), isolation_level=None)
+    db.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+        "CREATE TABLE drafts (player TEXT PRIMARY KEY, draft TEXT) WITHOUT ROWID;"
+    )
+
+    async def save(request):
+        row = (request.headers["Authorization"][-16:], (await request.json())["draft"])
+        db.execute("REPLACE INTO drafts VALUES (?, ?)", row)
+        return web.json_response({"kind": "saved"})
+
+    def say_ready(_):
+        print("Connected as a bare handler", flush=True)
+
+    app = web.Application()
+    app.router.add_post("/api", save)
+    host, port = os.environ["DAILY_GRID_LISTEN"].split(":")
+    web.run_app(app, host=host, port=int(port), access_log=None, print=say_ready)

@@ -42,7 +42,7 @@ if __name__ == "__main__":
     if kind != "bot":
         import bare
 
-        sys.exit(bare.run(defers=kind == "deferring"))
+        sys.exit(bare.take_saves() if kind == "saving" else bare.run(kind == "deferring"))
     from bot import main
 
     sys.exit(main(["run"]))

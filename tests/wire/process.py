@@ -64,7 +64,16 @@ class Process:
 
 @asynccontextmanager
 async def launched(
-    loopback, folder, *, kind="bot", wait=True, wrapper=(), fast_by=0, constants=None, **settings
+    loopback,
+    folder,
+    *,
+    kind="bot",
+    wait=True,
+    wrapper=(),
+    python=sys.executable,
+    fast_by=0,
+    constants=None,
+    **settings,
 ):
     """Run the bot against the loopback. It ends in `kill -9`, unless it has already gone.
 
@@ -74,7 +83,7 @@ async def launched(
     child = await asyncio.create_subprocess_exec(
         *(
             *wrapper,
-            sys.executable,
+            python,
             LAUNCHER,
             kind,
             str(loopback.port),

@@ -24,6 +24,18 @@ export function fill(parent, ...children) {
 }
 
 /**
+ * Like `fill`, for paragraphs. If they are the same as before, the page is not laid out again.
+ * @param {Element} parent
+ * @param {(Node | null | false)[]} paragraphs
+ */
+export function refill(parent, ...paragraphs) {
+  const [old, wanted] = [parent.childNodes, paragraphs.filter((each) => !!each)];
+  if (old.length !== wanted.length || wanted.some((each, at) => !each.isEqualNode(old[at]))) {
+    fill(parent, ...wanted);
+  }
+}
+
+/**
  * @param {string} tag
  * @param {Record<string, string | number>} attributes
  * @param {(Node | string)[]} children

@@ -76,11 +76,16 @@ export class Round {
     return true;
   }
 
-  /** A clue stays lit while the player marks its own cells. @param {number} cell */
+  /**
+   * Returns whether the board looks different. A clue stays lit while its own cells are marked.
+   * @param {number} cell
+   */
   touch(cell) {
-    if (this.#touched?.cells.includes(cell)) return;
+    const before = this.#touched;
+    if (before?.cells.includes(cell)) return false;
     this.#touched = this.view.board.clues.find((clue) => clue.at === cell);
     this.notes?.select(cell);
+    return this.isNoting || this.#touched !== before;
   }
 
   toggleDims() {

@@ -2,7 +2,7 @@
 
 import { ask, failureOf } from "../api.js";
 import { Grid } from "../board/grid.js";
-import { announce, button, element, fill } from "../dom.js";
+import { announce, button, element, refill } from "../dom.js";
 import { Round } from "../round.js";
 import { paragraph, paragraphs, plainText, say } from "../words.js";
 import { openAnswerForm } from "./answer.js";
@@ -113,8 +113,7 @@ export class PlayScreen {
     return {
       touch: (cell) => {
         this.#grid.focus(cell);
-        round.touch(cell);
-        this.#draw();
+        if (round.touch(cell)) this.#draw();
       },
       tap: (cell) =>
         move(() => round.isNoting || round.change({ draft: round.game.tap(round.draft, cell) })),
@@ -226,10 +225,10 @@ export class PlayScreen {
     const hint = view.hintStands && view.hint;
     this.#grid.draw(look);
     this.#drawClock();
-    fill(this.#stakes, ...view.stakes.map((each) => element("span", {}, each)));
+    refill(this.#stakes, ...view.stakes.map((each) => element("span", {}, each)));
     const isQuiet = !hint && !view.verdicts.length && look.status.length < 2;
     const noting = round.notes?.hasCounts ? "page-notes-how-counts" : "page-notes-how";
-    fill(
+    refill(
       this.#messages,
       this.#isUnsaved && paragraph([say("page-unsaved")], "card warning"),
       view.notice && paragraph(view.notice, "card warning"),
