@@ -15,7 +15,7 @@ from tests.browser import CHROMIUM, PHONE, demo_page
 TALLEST_POST, TALLEST_RECAP = 600, 200
 
 needs_chromium = pytest.mark.skipif(CHROMIUM is None, reason="there is no Chromium on PATH")
-pytestmark = pytest.mark.xdist_group("browser")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("browser")]
 
 
 @needs_chromium
@@ -66,6 +66,21 @@ class TestANewcomer:
         demo.command("tomorrow")
         expect(demo.messages.last).to_contain_text("👑 Player")
         assert demo.is_in_view()
+
+    def test_open_board_leads_to_the_touch_board_and_discord_knows_of_the_solve(self, demo):
+        demo.press("Play")
+        cells = GAMES["bomber"].solve(demo.puzzle("bomber")).answer.split()
+        with demo.page.expect_popup() as opened:
+            demo.messages.last.get_by_role("link", name="Open board").click()
+        board = opened.value
+        board.get_by_role("button", name="Play").click()
+        for name in cells:
+            board.get_by_role("gridcell", name=re.compile(f"^{name},")).click()
+        board.get_by_role("button", name="Detonate").click()
+        expect(board.locator(".solved")).to_be_visible()
+        board.close()
+        demo.press("Play", message=-2)
+        expect(demo.messages.last).to_contain_text("Solved! +")
 
 
 def recap_height(demo):

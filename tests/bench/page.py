@@ -132,9 +132,7 @@ async def page(folder, count=200):
         loopback.locales = ["en-US"]
         host, front = Host(loopback, folder), free_port()
         async with host.running():
-            note(
-                f"first load with no proxy, over HTTP/1.1: {spread(await first_loads(host, browser))}"
-            )
+            note(f"first load with no proxy: {spread(await first_loads(host, browser))}")
             await bare_touches(browser, count)
             for game in ("fog", "sweep", "bomber"):
                 await touches(host, browser, game, count)
