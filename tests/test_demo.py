@@ -15,7 +15,7 @@ from tests.browser import CHROMIUM, PHONE, demo_page
 TALLEST_POST, TALLEST_RECAP = 600, 200
 
 needs_chromium = pytest.mark.skipif(CHROMIUM is None, reason="there is no Chromium on PATH")
-pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("browser")]
+pytestmark = pytest.mark.xdist_group("browser")
 
 
 @needs_chromium

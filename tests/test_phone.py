@@ -39,7 +39,6 @@ from solvers.paths import tracing
 from tests.browser import CHROMIUM, PHONE, demo_page
 
 pytestmark = [
-    pytest.mark.slow,
     pytest.mark.skipif(CHROMIUM is None, reason="there is no Chromium on PATH"),
     pytest.mark.xdist_group("browser"),
 ]
