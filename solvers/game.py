@@ -28,6 +28,13 @@ class Level(StrEnum):
     EXPERT = "expert"
 
 
+class Size(StrEnum):
+    """How large a board is. Compact fits Discord's controls, and full is for the touch board."""
+
+    COMPACT = "compact"
+    FULL = "full"
+
+
 @dataclass(frozen=True)
 class Puzzle:
     """A board. `variant` picks among its game's rules; the empty one is the usual."""
@@ -87,6 +94,8 @@ class Game(ABC):
     variants: tuple[str, ...] = ("",)
     is_logic = False
     """Whether a board checks itself. Such a game is covered until played, and is timed."""
+    has_sizes = False
+    """Whether its full boards differ from its compact ones. If not, it is never given a size."""
     labels = ""
     """Symbols that are only names, so that swapping two leaves the solution as it was."""
     rungs: int
@@ -120,7 +129,7 @@ class Game(ABC):
         """Judge a typed answer. One that should cost no try raises `InputError`."""
 
     @abstractmethod
-    def generate(self, level: Level, seed: int) -> Puzzle:
+    def generate(self, level: Level, seed: int, size: Size = Size.COMPACT) -> Puzzle:
         """A board that meets the level's standard; the same for the same seed."""
 
     @abstractmethod
@@ -151,9 +160,17 @@ class Game(ABC):
         """The worked example that is played by the same rule as this board."""
         return self.example
 
-    def par(self, level: Level) -> int | None:
-        """The seconds that a good solve takes, if the game is timed."""
+    def rung_level(self, rung: int) -> Level | None:
+        """The level whose boards this rung uses, if it uses one's. Only such a rung has sizes."""
         return None
+
+    def par(self, level: Level) -> int | None:
+        """The seconds that a good solve of a compact board takes, if the game is timed."""
+        return None
+
+    def par_at(self, level: Level, size: Size) -> int | None:
+        """`par`, for a board of this size."""
+        return self.par(level)
 
     def check_playable(self, puzzle: Puzzle) -> None:
         """Raise `InputError` unless a board that someone made has an answer to play for."""

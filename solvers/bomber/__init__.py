@@ -6,6 +6,7 @@ from random import Random
 from solvers.bomber import generator, rules
 from solvers.bomber.hints import hint_region
 from solvers.bomber.rules import ENEMY, FLOOR, PLAYER, TWO_BOMBS, WALL, BomberSolution
+from solvers.game import Size
 from solvers.game import MAX_SIDE, GridGame, Level, Puzzle, Reading, Verdict
 from solvers.grid import Cell, Rows, cell_name, cells_with, named_cell
 from solvers.notes import InputError, Note
@@ -94,7 +95,7 @@ class Bomber(GridGame):
         code = "bomber-right" if right else "bomber-wrong"
         return Verdict(right, Note(code, {"cells": rules.joined(cells), "kills": kills}))
 
-    def generate(self, level: Level, seed: int) -> Puzzle:
+    def generate(self, level: Level, seed: int, size: Size = Size.COMPACT) -> Puzzle:
         return generator.generate(Level(level), Random(f"{self.id} {level} {seed}"))
 
     def generate_rung(self, rung: int, seed: int) -> Puzzle:

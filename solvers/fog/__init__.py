@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from solvers.fog import clues, generator
 from solvers.fog.clues import DIGITS, FOG, WALL
-from solvers.game import MAX_SIDE, Level, Puzzle, Reading
+from solvers.game import MAX_SIDE, Puzzle, Reading, Size
 from solvers.grid import cell_name
 from solvers.logic.clues import ClueStatus, Marks
 from solvers.logic.engine import Rule
 from solvers.logic.game import LogicGame
-from solvers.logic.standard import STANDARDS, TINY
+from solvers.logic.standard import EASY, TINY
 from solvers.notes import InputError
 from solvers.reading.boards import find_grid
 
@@ -23,13 +23,8 @@ class Fog(LogicGame):
 
     id = "fog"
     example = Puzzle(id, ("2#1", "???", "?1?"))
-    sides = dict.fromkeys(Level, 5)
-    ladder = (
-        (3, TINY),
-        (4, TINY),
-        (4, STANDARDS[Level.EASY]),
-        *((5, wanted) for wanted in STANDARDS.values()),
-    )
+    sides = {Size.COMPACT: (5, 5, 5, 5), Size.FULL: (5, 6, 7, 8)}  # noqa: RUF012
+    first_rungs = ((3, TINY), (4, TINY), (4, EASY))
     free = (Rule.MET,)
     problem_of = staticmethod(clues.problem_of)
     planter = staticmethod(generator.planter)

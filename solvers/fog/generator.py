@@ -1,71 +1,77 @@
-"""Plants enemies in the fog, and writes each digit from them."""
+"""Plants enemies in the fog among symmetric walls, and writes each digit from them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property
 from random import Random
-from typing import Self
+from typing import NamedTuple, Self
 
-from solvers.bomber.rules import ENEMY, FLOOR, kill_table
-from solvers.fog.clues import FOG, WALL, problem_of
+from solvers.fog.clues import FOG, WALL
 from solvers.grid import Rows
-from solvers.logic.clues import Problem
+from solvers.logic.clues import Clue, Problem, bits
+from solvers.logic.layouts import blasts, symmetric_groups, walled
+from solvers.logic.standard import Standard
 
-DIGIT = "n"
-DIGITS_BY_SIDE = {3: (3, 3), 4: (5, 6), 5: (7, 9)}
-WALLS_BY_SIDE = {3: (0, 1), 4: (1, 2), 5: (1, 3)}
+DIGITS_BY_SIDE = {3: (3, 3), 4: (5, 6), 5: (7, 9), 6: (11, 13), 7: (15, 17), 8: (19, 22)}
+WALLS_BY_SIDE = {3: (0, 1), 4: (1, 2), 5: (2, 4), 6: (4, 6), 7: (6, 10), 8: (10, 14)}
 ENEMY_SHARE = (0.35, 0.65)
+HIGHEST_DIGIT = 9
 
 
-@dataclass(frozen=True)
-class FogPlan:
-    """A square of walls, digits, enemies and floor. A mutation swaps two cells."""
+class FogPlan(NamedTuple):
+    """A square of walls, digits, enemies and floor. A mutation swaps two cells that are no wall."""
 
     side: int
-    cells: str
+    open_cells: int
+    digits: int
+    enemies: int
 
-    @cached_property
+    @property
+    def _counts(self) -> dict[int, int]:
+        sight = blasts(self.side, self.open_cells)
+        return {bit: (sight[bit] & self.enemies).bit_count() for bit in bits(self.digits)}
+
+    @property
     def rows(self) -> Rows:
-        side = self.side
-        hidden = tuple(self.cells[start : start + side] for start in range(0, side * side, side))
-        return tuple(
-            "".join(
-                [
-                    str(count) if symbol == DIGIT else WALL if symbol == WALL else FOG
-                    for symbol, count in zip(row, counts, strict=True)
-                ]
-            )
-            for row, counts in zip(hidden, kill_table(hidden), strict=True)
-        )
+        counts, lines = self._counts, range(self.side)
+
+        def symbol(bit: int) -> str:
+            return str(counts.get(bit, FOG if bit & self.open_cells else WALL))
+
+        return tuple("".join(symbol(1 << (r * self.side + c)) for c in lines) for r in lines)
 
     @property
     def problem(self) -> Problem:
-        return problem_of(self.rows)
+        sight, fog = blasts(self.side, self.open_cells), self.open_cells ^ self.digits
+        clues = [Clue(sight[bit] & fog, count, "digit") for bit, count in self._counts.items()]
+        return Problem(self.side, fog, tuple(clues))
 
     @property
     def blemishes(self) -> int:
-        """Zeros past the first: each gives a whole cross away."""
-        return max(0, "".join(self.rows).count("0") - 1)
+        """Counts that need two digits, and zeros past the first, which give a whole cross away."""
+        counts = list(self._counts.values())
+        return max(0, counts.count(0) - 1) + sum(count > HIGHEST_DIGIT for count in counts)
 
     def mutated(self, rng: Random) -> Self:
-        cells = list(self.cells)
-        a = rng.randrange(len(cells))
-        b = rng.choice([i for i, symbol in enumerate(cells) if symbol != cells[a]])
-        cells[a], cells[b] = cells[b], cells[a]
-        return type(self)(self.side, "".join(cells))
+        kinds = [self.digits, self.enemies, self.open_cells ^ self.digits ^ self.enemies]
+        first, second = rng.sample(range(len(kinds)), 2)
+        pair = rng.choice(list(bits(kinds[first]))) | rng.choice(list(bits(kinds[second])))
+        kinds[first] ^= pair
+        kinds[second] ^= pair
+        return self._replace(digits=kinds[0], enemies=kinds[1])
 
 
-def planter(side: int, rng: Random) -> Callable[[], FogPlan]:
+def planter(side: int, _: Standard, rng: Random) -> Callable[[], FogPlan]:
     """Plants boards that all have one share of enemies, so that hard shares are not dropped."""
     share = rng.uniform(*ENEMY_SHARE)
 
     def plant() -> FogPlan:
-        shown = DIGIT * rng.randint(*DIGITS_BY_SIDE[side]) + WALL * rng.randint(
-            *WALLS_BY_SIDE[side]
-        )
-        cells = (shown + ENEMY * round((side * side - len(shown)) * share)).ljust(
-            side * side, FLOOR
-        )
-        return FogPlan(side, "".join(rng.sample(cells, len(cells))))
+        walls = rng.randint(*WALLS_BY_SIDE[side])
+        while (open_cells := walled(side, symmetric_groups(side, rng), walls, rng)).bit_count() > (
+            side * side - WALLS_BY_SIDE[side][0]
+        ):
+            pass
+        cells = rng.sample(list(bits(open_cells)), open_cells.bit_count())
+        digits = rng.randint(*DIGITS_BY_SIDE[side])
+        enemies = round((len(cells) - digits) * share)
+        return FogPlan(side, open_cells, sum(cells[:digits]), sum(cells[digits:][:enemies]))
 
     return plant

@@ -1,4 +1,4 @@
-"""Full House: the route from S to E that picks up each digit once."""
+"""Full House: the route from S to E that picks up each rank once."""
 
 import re
 from collections.abc import Sequence
@@ -6,22 +6,23 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
-from solvers.game import MAX_SIDE, Level, Puzzle, Reading
+from solvers.game import MAX_SIDE, Puzzle, Reading, Size
 from solvers.grid import Cell, cell_name, cells_with
 from solvers.house import clues, generator
-from solvers.house.clues import LARGEST_SIDE, digits_of
+from solvers.house.clues import LARGEST_SIDE, RANKS, rank_name, ranks_of
 from solvers.logic.clues import Marks
 from solvers.logic.engine import Rule
 from solvers.logic.game import LogicGame, LogicSolution
-from solvers.logic.standard import STANDARDS, TINY
+from solvers.logic.standard import EASY, TINY
 from solvers.notes import InputError
-from solvers.paths import Pathfinder
-from solvers.paths.rules import DIGITS, END, START, step
+from solvers.paths import check_corners
+from solvers.paths.rules import BLOCK, END, START, step
 from solvers.reading.answers import read_moves
-from solvers.reading.boards import located
+from solvers.reading.boards import find_grid, located
 from solvers.reading.words import MAX_ANSWER_LENGTH
 
 MOVES, UNDO = "LU", "Z"
+_SYMBOLS = {symbol: symbol for symbol in RANKS + BLOCK + START + END} | {"10": "T"}
 _ENDS = re.compile(
     r"^\s*(?:from |[从從] ?)?S(?![A-Z]| ?[0-9])(?:->|[\s,→-])*"
     r"|(?<![\s,][0-9])(?:(?:->|[\s,→-])+(?:to )?|到 ?)E[.!。\s]*$",
@@ -34,27 +35,24 @@ class FullHouse(LogicGame):
     """Pathfinder's board, without diagonals. A move is `L`, `U`, or `Z` to undo."""
 
     id = "house"
-    labels = DIGITS
+    labels = RANKS
     example = Puzzle(id, ("E414", "1452", "X352", "155S"))
     sample_answer = "UULLULUULL"
-    sides = dict.fromkeys(Level, 6)
-    ladder = (
-        (3, TINY),
-        (4, TINY),
-        (5, STANDARDS[Level.EASY]),
-        *((6, wanted) for wanted in STANDARDS.values()),
-    )
+    sides = {Size.COMPACT: (6, 6, 6, 6), Size.FULL: (6, 7, 8, 8)}  # noqa: RUF012
+    taps = {Size.COMPACT: (0, 80, 80, 80), Size.FULL: (0, 200, 300, 400)}  # noqa: RUF012
+    first_rungs = ((3, TINY), (4, TINY), (5, EASY))
     routine = (Rule.MET, Rule.OFF_ROUTE)
     problem_of = staticmethod(clues.problem_of)
     planter = staticmethod(generator.planter)
 
     def read_pasted(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Reading:
-        reading = Pathfinder().read_pasted(text, max_side=min(max_side, LARGEST_SIDE))
-        rows = reading.puzzle.rows
-        digits = digits_of(len(rows))
-        for r, c in cells_with(rows, DIGITS.removeprefix(digits)):
-            raise located("house-digit-too-high", (r, c), side=len(rows), highest=digits[-1])
-        return Reading(Puzzle(self.id, rows), reading.skipped)
+        rows, skipped, _ = find_grid(text, _SYMBOLS, min(max_side, LARGEST_SIDE), is_square=True)
+        check_corners(rows)
+        ranks = ranks_of(len(rows))
+        for cell in cells_with(rows, RANKS.removeprefix(ranks)):
+            highest = rank_name(ranks[-1])
+            raise located("house-digit-too-high", cell, side=len(rows), highest=highest)
+        return Reading(Puzzle(self.id, rows), skipped)
 
     def solve(self, puzzle: Puzzle) -> LogicSolution:
         return replace(super().solve(puzzle), reads_backwards=True)
@@ -121,7 +119,7 @@ class FullHouse(LogicGame):
         cells = super().check_cells(
             puzzle, [(r, c) for r, c in cells if puzzle.rows[r][c] not in START + END]
         )
-        if len(cells) != (needed := len(digits_of(len(puzzle.rows)))):
+        if len(cells) != (needed := len(ranks_of(len(puzzle.rows)))):
             raise InputError("house-wrong-length", found=len(cells), needed=needed)
         for (r0, c0), (r1, c1) in pairwise([*self.route(puzzle, 0), *sorted(cells)[::-1]]):
             if (r0 - r1, c0 - c1) not in ((0, 1), (1, 0)):

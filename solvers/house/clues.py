@@ -1,25 +1,34 @@
-"""Full House's clues: one cell of each digit, and one at each distance from S."""
+"""Full House's clues: one cell of each rank, and one at each distance from S."""
 
 from solvers.grid import Rows
 from solvers.logic.clues import Clue, Problem, Routes
-from solvers.paths.rules import DIGITS
 
-LARGEST_SIDE = 6
-"""A longer route would need more than nine digits."""
+RANKS = "123456789TJQK"
+"""The symbols that a route picks up: the thirteen card ranks, with T for 10."""
+LARGEST_SIDE = 8
+"""A longer route would need more than thirteen ranks."""
 
 
-def digits_of(side: int) -> str:
-    """The digits that a board of this side uses: one for each cell between S and E."""
-    return DIGITS[: 2 * side - 3]
+def ranks_of(side: int) -> str:
+    """The ranks that a board of this side uses: one for each cell between S and E."""
+    return RANKS[: max(0, 2 * side - 3)]
+
+
+def rank_name(symbol: str) -> str:
+    """A symbol as pictures and sentences show it."""
+    return "10" if symbol == "T" else symbol
 
 
 def problem_of(rows: Rows) -> Problem:
-    side, digits = len(rows), digits_of(len(rows))
-    by_digit, layers = dict.fromkeys(digits, 0), [0] * len(digits)
+    side, ranks = len(rows), ranks_of(len(rows))
+    by_rank, layers = dict.fromkeys(ranks, 0), [0] * len(ranks)
     for index, symbol in enumerate("".join(rows)):
-        if symbol in by_digit:
-            by_digit[symbol] |= 1 << index
-            layers[len(digits) - sum(divmod(index, side))] |= 1 << index
-    clues = [Clue(cells, 1, "digit", int(digit)) for digit, cells in by_digit.items()]
+        if symbol in by_rank:
+            by_rank[symbol] |= 1 << index
+            layers[len(ranks) - sum(divmod(index, side))] |= 1 << index
+    clues = [
+        Clue(cells, 1, "digit", value, name=rank_name(rank))
+        for value, (rank, cells) in enumerate(by_rank.items(), 1)
+    ]
     clues += [Clue(cells, 1, "distance", steps) for steps, cells in enumerate(layers, 1)]
     return Problem(side, sum(layers), tuple(clues), Routes(side, tuple(layers)))

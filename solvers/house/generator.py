@@ -1,17 +1,27 @@
-"""Plants a route with one of each digit, and fills the other cells with decoys."""
+"""Plants a route with one of each rank, and fills the other cells with decoys.
+
+A player who never thinks walks on until stuck, and then undoes. Their taps are the route's steps,
+and two for each step of each dead end that they enter. So the decoys are made into long dead ends.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import ceil
 from random import Random
 from typing import Self
 
 from solvers.grid import Rows
-from solvers.house.clues import digits_of, problem_of
-from solvers.logic.clues import Problem
+from solvers.house.clues import RANKS, problem_of, ranks_of
+from solvers.logic.clues import Problem, bits
+from solvers.logic.layouts import symmetric_groups
+from solvers.logic.standard import Standard
 from solvers.paths.rules import BLOCK, END, START
 
-BLOCKS_BY_SIDE = {3: (1, 1), 4: (1, 2), 5: (1, 2), 6: (1, 3)}
+BLOCKS_BY_SIDE = {3: (1, 1), 4: (1, 2), 5: (1, 2), 6: (1, 3), 7: (1, 4), 8: (2, 6)}
+TAP_FAULTS = 30
+"""The blemishes of a board that has no dead end at all."""
+_HELD = {rank: 1 << place for place, rank in enumerate(RANKS)}
 
 
 @dataclass(frozen=True)
@@ -20,7 +30,9 @@ class HousePlan:
 
     side: int
     cells: str
-    off_route: tuple[int, ...]
+    route: tuple[int, ...]
+    decoys: tuple[int, ...]
+    fewest_taps: int
 
     @property
     def rows(self) -> Rows:
@@ -32,42 +44,84 @@ class HousePlan:
     def problem(self) -> Problem:
         return problem_of(self.rows)
 
-    @property
+    def _wrong_turns(self) -> tuple[list[int], int]:
+        """How many steps can follow each wrong turn off the route, and how many other solutions."""
+        side, held, sizes, solutions = self.side, 0, [], 0
+        symbols = [_HELD.get(symbol, 0) for symbol in self.cells]
+        for here, right in zip(self.route[:-2], self.route[1:], strict=False):
+            held |= symbols[here]
+            walks, size = [(here, held)], 0
+            while walks:
+                cell, taken = walks.pop()
+                solutions += cell in (1, side)
+                for ahead in (cell - side, cell - 1) if cell % side else (cell - side,):
+                    if ahead > 0 and symbols[ahead] & ~taken and (cell != here or ahead != right):
+                        walks.append((ahead, taken | symbols[ahead]))
+                        size += 1
+            sizes.append(size)
+        return sizes, solutions
+
+    @cached_property
     def blemishes(self) -> int:
-        """Copies of a digit past its share and one more. A crowd of one digit tempts nobody."""
-        digits = digits_of(self.side)
-        most = ceil((len(self.cells) - 2) / len(digits)) + 1
-        return sum([max(0, self.cells.count(digit) - most) for digit in digits])
+        """Other solutions, too few taps, and a crowd of one rank, which would tempt nobody."""
+        ranks = ranks_of(self.side)
+        most = ceil((len(self.cells) - 2) / len(ranks)) + 1
+        crowding = sum([max(0, self.cells.count(rank) - most) for rank in ranks])
+        if not self.fewest_taps:
+            return crowding
+        sizes, solutions = self._wrong_turns()
+        missing = max(0, 1 - (len(ranks) + _usual_detour(sizes)) / self.fewest_taps)
+        return crowding + ceil(TAP_FAULTS * missing) + 2 * solutions
 
     def mutated(self, rng: Random) -> Self:
-        cells, (a, b) = list(self.cells), rng.sample(self.off_route, 2)
-        if cells[a] == BLOCK:
+        cells, (a, b) = list(self.cells), rng.sample(self.decoys, 2)
+        if rng.random() < 0.3:
             cells[a], cells[b] = cells[b], cells[a]
         else:
-            cells[a] = rng.choice(digits_of(self.side))
+            cells[a] = rng.choice(ranks_of(self.side))
         return replace(self, cells="".join(cells))
 
 
-def planter(side: int, rng: Random) -> Callable[[], HousePlan]:
+def _usual_detour(sizes: list[int]) -> int:
+    """The median of the taps that wrong turns cost, when each is taken by the toss of a coin.
+
+    The four largest are tossed for, and the others count as their mean.
+    """
+    sizes = sorted(sizes, reverse=True)
+    outcomes = [sum(sizes[4:])]
+    for size in sizes[:4]:
+        outcomes += [taps + 2 * size for taps in outcomes]
+    return sorted(outcomes)[len(outcomes) // 2 - 1]
+
+
+def planter(side: int, wanted: Standard, rng: Random) -> Callable[[], HousePlan]:
     """Plants boards that all have one route, drawn evenly from all, so its shape tells nothing."""
-    return planter_of_route(side, rng.sample([1, side] * (side - 1), 2 * side - 2), rng)
+    moves = rng.sample([1, side] * (side - 1), 2 * side - 2)
+    return planter_of_route(side, moves, wanted.taps, rng)
 
 
-def planter_of_route(side: int, moves: Sequence[int], rng: Random) -> Callable[[], HousePlan]:
+def planter_of_route(
+    side: int, moves: Sequence[int], fewest_taps: int, rng: Random
+) -> Callable[[], HousePlan]:
     """Plants boards with this route. A move is 1 for left, and `side` for up."""
-    digits, route = digits_of(side), [side * side - 1]
+    ranks, route = ranks_of(side), [side * side - 1]
     for move in moves:
         route.append(route[-1] - move)
-    off_route = tuple(index for index in range(side * side) if index not in route)
 
     def plant() -> HousePlan:
-        cells = rng.choices(digits, k=side * side)
-        for index, symbol in zip(
-            route, [START, *rng.sample(digits, len(digits)), END], strict=True
-        ):
+        cells = rng.choices(ranks, k=side * side)
+        for index, symbol in zip(route, [START, *rng.sample(ranks, len(ranks)), END], strict=True):
             cells[index] = symbol
+        off_route = [index for index in range(side * side) if index not in route]
         for index in rng.sample(off_route, rng.randint(*BLOCKS_BY_SIDE[side])):
             cells[index] = BLOCK
-        return HousePlan(side, "".join(cells), off_route)
+        decoys = tuple(index for index in off_route if cells[index] != BLOCK)
+        plan, idle = HousePlan(side, "".join(cells), tuple(route), decoys, fewest_taps), 0
+        # Dead ends are cheap to count, so they are built before any board is graded.
+        while plan.blemishes and idle < 300:
+            changed, idle = plan.mutated(rng), idle + 1
+            if changed.blemishes <= plan.blemishes:
+                plan, idle = changed, idle * (changed.blemishes == plan.blemishes)
+        return plan
 
     return plant

@@ -55,6 +55,8 @@ class Clue(NamedTuple):
     """The number that a player knows the clue by."""
     at: Cell | None = None
     """Where the clue is written, if it has a cell of its own."""
+    name: str = ""
+    """What a player calls it, where that may differ from its number."""
 
     def status(self, marks: Marks) -> ClueStatus:
         found = (self.cells & marks.inside).bit_count()

@@ -74,13 +74,18 @@ def deduce(
 
 
 def harder_step(
-    problem: Problem, marks: Marks, highest: int, search_limit: SearchLimit
+    problem: Problem, marks: Marks, highest: int, search_limit: SearchLimit, longest: int = 0
 ) -> Step | None:
-    """The easiest step up to grade `highest`, from marks that leave none of grade 1."""
-    for find in (_either_step if problem.routes else _overlap_step, _what_if_step)[: highest - 1]:
-        if step := find(problem, marks, search_limit):
-            return step
-    return None
+    """The easiest step up to grade `highest`, from marks that leave none of grade 1.
+
+    A what-if has at most `longest` links, if that is given.
+    """
+    step = None
+    if highest > 1:
+        step = (_either_step if problem.routes else _overlap_step)(problem, marks, search_limit)
+    if highest > 2 and step is None:
+        step = _what_if_step(problem, marks, search_limit, longest or problem.cells.bit_count())
+    return step
 
 
 def take_single_steps(problem: Problem, marks: Marks) -> tuple[Marks, int]:
@@ -170,7 +175,11 @@ def _overlap_step(problem: Problem, marks: Marks, search_limit: SearchLimit) -> 
 
 
 def _either_step(problem: Problem, marks: Marks, search_limit: SearchLimit) -> Step | None:
-    """The clue with two cells left that rules out the most."""
+    """The clue with two cells left that rules out the most.
+
+    A cell shares no route with one that is out of line with it, or that has its symbol. The
+    symbols' clues come first in the problem.
+    """
     assert problem.routes is not None
     search_limit.spend(len(problem.clues))
     best, undecided = None, problem.cells & ~marks.decided
@@ -178,18 +187,20 @@ def _either_step(problem: Problem, marks: Marks, search_limit: SearchLimit) -> S
         if left.bit_count() == 2:
             dead = undecided
             for bit in bits(left):
-                dead &= ~problem.routes.passable(Marks(marks.inside | bit, marks.outside))
+                passable = problem.routes.passable(Marks(marks.inside | bit, marks.outside))
+                twins = next(each.cells for each in problem.clues if each.cells & bit) ^ bit
+                dead &= ~passable | twins
             if dead.bit_count() > (best.result.outside.bit_count() if best else 0):
                 best = Step(Rule.EITHER, (clue,), Marks(0, dead))
     return best
 
 
-def _what_if_step(problem: Problem, marks: Marks, search_limit: SearchLimit) -> Step | None:
+def _what_if_step(problem: Problem, marks: Marks, search_limit: SearchLimit, longest: int) -> Step | None:
     """The supposition that breaks a clue by the shortest chain."""
     best = None
     for bit in bits(problem.cells & ~marks.decided):
         for supposed in (Marks(bit, 0), Marks(0, bit)):
-            most = len(best.chain) - 1 if best else problem.cells.bit_count()
+            most = len(best.chain) - 1 if best else longest
             found = _refute(problem, marks.plus(supposed), most, search_limit)
             if found and len(found[1]) <= most:
                 best = Step(Rule.WHAT_IF, (found[0],), Marks(*supposed[::-1]), found[1])

@@ -2,19 +2,20 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from solvers.game import GridGame, Hint, Level, Puzzle, Verdict
+from solvers.game import GridGame, Hint, Level, Puzzle, Size, Verdict
 from solvers.grid import Cell, Rows, cell_name, named_cell
 from solvers.logic import pages, standard
 from solvers.logic.clues import Clue, ClueStatus, Marks, Problem, SearchLimit
 from solvers.logic.engine import Rule, deduce
 from solvers.logic.pages import Page
+from solvers.logic.pars import par_seconds
 from solvers.logic.search import find_solutions
-from solvers.logic.standard import PAR_SECONDS, STANDARDS, Plan, Standard
+from solvers.logic.standard import STANDARDS, Plan, Standard
 from solvers.notes import InputError, Note
 from solvers.reading.answers import read_cells, spanned_cells
 
@@ -69,21 +70,27 @@ class LogicGame(GridGame):
     A draft is the player's marks: the cells that are in, then with a minus those that are out.
     """
 
-    is_logic = True
+    is_logic = has_sizes = True
     CLEAR = "="
     """The change that removes every mark."""
     sample_answer = "A2 C2 A3"
     """The form of a typed answer, for a refusal to show."""
-    sides: dict[Level, int]
-    ladder: tuple[tuple[int, Standard], ...]
-    """The side and standard of each rung."""
+    sides: dict[Size, tuple[int, ...]]
+    """The side of each level's boards, from easy up."""
+    taps: dict[Size, tuple[int, ...]] = {  # noqa: RUF012
+        Size.COMPACT: (0, 100, 150, 200),
+        Size.FULL: (0, 300, 550, 900),
+    }
+    """The taps that a player who never thinks must need at each level."""
+    first_rungs: tuple[tuple[int, Standard], ...]
+    """The side and standard of the ladder's small rungs. Each level then has a rung."""
     routine: tuple[Rule, ...] = ()
     """Steps that a player takes at a glance, which get no page or hint of their own."""
     free: tuple[Rule, ...] = ()
     """Steps that the controls make for nothing. Explain shows them, but no hint is spent on one."""
 
     def __init__(self) -> None:
-        self.rungs = len(self.ladder)
+        self.rungs = len(self.first_rungs) + len(Level)
         # One screen asks for these several times, and every player of a board asks alike.
         self.problem = lru_cache(maxsize=256)(self._problem)
         self._solved = lru_cache(maxsize=256)(self._solve)
@@ -95,7 +102,7 @@ class LogicGame(GridGame):
         """The board's clues."""
 
     @abstractmethod
-    def planter(self, side: int, rng: Random) -> Callable[[], Plan]:
+    def planter(self, side: int, wanted: Standard, rng: Random) -> Callable[[], Plan]:
         """Makes boards of this side with a planted solution, for the generator to improve."""
 
     @abstractmethod
@@ -133,19 +140,33 @@ class LogicGame(GridGame):
     def _problem(self, puzzle: Puzzle) -> Problem:
         return self.problem_of(puzzle.rows)
 
-    def generate(self, level: Level, seed: int) -> Puzzle:
-        level = Level(level)
-        return self._generate(self.sides[level], STANDARDS[level], f"{level} {seed}")
+    def standard_of(self, level: Level, size: Size) -> tuple[int, Standard]:
+        """The side of a level's boards, and what they must meet."""
+        place = list(Level).index(level)
+        return self.sides[size][place], replace(STANDARDS[size][level], taps=self.taps[size][place])
+
+    def generate(self, level: Level, seed: int, size: Size = Size.COMPACT) -> Puzzle:
+        level, size = Level(level), Size(size)
+        return self._generate(*self.standard_of(level, size), f"{level} {size} {seed}")
+
+    def rung_level(self, rung: int) -> Level | None:
+        return [*[None] * len(self.first_rungs), *Level][rung - 1]
 
     def generate_rung(self, rung: int, seed: int) -> Puzzle:
-        return self._generate(*self.ladder[rung - 1], f"{rung} {seed}")
+        if level := self.rung_level(rung):
+            return self._generate(*self.standard_of(level, Size.COMPACT), f"{rung} {seed}")
+        return self._generate(*self.first_rungs[rung - 1], f"{rung} {seed}")
 
     def _generate(self, side: int, wanted: Standard, seed: str) -> Puzzle:
         rng = Random(f"{self.id} {seed}")
-        return standard.generate(self.id, self.planter(side, rng), self.problem_of, wanted, rng)
+        plant = self.planter(side, wanted, rng)
+        return standard.generate(self.id, plant, self.problem_of, wanted, rng)
 
     def par(self, level: Level) -> int:
-        return PAR_SECONDS[level]
+        return self.par_at(level, Size.COMPACT)
+
+    def par_at(self, level: Level, size: Size) -> int:
+        return par_seconds(self.id, level, size)
 
     def solve(self, puzzle: Puzzle) -> LogicSolution:
         return self._solved(puzzle)

@@ -51,7 +51,7 @@ def names(problem: Problem, cells: int) -> str:
 
 def clue_name(clue: Clue) -> str:
     """The clue's cell if it has one, or else its number."""
-    return cell_name(clue.at) if clue.at else str(clue.value)
+    return cell_name(clue.at) if clue.at else clue.name or str(clue.value)
 
 
 def _facts(problem: Problem, step: Step, marks: Marks) -> dict[str, int | str]:
@@ -66,7 +66,7 @@ def _facts(problem: Problem, step: Step, marks: Marks) -> dict[str, int | str]:
         facts |= {
             f"kind{suffix}": clue.kind,
             f"at{suffix}": clue_name(clue),
-            f"value{suffix}": clue.value,
+            f"value{suffix}": clue.name or clue.value,
             f"need{suffix}": clue.total - (clue.cells & marks.inside).bit_count(),
             f"left{suffix}": names(problem, clue.cells & ~marks.decided),
         }

@@ -5,16 +5,21 @@ from dataclasses import dataclass
 from random import Random
 from typing import Protocol, Self
 
-from solvers.game import Level, Puzzle, first_valid
+from solvers.game import Level, Puzzle, Size, first_valid
 from solvers.grid import Rows
+from solvers.logic import tapper
 from solvers.logic.clues import Marks, Problem, SearchLimit
 from solvers.logic.engine import deduce, harder_step, take_single_steps
 from solvers.logic.search import find_solutions
+from solvers.notes import InputError
 
-PAR_SECONDS = {Level.EASY: 60, Level.MEDIUM: 120, Level.HARD: 180, Level.EXPERT: 300}
 LONGEST_CHAIN = 5
 """The most steps in a what-if. A longer one cannot be held in the head, and feels like a guess."""
 MUTATIONS = 150
+"""A draft is dropped after this many mutations in a row that bring it no nearer."""
+LOOKS = 500_000
+"""The most work that a generated board may need. It leaves room for a hint from any marks."""
+FAR = 999
 
 
 @dataclass(frozen=True)
@@ -30,13 +35,24 @@ class Standard:
     """Whether a step of grade 1 must find a cell before any harder step is needed."""
     insights: int = 0
     """The fewest steps above grade 1. One short what-if alone is easier than a hard board."""
+    taps: int = 0
+    """The fewest taps that a player who never thinks must need."""
 
 
+EASY = Standard(1, 5, waves=5)
 STANDARDS = {
-    Level.EASY: Standard(1, 5, waves=5),
-    Level.MEDIUM: Standard(2, 1, 2, has_foothold=True),
-    Level.HARD: Standard(2, 3, 5),
-    Level.EXPERT: Standard(3, 1, 3, insights=3),
+    Size.COMPACT: {
+        Level.EASY: EASY,
+        Level.MEDIUM: Standard(2, 1, 2, has_foothold=True),
+        Level.HARD: Standard(2, 3, 5),
+        Level.EXPERT: Standard(3, 1, 3, insights=3),
+    },
+    Size.FULL: {
+        Level.EASY: EASY,
+        Level.MEDIUM: Standard(2, 2, 3, has_foothold=True),
+        Level.HARD: Standard(2, 4, 7),
+        Level.EXPERT: Standard(3, 2, 4, insights=5),
+    },
 }
 TINY = Standard(1, 2)
 """For the ladder's first rungs, which are too small for five steps."""
@@ -59,22 +75,28 @@ class Plan(Protocol):
         """A copy with one small change."""
 
 
-def shortfall(problem: Problem, standard: Standard, limit: int = 999) -> int:
+def shortfall(problem: Problem, standard: Standard, limit: int = FAR) -> int:
     """How far the board is from the standard; 0 if it meets it. Past `limit`, it is not exact.
 
     The engine always takes the easiest step, so one of a higher grade shows that the grades below
-    were stuck.
+    were stuck. A board that needs too much search is far from every standard.
     """
-    search_limit, highest = SearchLimit(), min(2, standard.grade)
+    try:
+        return _shortfall(problem, standard, limit)
+    except InputError:
+        return FAR
+
+
+def _shortfall(problem: Problem, standard: Standard, limit: int) -> int:
+    search_limit, highest = SearchLimit(LOOKS), min(2, standard.grade)
     marks, waves = take_single_steps(problem, Marks())
     faults = max(0, standard.waves - waves) + (standard.has_foothold and not marks.inside)
     if 3 * faults > limit:
         return 3 * faults
-    grades, excess = [], 0
+    grades = []
     while highest > 1 and problem.cells & ~marks.decided:
-        if step := harder_step(problem, marks, highest, search_limit):
+        if step := harder_step(problem, marks, highest, search_limit, LONGEST_CHAIN):
             grades.append(step.grade)
-            excess += max(0, len(step.chain) - LONGEST_CHAIN)
             marks, _ = take_single_steps(problem, marks.plus(step.result))
         # What-ifs are slow, and cannot finish a board that has two solutions.
         elif highest < standard.grade and len(find_solutions(problem, search_limit, marks)) == 1:
@@ -86,7 +108,26 @@ def shortfall(problem: Problem, standard: Standard, limit: int = 999) -> int:
         grades = [step.grade for step in deduce(problem, Marks(), 1, search_limit)]
     steps = grades.count(standard.grade)
     faults += max(0, standard.fewest - steps, steps - standard.most)
-    return (problem.cells & ~marks.decided).bit_count() + 3 * faults + excess
+    return (problem.cells & ~marks.decided).bit_count() + 3 * faults
+
+
+def _flaw(problem: Problem, standard: Standard) -> str | None:
+    """Check a finished board just as a player's hints and Explain will solve it."""
+    search_limit = SearchLimit(LOOKS)
+    try:
+        if len(find_solutions(problem, search_limit)) != 1:
+            return "not one solution"
+        steps = list(deduce(problem, Marks(), standard.grade, search_limit))
+    except InputError:
+        return "too much search"
+    count = sum(step.grade == standard.grade for step in steps)
+    is_of_level = (
+        sum(step.result.decided for step in steps) == problem.cells
+        and standard.fewest <= count <= standard.most
+        and all(len(step.chain) <= LONGEST_CHAIN for step in steps)
+        and not shortfall(problem, standard)
+    )
+    return None if is_of_level else "not of this level"
 
 
 def generate(
@@ -105,19 +146,18 @@ def generate(
 
     def draft() -> Puzzle | None:
         plan = plant()
-        nearest = distance(plan, 999)
-        for _ in range(MUTATIONS):
-            if not nearest:
-                break
-            changed = plan.mutated(rng)
+        nearest, idle = distance(plan, FAR), 0
+        while nearest and idle < MUTATIONS:
+            changed, idle = plan.mutated(rng), idle + 1
             if changed != plan and (found := distance(changed, nearest)) <= nearest:
-                plan, nearest = changed, found
+                plan, nearest, idle = changed, found, idle * (found == nearest)
         return None if nearest else Puzzle(game, plan.rows)
 
     def flaw(puzzle: Puzzle) -> str | None:
         problem = problem_of(puzzle.rows)
-        if len(find_solutions(problem, SearchLimit())) != 1:
-            return "not one solution"
-        return "not of this level" if shortfall(problem, standard) else None
+        # A route's planter builds its dead ends itself.
+        if not problem.routes and not tapper.resists(problem, standard.taps, rng):
+            return "too easy to tap"
+        return _flaw(problem, standard)
 
     return first_valid(draft, flaw)

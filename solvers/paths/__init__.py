@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from solvers.game import MAX_SIDE, GridGame, Level, Puzzle, Reading, Verdict, cached_if_small
-from solvers.grid import Cell, cell_name, cells_with
+from solvers.game import MAX_SIDE, GridGame, Level, Puzzle, Reading, Size, Verdict, cached_if_small
+from solvers.grid import Cell, Rows, cell_name, cells_with
 from solvers.notes import InputError, Note
 from solvers.paths import generator, rules, tracing
 from solvers.paths.hints import waypoint
@@ -31,15 +31,7 @@ class Pathfinder(GridGame):
 
     def read_pasted(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Reading:
         rows, skipped, _ = find_grid(text, _SYMBOLS, max_side, is_square=True)
-        height, width = len(rows), len(rows[0])
-        if height != width:
-            raise InputError("paths-not-square", rows=height, columns=width)
-        for symbol, home in ((END, (0, 0)), (START, (height - 1, width - 1))):
-            if rows[home[0]][home[1]] != symbol or sum(row.count(symbol) for row in rows) > 1:
-                stray = next((cell for cell in cells_with(rows, symbol) if cell != home), None)
-                if stray is None:
-                    raise located("paths-corner-missing", home, symbol=symbol)
-                raise located("paths-corner-misplaced", stray, symbol=symbol, home=cell_name(home))
+        check_corners(rows)
         return Reading(Puzzle(self.id, rows), skipped)
 
     def read_answer(self, puzzle: Puzzle, text: str) -> str:
@@ -67,12 +59,14 @@ class Pathfinder(GridGame):
             facts["direction"] = "low" if score < solution.score else "high"
         return Verdict(all(matches), Note(_FEEDBACK[matches], facts))
 
-    def generate(self, level: Level, seed: int) -> Puzzle:
+    def generate(self, level: Level, seed: int, size: Size = Size.COMPACT) -> Puzzle:
         rng = Random(f"{self.id} {level} {seed}")
         return generator.generate(rng.choice(generator.SIDES[Level(level)]), rng)
 
     def generate_rung(self, rung: int, seed: int) -> Puzzle:
-        return generator.generate(rung + 1, Random(f"{self.id} {rung} {seed}"))
+        rng = Random(f"{self.id} {rung} {seed}")
+        # There are too few 2×2 boards, so the first rung is a 3×3 with one best route.
+        return generator.generate(3, rng, routes=1) if rung == 1 else generator.generate(rung + 1, rng)
 
     def hints(self, puzzle: Puzzle) -> tuple[Note, ...]:
         cell = waypoint(puzzle.rows)
@@ -111,6 +105,19 @@ class Pathfinder(GridGame):
             ]
             for line in zip(puzzle.rows, table.sums, table.counts, strict=True)
         ]
+
+
+def check_corners(rows: Rows) -> None:
+    """Raise `InputError` unless the board is square, with one E top left and one S bottom right."""
+    height, width = len(rows), len(rows[0])
+    if height != width:
+        raise InputError("paths-not-square", rows=height, columns=width)
+    for symbol, home in ((END, (0, 0)), (START, (height - 1, width - 1))):
+        if rows[home[0]][home[1]] != symbol or sum(row.count(symbol) for row in rows) > 1:
+            stray = next((cell for cell in cells_with(rows, symbol) if cell != home), None)
+            if stray is None:
+                raise located("paths-corner-missing", home, symbol=symbol)
+            raise located("paths-corner-misplaced", stray, symbol=symbol, home=cell_name(home))
 
 
 @cached_if_small

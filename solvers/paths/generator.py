@@ -12,8 +12,8 @@ from solvers.paths.rules import BLOCK, DIGITS, END, NO_ROUTE, START, fill_table
 from solvers.paths.standard import flaw, greedy_sum, sums_to_end
 
 SIDES = {Level.EASY: (4,), Level.MEDIUM: (5, 6), Level.HARD: (7,), Level.EXPERT: (8,)}
-MOST_ROUTES_BY_SIDE = {2: 2, 3: 2, 4: 4, 5: 6, 6: 8, 7: 9, 8: 10}
-BLOCKS_BY_SIDE = {2: 0, 3: 1, 4: 2, 5: 3, 6: 5, 7: 7, 8: 10}
+MOST_ROUTES_BY_SIDE = {3: 2, 4: 4, 5: 6, 6: 8, 7: 9, 8: 10}
+BLOCKS_BY_SIDE = {3: 1, 4: 2, 5: 3, 6: 5, 7: 7, 8: 10}
 DIAGONAL_SHARE = 0.4
 """The share of boards on which a best route is made to use the gap, where there is room."""
 GAP_SHARE = 0.8
@@ -55,11 +55,11 @@ def level_of(side: int) -> Level:
     return next((level for level, sides in SIDES.items() if side in sides), Level.EASY)
 
 
-def generate(side: int, rng: Random) -> Puzzle:
-    """A board of this side, with a number of best routes drawn uniformly from the side's range."""
+def generate(side: int, rng: Random, routes: int = 0) -> Puzzle:
+    """A board of this side. Unless given, its number of best routes is drawn evenly."""
     level = level_of(side)
     chance = rng.random() if side >= 4 else 1.0
-    routes = rng.randint(1, MOST_ROUTES_BY_SIDE[side])
+    routes = routes or rng.randint(1, MOST_ROUTES_BY_SIDE[side])
     # On a small board, routes through a gap have too few cells left to branch much.
     uses_gap = chance < DIAGONAL_SHARE and (side > 5 or routes < side)
     traps_greedy = level is not Level.EASY or (side == 4 and rng.random() < GREEDY_TRAP_SHARE)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from solvers.bomber.rules import ENEMY, FLOOR, WALL
-from solvers.game import MAX_SIDE, Level, Puzzle, Reading
+from solvers.game import MAX_SIDE, Puzzle, Reading, Size
 from solvers.logic import pages
 from solvers.logic.clues import Marks
 from solvers.logic.engine import Rule
 from solvers.logic.game import LogicGame
-from solvers.logic.standard import STANDARDS, TINY
+from solvers.logic.standard import EASY, TINY
 from solvers.reading.boards import find_grid
 from solvers.sweep import clues, generator
 
@@ -22,13 +22,8 @@ class CleanSweep(LogicGame):
 
     id = "sweep"
     example = Puzzle(id, ("######", "#.G###", "#.G.##", "#..#G#", "#G...#", "######"))
-    sides = dict.fromkeys(Level, 9)
-    ladder = (
-        (6, TINY),
-        (7, TINY),
-        (8, STANDARDS[Level.EASY]),
-        *((9, wanted) for wanted in STANDARDS.values()),
-    )
+    sides = {Size.COMPACT: (9, 9, 9, 9), Size.FULL: (9, 10, 11, 12)}  # noqa: RUF012
+    first_rungs = ((6, TINY), (7, TINY), (8, EASY))
     routine = (Rule.MET,)
     problem_of = staticmethod(clues.problem_of)
     planter = staticmethod(generator.planter)

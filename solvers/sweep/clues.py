@@ -5,7 +5,7 @@ from solvers.grid import Rows, cells_with
 from solvers.logic.clues import Clue, Problem
 
 MOST_FLOOR = 25
-"""The most floor cells that a generated board has."""
+"""The most floor cells that a compact board has."""
 
 
 def problem_of(rows: Rows) -> Problem:

@@ -1,8 +1,4 @@
-"""Plants bombs among walls, and puts enemies only where exactly one bomb reaches.
-
-The walls look the same after a half turn, so that a map looks built and not scattered.
-Sets of cells are integers, as in the engine, which makes a mutation cheap to score.
-"""
+"""Plants bombs among symmetric walls, and puts enemies only where exactly one bomb reaches."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -11,10 +7,14 @@ from typing import NamedTuple, Self
 
 from solvers.bomber.rules import ENEMY, FLOOR, WALL
 from solvers.grid import Rows
+from solvers.logic import layouts
+from solvers.logic.standard import Standard
 from solvers.logic.clues import Clue, Problem, bits
 from solvers.sweep.clues import MOST_FLOOR
 
-BOMBS_BY_SIDE = {6: (2, 2), 7: (3, 4), 8: (3, 5), 9: (4, 6)}
+BOMBS_BY_SIDE = {6: (2, 2), 7: (3, 4), 8: (3, 5), 9: (4, 6), 10: (6, 8), 11: (8, 10), 12: (10, 12)}
+MOST_FLOOR_BY_SIDE = {10: 32, 11: 40, 12: 48}
+"""Smaller maps keep to what Discord's select holds."""
 WALL_SHARE = (0.18, 0.27)
 WALL_TRIES = 8
 PLACINGS = 12
@@ -22,25 +22,12 @@ ENEMY_SHARE = 0.7
 """Of the cells that exactly one bomb reaches."""
 
 
-@lru_cache(maxsize=8)
-def _blasts(side: int, open_cells: int) -> dict[int, int]:
-    """For each open cell in reading order, the cells that share a corridor with it."""
-    found = dict.fromkeys(bits(open_cells), 0)
-    for step in (1, side):
-        for bit in bits(open_cells & ~(open_cells << step)):
-            corridor = [bit]
-            while (bit := bit << step) & open_cells:
-                corridor.append(bit)
-            whole = sum(corridor)
-            for bit in corridor:
-                found[bit] |= whole
-    return found
 
 
 @lru_cache(maxsize=8)
 def _hit_once(side: int, open_cells: int, bombs: int) -> int:
     """The cells where an enemy may stand."""
-    blasts, hit, twice = _blasts(side, open_cells), 0, 0
+    blasts, hit, twice = layouts.blasts(side, open_cells), 0, 0
     for bomb in bits(bombs):
         twice |= hit & blasts[bomb]
         hit |= blasts[bomb]
@@ -53,7 +40,7 @@ def _loose_ends(side: int, open_cells: int, bombs: int, wanted: int) -> list[int
 
     Such a double gives a second solution, and is by far the commonest fault of a draft.
     """
-    blasts, hit_once = _blasts(side, open_cells), _hit_once(side, open_cells, bombs)
+    blasts, hit_once = layouts.blasts(side, open_cells), _hit_once(side, open_cells, bombs)
     enemies = wanted & hit_once
     taken = enemies | bombs
     by_victims = {0: 0} | {blasts[bomb] & enemies: blasts[bomb] for bomb in bits(bombs)}
@@ -64,21 +51,10 @@ def _loose_ends(side: int, open_cells: int, bombs: int, wanted: int) -> list[int
     ]
 
 
-def _is_connected(side: int, cells: int) -> bool:
-    room = cells & -cells
-    while (wider := (room | room << 1 | room >> 1 | room << side | room >> side) & cells) != room:
-        room = wider
-    return room == cells
 
 
-@lru_cache(maxsize=8)
-def _inside(side: int) -> list[int]:
-    return [1 << (r * side + c) for r in range(1, side - 1) for c in range(1, side - 1)]
 
 
-def _with_twin(side: int, cell: int) -> int:
-    """The cell, and the one that a half turn of the map puts in its place."""
-    return cell | 1 << (side * side - cell.bit_length())
 
 
 class SweepPlan(NamedTuple):
@@ -89,6 +65,12 @@ class SweepPlan(NamedTuple):
     bombs: int
     wanted: int
     """Where enemies stand, as far as exactly one bomb reaches there."""
+    groups: tuple[int, ...]
+    """The cells that are wall or open together."""
+
+    @property
+    def _most_floor(self) -> int:
+        return MOST_FLOOR_BY_SIDE.get(self.side, MOST_FLOOR)
 
     @property
     def _hit_once(self) -> int:
@@ -105,7 +87,7 @@ class SweepPlan(NamedTuple):
 
     @property
     def problem(self) -> Problem:
-        blasts, enemies = _blasts(self.side, self.open_cells), self.wanted & self._hit_once
+        blasts, enemies = layouts.blasts(self.side, self.open_cells), self.wanted & self._hit_once
         floor = self.open_cells & ~enemies
         # Enemies with the same floor in line are one clue, as far as grading goes.
         lines = dict.fromkeys(blasts[enemy] & floor for enemy in bits(enemies))
@@ -113,13 +95,13 @@ class SweepPlan(NamedTuple):
 
     @property
     def _loose_ends(self) -> list[int]:
-        return _loose_ends(*self)
+        return _loose_ends(self.side, self.open_cells, self.bombs, self.wanted)
 
     def mended(self, rng: Random) -> Self:
-        """A copy with enemies added, to fit the select and mend the loose ends if they can."""
+        """A copy with enemies added, to leave less floor and mend the loose ends if they can."""
         hit_once = self._hit_once
         spare = list(bits(hit_once & ~self.wanted))
-        excess = (self.open_cells & ~(hit_once & self.wanted)).bit_count() - MOST_FLOOR
+        excess = (self.open_cells & ~(hit_once & self.wanted)).bit_count() - self._most_floor
         added = sum(rng.sample(spare, min(excess, len(spare)))) if excess > 0 else 0
         plan = self._replace(wanted=self.wanted | added)
         while places := [cells for cells in plan._loose_ends if cells]:
@@ -128,20 +110,20 @@ class SweepPlan(NamedTuple):
 
     @property
     def blemishes(self) -> int:
-        """Loose ends, no lure, floor that does not fit the select, too little floor or enemies."""
+        """Loose ends, no lure, too much or too little floor, and too few enemies."""
         enemies = self.wanted & self._hit_once
         floor, bombs = (self.open_cells & ~enemies).bit_count(), self.bombs.bit_count()
         return (
             len(self._loose_ends)
             + (bombs > 2 and not self._has_lure(enemies))
-            + max(0, floor - MOST_FLOOR)
+            + max(0, floor - self._most_floor)
             + max(0, 2 * bombs - enemies.bit_count())
             + max(0, 5 * bombs // 2 - floor)
         )
 
     def _has_lure(self, enemies: int) -> bool:
         """Whether some wrong cell hits more than the middling bomb, so that greed seldom wins."""
-        blasts, taken = _blasts(self.side, self.open_cells), enemies | self.bombs
+        blasts, taken = layouts.blasts(self.side, self.open_cells), enemies | self.bombs
         hits = sorted([(blasts[bomb] & enemies).bit_count() for bomb in bits(self.bombs)])
         middling = hits[(len(hits) - 1) // 2]
         return any(
@@ -153,7 +135,7 @@ class SweepPlan(NamedTuple):
         return self._changed(rng).mended(rng)
 
     def _changed(self, rng: Random) -> Self:
-        """A copy with an enemy added or removed, a bomb moved, or a pair of walls moved."""
+        """A copy with an enemy added or removed, a bomb moved, or a group of walls moved."""
         chance, free = rng.random(), list(bits(self.open_cells & ~self.bombs))
         if chance < 0.2 and (hit_once := self._hit_once):
             return self._replace(wanted=self.wanted ^ rng.choice(list(bits(hit_once))))
@@ -161,30 +143,29 @@ class SweepPlan(NamedTuple):
             return self._replace(
                 bombs=self.bombs ^ rng.choice(list(bits(self.bombs))) ^ rng.choice(free)
             )
-        walls = [bit for bit in _inside(self.side) if not bit & self.open_cells]
-        for _ in range(WALL_TRIES):
-            opened, closed = (_with_twin(self.side, rng.choice(cells)) for cells in (walls, free))
+        walls = [group for group in self.groups if not group & self.open_cells]
+        floors = [group for group in self.groups if group & self.open_cells]
+        for _ in range(WALL_TRIES * bool(walls)):
+            opened, closed = rng.choice(walls), rng.choice(floors)
             open_cells = self.open_cells ^ opened ^ closed
             is_even = opened.bit_count() == closed.bit_count()
-            if is_even and not closed & self.bombs and _is_connected(self.side, open_cells):
+            if is_even and not closed & self.bombs and layouts.is_connected(self.side, open_cells):
                 return self._replace(open_cells=open_cells)
         return self
 
 
-def planter(side: int, rng: Random) -> Callable[[], SweepPlan]:
+def planter(side: int, _: Standard, rng: Random) -> Callable[[], SweepPlan]:
     """Plants boards that all have one number of bombs, so that hard numbers are not dropped."""
-    count, inside = rng.randint(*BOMBS_BY_SIDE[side]), _inside(side)
+    count = rng.randint(*BOMBS_BY_SIDE[side])
 
     def plant() -> SweepPlan:
-        open_cells, size = sum(inside), round(len(inside) * (1 - rng.uniform(*WALL_SHARE)))
-        for cell in rng.sample(inside, len(inside)):
-            fewer = open_cells & ~_with_twin(side, cell)
-            if fewer.bit_count() >= size and _is_connected(side, fewer):
-                open_cells = fewer
-        wanted = sum(bit for bit in inside if rng.random() < ENEMY_SHARE)
+        groups = layouts.symmetric_groups(side, rng, margin=1)
+        walls = round((side - 2) ** 2 * rng.uniform(*WALL_SHARE))
+        open_cells = layouts.walled(side, groups, walls, rng)
+        wanted = sum(bit for bit in bits(sum(groups)) if rng.random() < ENEMY_SHARE)
         cells = list(bits(open_cells))
         plans = [
-            SweepPlan(side, open_cells, sum(rng.sample(cells, count)), wanted)
+            SweepPlan(side, open_cells, sum(rng.sample(cells, count)), wanted, groups)
             for _ in range(PLACINGS)
         ]
         return min(plans, key=lambda plan: plan.blemishes).mended(rng)

@@ -1,0 +1,18 @@
+"""The seconds that a good solve of a logic board takes."""
+
+from solvers.game import Level, Size
+
+_COMPACT = (60, 120, 180, 300)
+_FULL = {
+    "fog": (60, 150, 270, 480),
+    "sweep": (60, 150, 270, 480),
+    "house": (60, 150, 270, 480),
+}
+"""From easy up. Each is the mean of `estimate` over many boards, to the nearest half minute."""
+STEP_SECONDS = {1: 5, 2: 40, 3: 90}
+"""For a step of each grade. With these, compact boards come out near their pars."""
+
+
+def par_seconds(game: str, level: Level, size: Size) -> int:
+    pars = _FULL.get(game, _COMPACT) if size == Size.FULL else _COMPACT
+    return pars[list(Level).index(level)]
