@@ -150,9 +150,8 @@ def _overlap_step(problem: Problem, marks: Marks, search_limit: SearchLimit) -> 
     """
     clues, found = _open_clues(problem, marks), []
     search_limit.spend(len(problem.clues) + len(clues) ** 2 // 4)
-    for one, other in combinations(clues, 2):
-        if not (shared := one[1] & other[1]):
-            continue
+    for one, other in [pair for pair in combinations(clues, 2) if pair[0][1] & pair[1][1]]:
+        shared = one[1] & other[1]
         # Of two that need the same, only one that lies within the other can come first.
         if one[2] < other[2] or (one[2] == other[2] and other[1] == shared):
             one, other = other, one
