@@ -35,6 +35,11 @@ async def show_round(
 ) -> None:
     """Show the play screen. A new round's clock leaves out the wait for that to reach Discord."""
     ctx.round_id = state.round.id
-    await ctx.show(builder(ctx, state, view_state, typed=typed, remark=remark))
-    if state.starts_clock:
-        await ctx.bot.db.run(referee.note_shown, state.round.id, ctx.shown_at)
+    unseen = ctx.bot.unseen_rounds if state.starts_clock else set()
+    unseen.add(state.round.id)
+    try:
+        await ctx.show(builder(ctx, state, view_state, typed=typed, remark=remark))
+        if state.starts_clock and state.round.id in unseen:
+            await ctx.bot.db.run(referee.note_shown, state.round.id, ctx.shown_at)
+    finally:
+        unseen.discard(state.round.id)

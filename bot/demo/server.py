@@ -105,6 +105,8 @@ async def _host(env: simcord.Env, bot: DemoBot, open_browser: bool, with_crowd: 
     await simulator.skip(env, bot, 0)
     await env.settle()
     async with env.preview(channel, viewers=members, layout="channel") as preview:
+        if bot.links:
+            bot.links.channel_url = preview.url
         print(f"Play at {preview.url}", flush=True)
         print('Switch member with "Viewing as". /tomorrow skips a day. Ctrl+C stops.', flush=True)
         closed = asyncio.ensure_future(preview.wait_closed())

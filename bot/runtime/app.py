@@ -86,6 +86,8 @@ class App(ShardedBot):
         self.budget = Budget()
         self.links: Links | None = None
         """None unless the touch board is being served."""
+        self.unseen_rounds: set[int] = set()
+        """Timed rounds whose first screen is on its way, and that the page has not shown either."""
 
     async def start_linking(self, public_url: str) -> Links:
         """From now on, give each play screen a link to the touch board at this address."""

@@ -29,6 +29,8 @@ class Links:
 
     def __init__(self, public_url: str, secret: bytes) -> None:
         self.public_url = public_url
+        self.channel_url = "https://discord.com/channels/{channel}"
+        """Where the page's way back leads."""
         self._signer = URLSafeSerializer(secret, signer_kwargs={"digest_method": hashlib.sha256})
 
     def token(self, link: Link) -> str:

@@ -130,7 +130,7 @@ class Api:
         return {
             "language": tr.language,
             "now": self._bot.clock.now(),
-            "channelUrl": channel and f"https://discord.com/channels/{channel}",
+            "channelUrl": channel and self._signer.channel_url.format(channel=channel),
         }
 
     async def _serve(self, tr: Localizer, link: Link, request: Request) -> Json:
@@ -138,6 +138,8 @@ class Api:
         # Read only now that the whole body is here, or a slow upload would stop the clock.
         now, discord_time = bot.clock.now(), bot.clock.discord_now()
         shown = await bot.db.run(_carry_out, link.place, request, now, discord_time)
+        if isinstance(shown, RoundState):
+            bot.unseen_rounds.discard(shown.round.id)
         if isinstance(shown, Cover):
             build = partial(views.cover, tr, shown)
         elif operation in _PAGES:

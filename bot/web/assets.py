@@ -1,6 +1,7 @@
 """The page's files, compressed once, under an address that changes whenever they do."""
 
 import gzip
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from hashlib import sha256
@@ -17,6 +18,8 @@ from bot.locales import Localizer
 from rendering import touch
 
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_COMMENT_LINES = re.compile(rb"^ *(?://[^\n]*|/\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
+"""Comments that have their lines to themselves. They would be a fifth of what a phone loads."""
 _SHARED_WORDS = (
     *("button-answer", "button-explain", "button-give-up", "button-hint", "button-keep-playing"),
     *("button-play", "button-rules", "button-start", "button-take-hint", "button-undo"),
@@ -62,7 +65,7 @@ class Assets:
         self.version = sha256(b"".join([orjson.dumps(bundled), *sources.values()])).hexdigest()[:12]
         data = orjson.dumps({**bundled, "version": self.version}).replace(b"<", rb"\u003c")
         self.files = {
-            name: _asset(_TYPES[suffix], content)
+            name: _asset(_TYPES[suffix], _COMMENT_LINES.sub(b"", content))
             for name, content in sources.items()
             if (suffix := PurePosixPath(name).suffix) in _TYPES
         }

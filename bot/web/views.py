@@ -73,6 +73,7 @@ def work(state: RoundState) -> Json:
         "work": {"draft": round_.draft, "jottings": round_.jottings},
         "revision": round_.revision,
         "hintStands": state.hint is not None,
+        "worth": state.worth,
     }
 
 

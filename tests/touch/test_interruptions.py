@@ -4,11 +4,12 @@ from playwright.async_api import expect
 
 from tests.answers import right
 from tests.simulated.world import DAY
+from tests.touch.client import Tab
 from tests.touch.host import Host
 from tests.touch.page import IN_BROWSER, phone
 from tests.touch.test_gestures import names
 from tests.wire import payloads
-from tests.wire.process import until
+from tests.wire.process import query, until
 
 pytestmark = IN_BROWSER
 
@@ -64,10 +65,79 @@ async def test_a_stale_tab_shows_the_stored_marks_and_says_why(host, open_tab, b
     await first.tap(cells[1])
     await first.shows("changed in another tab")
     assert (await first.cells_with("enemy"), host.stored()) == ([cells[0]], cells[0])
+    await expect(first.button("Undo")).to_have_attribute("aria-disabled", "true")
     await first.tap(cells[1])
     await until(lambda: host.stored() == " ".join(cells[:2]))
     await second.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     await expect(second.cell(cells[1])).to_have_attribute("aria-label", f"{cells[1]}, enemy")
+
+
+async def test_a_second_tab_leaves_the_first_ones_unsaved_marks(host, open_tab, browser):
+    profile, cells = await phone(browser), spare_clouds(host)[:3]
+    first, second = [await started(host, open_tab, profile) for _ in range(2)]
+    await first.page.route("**/api", lambda route: route.abort())
+    await first.tap(*cells)
+    await first.shows("Not saved yet")
+    async with second.page.expect_response("**/api") as refreshed:
+        await second.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    await (await refreshed.value).finished()
+    await second.press("Menu")
+    await first.page.close()
+    await started(host, open_tab, profile)
+    await until(lambda: host.stored() == " ".join(cells))
+
+
+async def test_marks_made_after_a_hint_whose_answer_is_lost_are_kept(host, open_tab):
+    tab = await started(host, open_tab)
+    await tab.press("Hint", "Take the hint")
+    await tab.shows("💡")
+
+    async def lose_answer(route):
+        await route.fetch()
+        await route.abort()
+
+    await tab.page.route("**/api", lose_answer, times=1)
+    await tab.press("Hint", "Take the hint", "Close")
+    hinted = host.stored().replace("-", "").split()
+    cell = next(name for name in spare_clouds(host) if name not in hinted)
+    await tab.tap(cell)
+    await until(lambda: cell in host.stored().split())
+    assert hinted and set(hinted) < set(host.stored().replace("-", "").split())
+    await expect(tab.page.locator(".warning")).to_have_count(0)
+
+
+async def test_a_solve_gets_past_a_save_that_hangs(host, open_tab):
+    tab = await started(host, open_tab)
+    first, *others = right(host.boards["fog"].puzzle).split()
+    await tab.page.route("**/api", lambda _: None, times=1)
+    async with tab.page.expect_request("**/api"):
+        await tab.tap(first)
+    await tab.tap(*others)
+    await tab.shows("Solved!")
+
+
+async def test_an_open_page_stops_offering_points_once_the_day_closes(loopback, tmp_path, open_tab):
+    host = Host(loopback, tmp_path)
+    async with host.running():
+        tab = await started(host, open_tab)
+        await expect(tab.page.locator(".score")).to_contain_text("points")
+    loopback.set_clock(loopback.now() + DAY - 1800)
+    async with host.running():
+        await tab.tap(spare_clouds(host)[0])
+        await expect(tab.page.locator(".score")).not_to_contain_text("points")
+
+
+async def test_a_slow_discord_does_not_restart_a_clock_that_the_page_has_shown(host):
+    tab = Tab(await host.daily("fog"))
+    host.loopback.latency = 2
+    custom_id = f"dg1:start:{host.boards['fog'].id}:fog"
+    started = await host.loopback.click(host.guild, 7, custom_id)
+    await until(lambda: query(host.folder, "SELECT 1 FROM rounds"))
+    assert (await tab.ask("look"))["kind"] == "play"
+    shown_at = host.stored("shown_at")
+    await started.text()
+    await (await host.loopback.click(host.guild, 7, "dg1:today")).text()
+    assert host.stored("shown_at") == shown_at
 
 
 async def test_hiding_the_tab_and_solving_both_save_without_a_timer(host, open_tab):

@@ -146,9 +146,9 @@ class _Builder:
         if has_room or not self.open_board:
             rule = boards.rule(tr, self.puzzle) if has_room else None
             self.screen.text(self.title, rule, f"-# {self._stakes()}")
-        elif not is_hint_alone and (stakes := self._stakes(is_named=False)):
+        elif not is_hint_alone:
             # The link takes a row of its own, so more must give way.
-            self.screen.text(f"-# {stakes}")
+            self.screen.text(f"-# {self._stakes(is_named=False) or self.title}")
         if self.controls.has_picture or self.view_state.as_text:
             hints = round_.hints if hint else 0
             scene = Scene(state.tries, round_.draft, hints, round_.draft_at_hint(hints) or "")

@@ -36,9 +36,10 @@ export let channelUrl = null;
 /**
  * @param {string} operation
  * @param {object} [fields]
+ * @param {number} [timeoutMs]
  * @returns {Promise<View>}
  */
-export async function ask(operation, fields = {}) {
+export async function ask(operation, fields = {}, timeoutMs = TIMEOUT_MS) {
   let response, reply;
   try {
     response = await fetch(bundled.api, {
@@ -49,8 +50,8 @@ export async function ask(operation, fields = {}) {
         "Page-Language": document.documentElement.lang,
       },
       body: JSON.stringify({ operation, ...fields }),
-      keepalive: document.hidden,
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      keepalive: operation === "save",
+      signal: AbortSignal.timeout(timeoutMs),
     });
     reply = await response.json();
   } catch {}

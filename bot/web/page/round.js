@@ -19,6 +19,8 @@ export class Round {
   #history = [];
   /** The clue that is lit. @type {Clue | undefined} */
   #touched;
+  /** Whether a hint was asked for with no answer, so that the server may have given it. */
+  #mayHaveHint = false;
   /** The draft that a drag would leave if the finger lifted now. @type {string | null} */
   dragged = null;
   isNoting = false;
@@ -48,12 +50,22 @@ export class Round {
     return this.#history.length > 0;
   }
 
-  /** Take the server's view of the round, and its work. @param {PlayView} view */
-  adopt(view) {
-    if (!isSame(view.work, this.saver.work)) this.#history = [];
+  /**
+   * Take the server's view of the round, and its work.
+   * @param {PlayView} view
+   * @param {Work} [own] The work that was here, if the server has refused to save it.
+   */
+  adopt(view, own) {
+    const isOwnHint = this.#mayHaveHint && view.hintsTaken > this.view.hintsTaken;
+    this.#mayHaveHint = false;
+    if (!isSame(view.work, own ?? this.saver.work)) this.#history = [];
     this.view = view;
     this.game = new GAMES[view.game](view.board);
     this.saver.adopt(view);
+    if (own && isOwnHint) {
+      view.notice = null;
+      this.change(own);
+    }
   }
 
   /** Make one step that Undo can take back. @param {Partial<Work>} changes */
@@ -117,7 +129,10 @@ export class Round {
    * @returns {Promise<View | null>} Null if the save itself brought news, such as a solve.
    */
   async ask(operation, fields) {
-    if (await this.saver.flush()) return ask(operation, fields);
+    if (await this.saver.flush()) {
+      this.#mayHaveHint ||= operation === "hint";
+      return ask(operation, fields);
+    }
     if (this.saver.isSaved) return null;
     throw new Failure([say("page-offline")], 0);
   }

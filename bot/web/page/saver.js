@@ -7,6 +7,8 @@ import { device } from "./storage.js";
 const GATHER_MS = 400;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 8000;
+/** A save gets this long, plus the wait before a retry. A solve may be queued behind it. */
+const PATIENCE_MS = 1500;
 
 /**
  * @param {Work} first
@@ -18,7 +20,8 @@ export function isSame(first, second) {
 
 /**
  * @typedef {object} Listener
- * @property {(view: View) => void} answered The server has answered a save.
+ * @property {(view: View, own: Work) => void} answered The server has answered a save. `own` is the
+ *   work that was here before the answer.
  * @property {(failure: import("./api.js").Failure) => void} failed
  */
 
@@ -34,6 +37,8 @@ export class Saver {
   #timer = 0;
   #retryMs = FIRST_RETRY_MS;
   #isUrgent = false;
+  /** Tabs share the device's storage, and each may erase only what it put there. */
+  #isOnDevice = false;
   #key;
   #stored;
   #listener;
@@ -54,6 +59,7 @@ export class Saver {
     this.revision = left?.revision ?? view.revision;
     if (left) {
       this.#sent = left.sent ?? left.work;
+      this.#isOnDevice = true;
       this.#later(0);
     }
   }
@@ -117,12 +123,17 @@ export class Saver {
       this.#remember();
       let view;
       try {
-        view = await ask("save", { ...sent, revision: this.revision });
+        view = await ask("save", { ...sent, revision: this.revision }, PATIENCE_MS + this.#retryMs);
       } catch (error) {
         this.#fail(failureOf(error));
         return false;
       }
+      if (this.#retryMs > FIRST_RETRY_MS) {
+        clearTimeout(this.#timer);
+        this.#timer = 0;
+      }
       this.#retryMs = FIRST_RETRY_MS;
+      const own = this.work;
       if (view.kind === "saved") {
         this.#stored = sent;
         this.#sent = null;
@@ -130,7 +141,7 @@ export class Saver {
         this.#remember();
       } else if (view.kind === "play") this.adopt(view);
       else this.finish();
-      this.#listener.answered(view);
+      this.#listener.answered(view, own);
       if (view.kind !== "saved") return false;
       if (!this.#isUrgent && this.#timer) break;
     }
@@ -149,6 +160,8 @@ export class Saver {
   /** Unsaved work stays on the device, so that a reload or a new link finds it. */
   #remember() {
     const { work, revision } = this;
-    device.set(this.#key, this.isSaved ? null : { work, revision, sent: this.#sent });
+    if (!this.isSaved) device.set(this.#key, { work, revision, sent: this.#sent });
+    else if (this.#isOnDevice) device.set(this.#key, null);
+    this.#isOnDevice = !this.isSaved;
   }
 }

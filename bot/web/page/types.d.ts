@@ -80,6 +80,8 @@ interface SavedView {
   work: Work;
   revision: number;
   hintStands: boolean;
+  /** The points for a solve now. */
+  worth: number;
 }
 
 interface PlayView extends Heading, Omit<SavedView, "kind"> {

@@ -74,6 +74,12 @@ export function watchPointers(grid, cellAt, gestures) {
     else if (press) gestures.endDrag(true);
   });
 
+  // Otherwise Chromium takes a quick drag for a fling, and ignores the tap that follows it.
+  grid.addEventListener(
+    "touchmove",
+    (event) => event.touches.length === 1 && event.cancelable && event.preventDefault(),
+    { passive: false },
+  );
   grid.addEventListener("pointercancel", dropAll);
   grid.addEventListener("contextmenu", (event) => event.preventDefault());
 }

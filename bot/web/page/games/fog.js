@@ -31,7 +31,11 @@ export class Fog extends LogicGame {
       look.words.push(`${clue.value}`);
       add(look, `digit ${clue.value} ${status}`, status === "open" ? undefined : status);
     }
-    if (!touched) return { cells: looks, status: [] };
+    if (!touched) {
+      const statuses = this.board.clues.map((clue) => statusOf(clue, marks));
+      const broken = statuses.find((each) => each === "over" || each === "short");
+      return { cells: looks, status: broken ? [[say(`page-digit-${broken}`)]] : [] };
+    }
     looks[touched.at ?? 0].sprites[0] = "floor lit";
     for (const cell of touched.cells) {
       looks[cell].sprites[0] = "floor lit";

@@ -109,7 +109,9 @@ export function openPages(name, { picture, texts }, first) {
   turn(0);
   const turns = texts.length > 1 ? [back, count, on] : [];
   const row = element("div", { class: "toolbar" }, closeButton("page-close"), ...turns);
-  const dialog = openDialog(name, [element("h2", {}, name), still.element, text, row], [], "tall");
+  // With several pages the text keeps one height, so that the board stays still.
+  const style = turns.length ? "tall" : "tall single";
+  const dialog = openDialog(name, [element("h2", {}, name), still.element, text, row], [], style);
   dialog.addEventListener("keydown", ({ key }) => {
     if (key === "ArrowLeft" || key === "ArrowRight") turn(key === "ArrowLeft" ? -1 : 1);
   });

@@ -36,7 +36,7 @@ export class PlayScreen {
   constructor(view, router) {
     this.#router = router;
     this.round = new Round(view, {
-      answered: (answer) => this.#receive(answer),
+      answered: (answer, own) => this.#receive(answer, own),
       failed: (failure) => this.#saveFailed(failure),
     });
     this.#grid = new Grid(view.board.rows, this.#gestures());
@@ -185,15 +185,18 @@ export class PlayScreen {
     }
   }
 
-  /** @param {View} view */
-  #receive(view) {
+  /** @param {View} view @param {Work} [own] */
+  #receive(view, own) {
     const { round } = this;
     if (this.#closed.signal.aborted) return;
     this.#isUnsaved = false;
     if (view.kind === "pages") openPages(say("page-past-hints"), view, view.texts.length - 1);
-    else if (view.kind === "saved") round.view.hintStands = view.hintStands;
-    else if (view.kind === "play") {
-      round.adopt(view);
+    else if (view.kind === "saved") {
+      round.view.hintStands = view.hintStands;
+      // The day has closed, so the points and the clock on the screen are out of date.
+      if (view.worth !== round.view.worth) this.#refresh();
+    } else if (view.kind === "play") {
+      round.adopt(view, own);
       round.isNoting &&= !view.notice && !view.hint && !view.verdicts.length;
       this.#startedAt = Date.now() - (view.seconds ?? 0) * 1000;
       announce(plainText([view.notice ?? [], view.verdicts[0] ?? [], view.hint?.line ?? []]));
@@ -238,7 +241,7 @@ export class PlayScreen {
         : [
             hint && paragraph(hint.line, "card hint"),
             ...paragraphs(view.verdicts.slice(0, 1), "card"),
-            ...paragraphs(look.status, "status"),
+            ...paragraphs(view.verdicts.length ? look.status.slice(0, 1) : look.status, "status"),
             ...paragraphs(view.verdicts.slice(1), "quiet"),
             ...paragraphs(view.lines),
             ...paragraphs(isQuiet ? [view.rules.how] : [], "quiet"),
