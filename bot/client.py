@@ -54,6 +54,8 @@ class GridBot(App):
         for extension in EXTENSIONS:
             await self.load_extension(extension)
         await self.tree.set_translator(Translator())
+        if self.links is None:
+            await self.note_touch_board(is_working=False)
         self.bulk_worker.wake()
         await self._sync_commands()
         log.info("Invite the bot with %s", permissions.invite_url(self))

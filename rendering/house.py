@@ -12,8 +12,9 @@ from rendering.sheet import Sheet
 from solvers import Puzzle
 from solvers.grid import Cell
 from solvers.house import FullHouse
+from solvers.house.clues import RANKS, rank_name
 from solvers.logic.clues import Clue, ClueStatus, Marks
-from solvers.paths.rules import BLOCK, DIGITS
+from solvers.paths.rules import BLOCK
 
 _STRUCK_INKS = {
     palette.GOLD: palette.INK,
@@ -63,7 +64,7 @@ def _sheet(puzzle: Puzzle, view: View, colour: str) -> Sheet:
     repeated = 0
     for clue in game.named_clues(puzzle):
         status = clue.status(view.marks)
-        sheet.put_below(clue.value - 1, wanted, str(clue.value), status)
+        sheet.put_below(clue.value - 1, wanted, clue.name, status)
         if status is ClueStatus.OVER:
             repeated |= clue.cells & view.marks.inside
     cards = []
@@ -72,8 +73,8 @@ def _sheet(puzzle: Puzzle, view: View, colour: str) -> Sheet:
         if text == BLOCK:
             sheet.put(cell, paths_sprites.obstacle)
             continue
-        cards.append((cell, text, bit, tone := view.tone(bit)))
-        if text in DIGITS:
+        cards.append((cell, rank_name(text), bit, tone := view.tone(bit)))
+        if text in RANKS:
             sheet.put(cell, paths_sprites.card, _card_colour(view, bit, tone))
         else:
             sheet.put(cell, paths_sprites.terminal)
@@ -116,12 +117,12 @@ def pin(pen: Pen, text: str, colour: str, is_ghost: bool) -> None:
     """A map pin, on a cell that is in but that the route has not reached. A ghost's is hollow."""
     pen.shape([(0.25, 0.6), (0.75, 0.6), (0.5, 0.95)], colour)
     pen.disc((0.5, 0.41), 0.32, palette.WHITE if is_ghost else colour, 0.05, colour)
-    pen.text((0.5, 0.42), text, 0.5, palette.INK if is_ghost else palette.WHITE)
+    pen.text((0.5, 0.42), text, 0.5, palette.INK if is_ghost else palette.WHITE, room=0.5)
 
 
 def ruled_out(pen: Pen, text: str, ink: str) -> None:
     """A digit struck out. The stroke skips the digit, since a reason may still refer to it."""
-    pen.text(MIDDLE, text, 0.46, ink)
+    pen.text(MIDDLE, text, 0.46, ink, room=0.46)
     pen.line((0.16, 0.84), (0.31, 0.69), ink, 0.07)
     pen.line((0.69, 0.31), (0.84, 0.16), ink, 0.07)
 
@@ -130,9 +131,9 @@ def wanted(pen: Pen, text: str, status: ClueStatus) -> None:
     """A digit of the strip: a chip while it is wanted, ticked off once it is picked up."""
     if status is ClueStatus.OPEN:
         pen.box(CARD, palette.LABEL, 0.45)
-        pen.text(MIDDLE, text, 0.66, palette.INK)
+        pen.text(MIDDLE, text, 0.66, palette.INK, room=0.7)
     elif status is ClueStatus.MET:
-        pen.text((0.4, 0.42), text, 0.52, palette.GREY)
+        pen.text((0.4, 0.42), text, 0.52, palette.GREY, room=0.56)
         logic_sprites.tick(pen, (0.67, 0.7), 0.34, palette.GREEN_PALE)
     else:
         logic_sprites.broken(pen, text)

@@ -122,9 +122,12 @@ class LogicPainter(ABC):
         page = pages[max(0, min(scene.step, len(pages) - 1))]
         if page.step.rule is Rule.WHAT_IF:
             return self._what_if(puzzle, page)
-        decided = page.step.result.decided
+        decided = sum(part.step.result.decided for part in page.parts or (page,))
         sheet = self.paint(puzzle, View(page.after, page.before.decided, decided))
-        self._add_step(sheet, puzzle, page, decided)
+        if page.parts:
+            self._add_steps(sheet, puzzle, page.parts)
+        else:
+            self._add_step(sheet, puzzle, page, decided)
         return sheet
 
     def _add_step(self, sheet: Sheet, puzzle: Puzzle, page: Page, decided: int) -> None:
@@ -137,6 +140,13 @@ class LogicPainter(ABC):
             else:
                 _put(sheet, puzzle, cells, sprites.clue_outline, is_second)
         _put(sheet, puzzle, decided, sprites.decided)
+
+    def _add_steps(self, sheet: Sheet, puzzle: Puzzle, parts: Sequence[Page]) -> None:
+        """Mark the clues of several easy steps, and number the cells in the order of the steps."""
+        for number, part in enumerate(parts, 1):
+            for clue in part.step.clues:
+                self.put_on_clue(sheet, clue, sprites.clue_outline, False)
+            _put(sheet, puzzle, part.step.result.decided, sprites.link_number, number)
 
     def _what_if(self, puzzle: Puzzle, page: Page) -> Sheet:
         """The supposition and where it leads. What really follows would contradict the ghosts."""

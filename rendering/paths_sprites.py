@@ -27,7 +27,7 @@ def obstacle(pen: Pen) -> None:
 
 
 def symbol(pen: Pen, text: str, colour: str) -> None:
-    pen.text(MIDDLE, text, 0.58, colour)
+    pen.text(MIDDLE, text, 0.58, colour, room=0.56)
 
 
 def link(pen: Pen, start: Cell, end: Cell, colour: str) -> None:

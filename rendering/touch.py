@@ -8,6 +8,7 @@ from rendering.pen import Pen
 from rendering.vector import Shape, drawn
 from solvers.bomber.rules import DIRECTIONS
 from solvers.grid import Cell
+from solvers.house.clues import RANKS, rank_name
 from solvers.logic.clues import ClueStatus
 from solvers.paths.rules import DIGITS, END, MOVES, START
 
@@ -69,7 +70,8 @@ def sprites() -> dict[str, list[Shape]]:
     for status in ClueStatus:
         for digit in "0" + DIGITS:
             add(f"digit {digit} {status}", fog.digit, digit, status)
-            add(f"wanted {digit} {status}", house.wanted, digit, status)
+        for rank in RANKS:
+            add(f"wanted {rank} {status}", house.wanted, rank_name(rank), status)
     add("card", paths_sprites.card, palette.CARD)
     add("card crossed", paths_sprites.card, palette.GREY)
     add("card next", _next_step)
@@ -77,13 +79,13 @@ def sprites() -> dict[str, list[Shape]]:
     add("obstacle", paths_sprites.obstacle)
     add("stop", paths_sprites.stop, palette.BLUE, False)
     add("head", paths_sprites.stop, palette.BLUE, True)
-    for symbol in DIGITS + START + END:
-        add(f"symbol {symbol}", paths_sprites.symbol, symbol, palette.INK)
-        add(f"walked {symbol}", paths_sprites.symbol, symbol, palette.WHITE)
-    for digit in DIGITS:
-        add(f"pin {digit}", house.pin, digit, palette.BLUE, False)
-        add(f"crossed {digit}", house.ruled_out, digit, palette.SLATE)
-        add(f"repeated {digit}", house.repeated_digit, digit, False)
+    for symbol in RANKS + START + END:
+        add(f"symbol {symbol}", paths_sprites.symbol, rank_name(symbol), palette.INK)
+        add(f"walked {symbol}", paths_sprites.symbol, rank_name(symbol), palette.WHITE)
+    for rank in RANKS:
+        add(f"pin {rank}", house.pin, rank_name(rank), palette.BLUE, False)
+        add(f"crossed {rank}", house.ruled_out, rank_name(rank), palette.SLATE)
+        add(f"repeated {rank}", house.repeated_digit, rank_name(rank), False)
     for down, right in MOVES.values():
         # A move is drawn in each cell that it touches, from where that cell lies.
         for r, c in {(0, 0), (down, 0), (0, right), (down, right)}:

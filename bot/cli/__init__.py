@@ -14,7 +14,7 @@ from typing import NoReturn
 from bot.cli.failure import Failure
 from bot.locales import DEFAULT, Localizer
 from bot.storage.engine.schema import StorageError
-from solvers import GAMES, InputError, Level
+from solvers import GAMES, InputError, Level, Size
 
 
 class _Parser(argparse.ArgumentParser):
@@ -64,6 +64,9 @@ def _parser() -> argparse.ArgumentParser:
     generate = command("generate", "puzzles", "make boards")
     generate.add_argument("game", choices=GAMES)
     generate.add_argument("--level", choices=[level.value for level in Level], default="medium")
+    generate.add_argument(
+        "--size", choices=[size.value for size in Size], default="compact", help="of a logic board"
+    )
     generate.add_argument("--seed", type=int, help="the same seed gives the same boards")
     generate.add_argument("--count", type=int, default=1)
     for each in (solve, generate):

@@ -3,10 +3,11 @@
 import asyncio
 import errno
 import ipaddress
+import logging
 import os
 import re
 import socket
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -15,10 +16,16 @@ from aiohttp import web
 from bot.cli import health
 from bot.cli.failure import Failure
 from bot.cli.settings import Settings, is_web_address
+from bot.runtime.app import App
 from bot.runtime.links import LONGEST_ADDRESS
+from bot.storage.engine.schema import StorageError
 from bot.web import site
 
+log = logging.getLogger(__name__)
+
 FETCH_SECONDS = 10
+WATCH_SECONDS = 300
+FAILURES_TO_BE_DOWN = 3
 _PLAIN_ADDRESS = re.compile(r"https?://[\w.:\[\]-]+(/[\w~-][\w.~-]*)*/?", re.ASCII)
 
 
@@ -122,3 +129,26 @@ def reach(chosen: Settings) -> str:
         return "off; set DAILY_GRID_PUBLIC_URL to turn it on"
     check(chosen)
     return asyncio.run(_reach(chosen))
+
+
+async def watch(bot: App, chosen: Settings) -> None:
+    """Keep fetching the public address. While it does not lead here, new boards are compact."""
+    failures = 0
+    while chosen.public_url:
+        await asyncio.sleep(WATCH_SECONDS)
+        was_down = failures >= FAILURES_TO_BE_DOWN
+        try:
+            is_reached = await _fetch(chosen.public_url) == (200, site.INSTANCE)
+        except Failure:
+            is_reached = False
+        failures = 0 if is_reached else failures + 1
+        if failures == FAILURES_TO_BE_DOWN:
+            log.warning(
+                "The touch board cannot be reached at its public address, so new logic boards "
+                "are compact. Run `daily-grid doctor` to see why."
+            )
+        elif was_down and is_reached:
+            log.info("The touch board can be reached again.")
+        # After a fault of the disk, the next check stores it.
+        with suppress(StorageError):
+            await bot.note_touch_board(is_working=failures < FAILURES_TO_BE_DOWN)

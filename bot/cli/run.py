@@ -17,6 +17,7 @@ from bot.cli.settings import Settings
 from bot.client import GridBot
 from bot.runtime.message import CONNECTION_ERRORS
 from bot.runtime.renderer import warm_up
+from bot.schedule import stocking
 from bot.storage.engine import backups
 from bot.web import site
 
@@ -124,7 +125,13 @@ async def _serve(chosen: Settings) -> None:
         ]
         # Not waited for: their end must not stop the bot.
         extras = [
-            asyncio.create_task(work) for work in (_warn_and_beat(bot, chosen), _warm_up(bot))
+            asyncio.create_task(work)
+            for work in (
+                _warn_and_beat(bot, chosen),
+                _warm_up(bot),
+                _stock(bot),
+                address.watch(bot, chosen),
+            )
         ]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -142,6 +149,11 @@ async def _warm_up(bot: GridBot) -> None:
     """Draw the usual sprites while discord.py waits for its list of servers."""
     await bot.wait_for("shard_connect")
     await asyncio.to_thread(warm_up)
+
+
+async def _stock(bot: GridBot) -> None:
+    await bot.readiness.first_up.wait()
+    await stocking.keep_stocked(bot)
 
 
 async def _warn_and_beat(bot: GridBot, chosen: Settings) -> None:

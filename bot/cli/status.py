@@ -12,7 +12,7 @@ from bot.cli.data import current_database
 from bot.storage.engine import backups, schema
 from bot.storage.games import usage
 from bot.storage.upkeep import agenda
-from solvers import GAMES, Level
+from solvers import GAMES, Level, Size
 
 DAY_SECONDS = 24 * 3600
 WINDOW_DAYS = 30
@@ -33,13 +33,15 @@ def _gather(database: Path, now: float) -> dict[str, Any]:
                 {
                     "game": game.id,
                     "level": level.value,
+                    "size": size.value,
                     **asdict(found),
                     "solve_rate": round(found.solved / found.played, 3),
-                    "par_seconds": game.par(level),
+                    "par_seconds": game.par_at(level, size),
                 }
                 for game in GAMES.values()
+                for size in Size
                 for level in Level
-                if (found := usage.difficulty(tx, game.id, level, since)).played
+                if (found := usage.difficulty(tx, game.id, level, size, since)).played
             ],
             "backlog": {"posts_due": len(agenda.posts_due(tx, now)), "owed": owed, "due": due},
             "last_backup": backup and backup.isoformat(timespec="seconds"),
@@ -68,13 +70,13 @@ def _as_text(found: dict[str, Any]) -> str:
     ]
     if not found["boards"]:
         return "\n".join([*lines, f"No daily board was played in the last {WINDOW_DAYS} days."])
-    row = "{:<8}{:<8}{:>8}{:>8}{:>10}{:>8}".format
+    row = "{:<8}{:<8}{:>8}{:>8}{:>10}{:>8}  {}".format
     lines.append(f"Daily boards of the last {WINDOW_DAYS} days:")
-    lines.append(row("game", "level", "played", "solved", "median", "par"))
+    lines.append(row("game", "level", "played", "solved", "median", "par", "size"))
     for each in found["boards"]:
         times = (_seconds(each["median_seconds"]), _seconds(each["par_seconds"]))
         counts = (f"{each['played']:,}", f"{each['solve_rate']:.0%}")
-        lines.append(row(each["game"], each["level"], *counts, *times))
+        lines.append(row(each["game"], each["level"], *counts, *times, each["size"]))
     return "\n".join(lines)
 
 

@@ -11,6 +11,7 @@ from bot.runtime.app import App
 from bot.runtime.interactions import budget, publishing
 from bot.runtime.interactions.context import Context, Defer
 from bot.screens.games import CONTROLS
+from bot.screens.games.controls import TypedControls
 from bot.screens.parts.ids import Action
 from bot.screens.parts.markup import carried_text, say
 from bot.screens.rounds import custom as screens
@@ -20,8 +21,11 @@ from solvers.reading.text import check_size, decode
 
 async def _preview(ctx: Context, game: str, text: str, variant: str = "") -> tuple[RoundState, str]:
     """The author's round, and a sentence on what was skipped, if anything was."""
+    # The touch board can show any logic board that can be read.
+    is_for_page = ctx.bot.links is not None and GAMES[game].has_sizes
+    controls = TypedControls() if is_for_page else CONTROLS[game]
     reading = await ctx.read(
-        referee.read_custom, ctx.actor, game, text, variant, CONTROLS[game].check_fits
+        referee.read_custom, ctx.actor, game, text, variant, controls.check_fits
     )
     state = await ctx.run(referee.open_round, custom.preview, reading.puzzle)
     return state, say(ctx.tr, reading.skipped) if reading.skipped else ""

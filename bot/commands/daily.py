@@ -18,6 +18,7 @@ from bot.screens.days import daily as screens
 from bot.screens.days import day as day_screens
 from bot.screens.members import settings
 from bot.screens.parts.ids import Action
+from bot.screens.parts.markup import carried_text
 
 
 async def _show(
@@ -91,7 +92,7 @@ class Daily(Cog):
 
     @action(Action.MEANT)
     async def meant(self, ctx: Context, board_id: int, game: str, answer: str) -> None:
-        if answer:
+        if answer := answer or carried_text(ctx.interaction.message):
             await _show(ctx, await ctx.run(referee.answer_daily, board_id, game, answer), answer)
         else:
             await self.play(ctx, board_id, game)

@@ -11,7 +11,7 @@ from bot.runtime.interactions.context import Context
 from bot.screens.parts.ids import Action
 from bot.screens.standings import leaderboard as screens
 from bot.screens.standings import stats as stats_screens
-from solvers import GAMES, InputError
+from solvers import GAMES, InputError, Size
 
 
 def _date(field: str) -> date | None:
@@ -32,14 +32,22 @@ class Standings(Cog):
 
     @action(Action.RANKS)
     async def page(
-        self, ctx: Context, period: str | None, game: str | None, page: int, anchor: str = ""
+        self,
+        ctx: Context,
+        period: str | None,
+        game: str | None,
+        page: int,
+        anchor: str = "",
+        size: Size | None = None,
     ) -> None:
-        """`anchor` is a date in the week or month to show."""
+        """`anchor` is a date in the week or month to show, and `size` is a ladder's."""
         if period == "champions":
             roll = await ctx.run(leaderboard.champions, game or "", page)
             await ctx.show(screens.champions(ctx.tr, roll))
         else:
-            board = await ctx.run(leaderboard.page_of, period, game or "", page, _date(anchor))
+            board = await ctx.run(
+                leaderboard.page_of, period, game or "", page, _date(anchor), size
+            )
             await ctx.show(screens.table(ctx.tr, board))
 
     @action(Action.RANKS_TABLE)

@@ -12,6 +12,7 @@ from discord.ext import commands
 
 from bot.play import bulk
 from bot.play.days import calendar
+from bot.play.dealing import sizes
 from bot.runtime.clock import TOLERANCE_SECONDS, Clock
 from bot.runtime.discord_internals.requests import drop_idle_buckets, limit_requests
 from bot.runtime.discord_internals.shards import ShardedBot
@@ -92,7 +93,16 @@ class App(ShardedBot):
     async def start_linking(self, public_url: str) -> Links:
         """From now on, give each play screen a link to the touch board at this address."""
         self.links = Links(public_url, await self.db.run(meta.keyed_hash, "links"))
+        await self.note_touch_board(is_working=True)
         return self.links
+
+    async def note_touch_board(self, *, is_working: bool) -> None:
+        """Have new logic boards made in the size that members can play, tomorrow's too."""
+        await self.db.run(sizes.note_touch_board, is_working)
+        after: int | None = 0
+        while after is not None:
+            after = await self.db.run(sizes.drop_outdated_days, after)
+        self.wake_scheduler()
 
     def wake_scheduler(self, *, replan: bool = False) -> None:
         """Wake the scheduler for posts and the outbox; with `replan`, for deadlines too."""

@@ -70,5 +70,6 @@ class Renderer:
 def warm_up() -> None:
     """Draw the usual sprites now, rather than while the first players wait."""
     for game in GAMES.values():
-        for level in Level:
+        # A logic game's levels look alike, and its harder boards are slow to make.
+        for level in [Level.EASY] if game.is_logic else Level:
             rendering.animate_solution(game.generate(level, 0))

@@ -6,8 +6,7 @@ from random import Random
 from solvers.bomber import generator, rules
 from solvers.bomber.hints import hint_region
 from solvers.bomber.rules import ENEMY, FLOOR, PLAYER, TWO_BOMBS, WALL, BomberSolution
-from solvers.game import Size
-from solvers.game import MAX_SIDE, GridGame, Level, Puzzle, Reading, Verdict
+from solvers.game import MAX_SIDE, GridGame, Level, Puzzle, Reading, Size, Verdict
 from solvers.grid import Cell, Rows, cell_name, cells_with, named_cell
 from solvers.notes import InputError, Note
 from solvers.reading.answers import read_cells

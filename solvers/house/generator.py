@@ -13,8 +13,7 @@ from typing import Self
 
 from solvers.grid import Rows
 from solvers.house.clues import RANKS, problem_of, ranks_of
-from solvers.logic.clues import Problem, bits
-from solvers.logic.layouts import symmetric_groups
+from solvers.logic.clues import Problem
 from solvers.logic.standard import Standard
 from solvers.paths.rules import BLOCK, END, START
 

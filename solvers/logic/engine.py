@@ -194,7 +194,9 @@ def _either_step(problem: Problem, marks: Marks, search_limit: SearchLimit) -> S
     return best
 
 
-def _what_if_step(problem: Problem, marks: Marks, search_limit: SearchLimit, longest: int) -> Step | None:
+def _what_if_step(
+    problem: Problem, marks: Marks, search_limit: SearchLimit, longest: int
+) -> Step | None:
     """The supposition that breaks a clue by the shortest chain."""
     best = None
     for bit in bits(problem.cells & ~marks.decided):

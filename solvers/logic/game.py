@@ -102,7 +102,7 @@ class LogicGame(GridGame):
         """The board's clues."""
 
     @abstractmethod
-    def planter(self, side: int, wanted: Standard, rng: Random) -> Callable[[], Plan]:
+    def planter(self, side: int, wanted: Standard, rng: Random, /) -> Callable[[], Plan]:
         """Makes boards of this side with a planted solution, for the generator to improve."""
 
     @abstractmethod
@@ -297,7 +297,7 @@ class LogicGame(GridGame):
         if self.solve(puzzle).solutions != 1:
             return ()
         log = pages.full_log(self.problem(puzzle), Marks(), self.solved_marks(puzzle).inside)
-        return tuple(pages.paginate(log, Marks(), self.routine))
+        return tuple(pages.grouped(list(pages.paginate(log, Marks(), self.routine))))
 
     def steps(self, puzzle: Puzzle) -> Sequence[Hint]:
         return [
@@ -306,8 +306,9 @@ class LogicGame(GridGame):
         ]
 
     def _told(self, puzzle: Puzzle, page: Page) -> tuple[Note, ...]:
-        notes = pages.sentences(self.id, self.problem(puzzle), page)
-        has_more = page.after != page.before.plus(page.step.result)
+        problem, parts = self.problem(puzzle), page.parts or (page,)
+        notes = tuple(note for part in parts for note in pages.sentences(self.id, problem, part))
+        has_more = any(part.after != part.before.plus(part.step.result) for part in parts)
         return (*notes, Note(f"{self.id}-follow-up")) if has_more else notes
 
     def _advice(self, puzzle: Puzzle, draft: str) -> Advice:

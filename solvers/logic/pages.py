@@ -1,12 +1,16 @@
 """The engine's log as a person reads it: a page for each step that matters, and its sentences."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from solvers.grid import Cell, cell_name
 from solvers.logic.clues import Clue, ClueStatus, Marks, Problem, SearchLimit
 from solvers.logic.engine import Rule, Step, deduce
 from solvers.notes import Note
+
+MOST_SINGLE_PAGES = 10
+STEPS_TO_A_PAGE = 3
 
 
 class Page(NamedTuple):
@@ -15,6 +19,8 @@ class Page(NamedTuple):
     before: Marks
     step: Step
     after: Marks
+    parts: tuple["Page", ...] = ()
+    """The pages of all its steps, if it joins several easy ones. `step` is then the first."""
 
 
 def full_log(problem: Problem, marks: Marks, solution: int) -> Iterator[Step]:
@@ -43,6 +49,15 @@ def paginate(log: Iterator[Step], marks: Marks, routine: Collection[Rule]) -> It
         page = Page(before, step, marks)
     if page:
         yield page
+
+
+def grouped(pages: Sequence[Page]) -> Iterator[Page]:
+    """The pages of Explain. If there are many, a few steps of grade 1 in a row share one."""
+    most = STEPS_TO_A_PAGE if len(pages) > MOST_SINGLE_PAGES else 1
+    for is_easy, found in groupby(pages, lambda page: page.step.grade == 1):
+        run, count = tuple(found), most if is_easy else 1
+        for parts in (run[start : start + count] for start in range(0, len(run), count)):
+            yield parts[0]._replace(after=parts[-1].after, parts=parts if parts[1:] else ())
 
 
 def names(problem: Problem, cells: int) -> str:

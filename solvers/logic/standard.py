@@ -15,8 +15,8 @@ from solvers.notes import InputError
 
 LONGEST_CHAIN = 5
 """The most steps in a what-if. A longer one cannot be held in the head, and feels like a guess."""
-MUTATIONS = 150
-"""A draft is dropped after this many mutations in a row that bring it no nearer."""
+PATIENCE = 4
+"""A draft is dropped after this many mutations for each cell, in a row, that bring it no nearer."""
 LOOKS = 500_000
 """The most work that a generated board may need. It leaves room for a hint from any marks."""
 FAR = 999
@@ -146,8 +146,8 @@ def generate(
 
     def draft() -> Puzzle | None:
         plan = plant()
-        nearest, idle = distance(plan, FAR), 0
-        while nearest and idle < MUTATIONS:
+        nearest, idle, patience = distance(plan, FAR), 0, PATIENCE * len(plan.rows) ** 2
+        while nearest and idle < patience:
             changed, idle = plan.mutated(rng), idle + 1
             if changed != plan and (found := distance(changed, nearest)) <= nearest:
                 plan, nearest, idle = changed, found, idle * (found == nearest)

@@ -9,7 +9,7 @@ RUNS = 9
 
 
 def resists(problem: Problem, fewest: int, rng: Random) -> bool:
-    """Whether the tapper's median run on a Fog or Clean Sweep board takes at least `fewest` taps."""
+    """Whether the tapper's median run takes at least `fewest` taps."""
     long = short = 0
     while max(long, short) <= RUNS // 2:
         if _is_solved_within(problem, fewest - 1, rng):

@@ -66,7 +66,9 @@ class Pathfinder(GridGame):
     def generate_rung(self, rung: int, seed: int) -> Puzzle:
         rng = Random(f"{self.id} {rung} {seed}")
         # There are too few 2×2 boards, so the first rung is a 3×3 with one best route.
-        return generator.generate(3, rng, routes=1) if rung == 1 else generator.generate(rung + 1, rng)
+        return (
+            generator.generate(3, rng, routes=1) if rung == 1 else generator.generate(rung + 1, rng)
+        )
 
     def hints(self, puzzle: Puzzle) -> tuple[Note, ...]:
         cell = waypoint(puzzle.rows)

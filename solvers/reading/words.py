@@ -6,7 +6,8 @@ import unicodedata
 from solvers.notes import InputError
 from solvers.reading.text import fold
 
-MAX_ANSWER_LENGTH = 100
+MAX_ANSWER_LENGTH = 600
+"""Room to name every cell of the largest Fog board."""
 
 _EMOJI_CODE = re.compile(r"<a?:\w+:[0-9]+>|(?<!\w):[a-z][a-z_]+:(?!\w)")
 _MEANINGFUL_SYMBOLS = re.compile("[←-⇿➕-➗➡⬅-⬇▲▶▼◀🔼🔽💯🔟\U0001f100-\U0001f1ff]")

@@ -8,20 +8,18 @@ from typing import NamedTuple, Self
 from solvers.bomber.rules import ENEMY, FLOOR, WALL
 from solvers.grid import Rows
 from solvers.logic import layouts
-from solvers.logic.standard import Standard
 from solvers.logic.clues import Clue, Problem, bits
+from solvers.logic.standard import Standard
 from solvers.sweep.clues import MOST_FLOOR
 
-BOMBS_BY_SIDE = {6: (2, 2), 7: (3, 4), 8: (3, 5), 9: (4, 6), 10: (6, 8), 11: (8, 10), 12: (10, 12)}
-MOST_FLOOR_BY_SIDE = {10: 32, 11: 40, 12: 48}
+BOMBS_BY_SIDE = {6: (2, 2), 7: (3, 4), 8: (3, 5), 9: (4, 6), 10: (5, 7), 11: (6, 8), 12: (6, 8)}
+MOST_FLOOR_BY_SIDE = {10: 36, 11: 48, 12: 60}
 """Smaller maps keep to what Discord's select holds."""
 WALL_SHARE = (0.18, 0.27)
 WALL_TRIES = 8
 PLACINGS = 12
 ENEMY_SHARE = 0.7
 """Of the cells that exactly one bomb reaches."""
-
-
 
 
 @lru_cache(maxsize=8)
@@ -49,12 +47,6 @@ def _loose_ends(side: int, open_cells: int, bombs: int, wanted: int) -> list[int
         for cell, blast in blasts.items()
         if blast & enemies in by_victims and not (cell & taken and blast & enemies)
     ]
-
-
-
-
-
-
 
 
 class SweepPlan(NamedTuple):

@@ -1,6 +1,8 @@
 """Points discord.py at the loopback, then runs `daily-grid run`, or a bare client to compare."""
 
+import asyncio
 import json
+import os
 import pkgutil
 import sys
 from datetime import UTC, datetime, timedelta
@@ -44,5 +46,9 @@ if __name__ == "__main__":
 
         sys.exit(bare.take_saves() if kind == "saving" else bare.run(kind == "deferring"))
     from bot import main
+
+    if not os.environ.get("MAKES_SPARES"):
+        # Every launch would otherwise spend its first minute making boards.
+        override({"bot.schedule.stocking.keep_stocked": lambda _: asyncio.sleep(0)})
 
     sys.exit(main(["run"]))

@@ -15,3 +15,4 @@ logic-cell-twice = That names { $cell } twice. Name each cell once.
 cover-clock = ⏱️ **Start runs your clock.** A quick solve earns a bonus.
 cover-first = You have not seen this board yet, so that answer was not judged and no try was spent.
 logic-missed = Your answer was { $cells }.
+logic-group-key = The small numbers show the order in which these cells are decided.

@@ -153,3 +153,6 @@ champion-role-untrusted = The champion role is not being given out, because the 
 post-follows = The daily post follows within a minute.
 exclude-deleted = Excluded members who have deleted their data: { $count }. The bot no longer knows their names. To include one again, find them here.
 settings-turns-between = One day in between turns at another hour, because no day may last over 36 hours.
+settings-compact-on = Boards: compact
+settings-compact-off = Boards: full
+settings-compact = Full logic boards grow through the week, and are played on the touch board. Compact ones also fit Discord's buttons. The daily changes from the next day.

@@ -61,3 +61,5 @@ csv-done = The standings, with { $count ->
     }. Hidden and excluded members are left out.
 csv-needs-files = The bot may not attach files here. Use `/settings` in a channel where it may.
 standings-recounting = This server's points are being recounted, which takes up to a few minutes. You can go on playing, and your new points count.
+size-compact = Compact boards
+size-full = Full boards

@@ -15,3 +15,4 @@ logic-cell-twice = { $cell } 出现了两次。每个格子只写一次。
 cover-clock = ⏱️ **按“开始”即计时。** 答得快有奖励。
 cover-first = 你还没有看过这一题，所以刚才的答案没有判定，也没有用掉机会。
 logic-missed = 你的答案是 { $cells }。
+logic-group-key = 小数字表示这些格子被确定的顺序。

@@ -146,3 +146,6 @@ champion-role-untrusted = 冠军身份组暂不授予，因为机器人看不到
 post-follows = 每日帖子会在一分钟内更新。
 exclude-deleted = 已删除数据的被排除成员：{ $count } 位。机器人已不知道他们的名字。要恢复其中一位，请在这里查找。
 settings-turns-between = 在此之前有一天会在别的时间换日，因为一天最长只能有 36 小时。
+settings-compact-on = 棋盘：小
+settings-compact-off = 棋盘：大
+settings-compact = 大棋盘的推理题在一周里逐渐变大，用触控棋盘来玩。小棋盘也能用 Discord 的按钮玩。每日题从下一天起改变。

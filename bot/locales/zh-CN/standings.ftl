@@ -49,3 +49,5 @@ csv-id = Discord 编号
 csv-done = 这是榜单，共 { $count } 位成员。不含已隐藏和已排除的成员。
 csv-needs-files = 机器人不能在这里上传文件。请在允许上传的频道使用 `/settings`。
 standings-recounting = 正在重新计算本服务器的分数，最多需要几分钟。你可以继续玩，新得的分数照常计算。
+size-compact = 小棋盘
+size-full = 大棋盘

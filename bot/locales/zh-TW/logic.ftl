@@ -15,3 +15,4 @@ logic-cell-twice = { $cell } 出現了兩次。每個格子只寫一次。
 cover-clock = ⏱️ **按「開始」即計時。** 答得快有獎勵。
 cover-first = 你還沒有看過這一題，所以剛才的答案沒有判定，也沒有用掉機會。
 logic-missed = 你的答案是 { $cells }。
+logic-group-key = 小數字表示這些格子被確定的順序。

@@ -146,3 +146,6 @@ champion-role-untrusted = 冠軍身分組暫不授予，因為機器人看不到
 post-follows = 每日貼文會在一分鐘內更新。
 exclude-deleted = 已刪除資料的被排除成員：{ $count } 位。機器人已不知道他們的名字。要恢復其中一位，請在這裡尋找。
 settings-turns-between = 在此之前有一天會在別的時間換日，因為一天最長只能有 36 小時。
+settings-compact-on = 棋盤：小
+settings-compact-off = 棋盤：大
+settings-compact = 大棋盤的推理題在一週裡逐漸變大，用觸控棋盤來玩。小棋盤也能用 Discord 的按鈕玩。每日題從下一天起改變。

@@ -49,3 +49,5 @@ csv-id = Discord 編號
 csv-done = 這是榜單，共 { $count } 位成員。不含已隱藏和已排除的成員。
 csv-needs-files = 機器人不能在這裡上傳檔案。請在允許上傳的頻道使用 `/settings`。
 standings-recounting = 正在重新計算本伺服器的分數，最多需要幾分鐘。你可以繼續玩，新得的分數照常計算。
+size-compact = 小棋盤
+size-full = 大棋盤

@@ -8,18 +8,20 @@ from bot.play import redraws
 from bot.play.actor import Actor
 from bot.play.days import lineup
 from bot.play.days.uptime import EXCUSING_DOWNTIME, Downtime
+from bot.play.dealing import making, sizes, supply
 from bot.play.rounds import scoring
 from bot.storage.engine import jobs
-from bot.storage.engine.sql import Tx
-from bot.storage.games import boards, days, results
+from bot.storage.engine.sql import Tx, existing
+from bot.storage.games import boards, days, results, spares
 from bot.storage.games.boards import Board
 from bot.storage.games.days import Day, DayStatus
 from bot.storage.games.periods import Period
+from bot.storage.games.spares import BoardKind
 from bot.storage.members import leagues
 from bot.storage.members.leagues import League, LeagueChanges
 from bot.storage.upkeep import bulk, meta
 from bot.when import zones
-from solvers import GAMES, Level, Puzzle
+from solvers import GAMES, Puzzle
 
 SHORTEST_DAY, LONGEST_DAY = 12 * 3600, 36 * 3600
 CLOCK_TOLERANCE = 15 * 60
@@ -88,6 +90,7 @@ def _store(tx: Tx, league: League, span: _Span, number: int, state: DayStatus) -
         level=league.level or scoring.ramp_level(span.date),
         games=" ".join(lineup.games_on(league, span.date)),
         clock=league.clock,
+        size=sizes.of_league(tx, league.id),
         state=state,
         excused=league.is_suspended and state is DayStatus.OPEN,
     )
@@ -118,7 +121,7 @@ def _turn_day(tx: Tx, league: League, current: Day, now: float) -> Day:
     excused = current.excused or downtime.excuses(current.opens_at, current.ends_at)
     days.change(tx, current.id, state=DayStatus.CLOSED, excused=excused)
     ahead = days.live(tx, league_id, DayStatus.AHEAD)
-    if ahead is not None and now < ahead.ends_at:
+    if ahead is not None and now < ahead.ends_at and ahead.size == sizes.of_league(tx, league_id):
         # An earlier release, with other games, may have made the day.
         games = lineup.games_on(league, ahead.date)
         boards.keep_only(tx, ahead.id, games)
@@ -141,27 +144,37 @@ def today_for(tx: Tx, actor: Actor) -> Day:
     return today(tx, actor.league_id, actor.now)
 
 
-def _generate(level: Level, seeds: tuple[tuple[str, int], ...]) -> list[Puzzle]:
-    return [GAMES[game].generate(level, seed) for game, seed in seeds]
-
-
 def _make_missing_boards(tx: Tx, day: Day, now: float) -> None:
-    """Store a board for each of the day's games. Call before any change that must not be kept."""
-    made = boards.games_made(tx, day.id)
-    # The day's id, not its date: a date can come twice after a wrong clock or a deletion.
-    seeds = tuple(
-        (game, int.from_bytes(meta.keyed_hash(tx, "board", day.league_id, day.id, game)))
+    """Store a board for each of the day's games. Call before any change that must not be kept.
+
+    A day that has opened takes spare boards where it can, since someone is waiting for it.
+    """
+    made, is_ahead = boards.games_made(tx, day.id), day.state is DayStatus.AHEAD
+    kinds = [
+        BoardKind(game, day.level, sizes.of_game(game, day.size))
         for game in day.games.split()
         if game not in made
+    ]
+    # The day's id, not its date: a date can come twice after a wrong clock or a deletion.
+    seeds = tuple(
+        (kind, int.from_bytes(meta.keyed_hash(tx, "board", day.league_id, day.id, kind.game)))
+        for kind in kinds
+        if is_ahead or not spares.count(tx, kind)
     )
+    worker = jobs.Worker.AHEAD if is_ahead else supply.worker_for(kind for kind, _ in seeds)
     try:
-        puzzles = jobs.result_of(tx, _generate, day.level, seeds) if seeds else []
+        puzzles = jobs.result_of(tx, _make, seeds, worker=worker) if seeds else {}
     except jobs.Pending as pending:
         # Rolled back, a new day could get another id, and so other seeds, on every attempt.
         pending.keeps_changes = True
         raise
-    for puzzle in puzzles:
-        boards.add(tx, day.league_id, puzzle, now, level=day.level, day_id=day.id)
+    for kind in kinds:
+        puzzle = puzzles.get(kind) or existing(spares.take(tx, kind))
+        boards.add(tx, day.league_id, puzzle, now, level=day.level, day_id=day.id, size=kind.size)
+
+
+def _make(seeds: tuple[tuple[BoardKind, int], ...]) -> dict[BoardKind, Puzzle]:
+    return {kind: making.make(*kind, seed) for kind, seed in seeds}
 
 
 def boards_of(tx: Tx, day: Day, now: float) -> list[Board]:
@@ -199,7 +212,7 @@ def change_settings(
     A pause excuses today while it lasts, and for good if it takes more than a few hours of it.
     """
     current = days.live(tx, league_id) and today(tx, league_id, now)
-    if settings.keys() & {"timezone", "minute", "games", "level", "clock"}:
+    if settings.keys() & {"timezone", "minute", "games", "level", "clock", "compact"}:
         days.drop_ahead(tx, league_id)
     before = leagues.get(tx, league_id)
     leagues.change(tx, league_id, **settings)

@@ -9,6 +9,7 @@ from bot.play import bulk, redraws
 from bot.play.actor import Actor, Refusal
 from bot.play.days import calendar
 from bot.play.days.uptime import Downtime
+from bot.play.dealing import sizes
 from bot.storage.engine.sql import Tx
 from bot.storage.games import days
 from bot.storage.members import leagues
@@ -37,6 +38,7 @@ class Setup:
     """Whether today's post is in the chosen channel already."""
     other_date: date | None
     """The open day's date, if that is not the date in the league's zone now."""
+    has_touch_board: bool
 
 
 def configure(tx: Tx, actor: Actor, /, **settings: Unpack[LeagueChanges]) -> Setup:
@@ -61,7 +63,8 @@ def configure(tx: Tx, actor: Actor, /, **settings: Unpack[LeagueChanges]) -> Set
     post, day = todays_post(tx, league.id), days.live(tx, league.id)
     local_date = datetime.fromtimestamp(actor.now, zones.zone(league.timezone)).date()
     other = day.date if day and day.date != local_date else None
-    return Setup(league, *turns, post is not None and _is_in_place(post, league), other)
+    is_posted = post is not None and _is_in_place(post, league)
+    return Setup(league, *turns, is_posted, other, sizes.has_touch_board(tx))
 
 
 def todays_post(tx: Tx, league_id: int) -> Post | None:

@@ -7,6 +7,7 @@ from bot.play import redraws
 from bot.play.actor import Actor, Refusal
 from bot.play.days import calendar, streaks
 from bot.play.days.streaks import Streak
+from bot.play.dealing import sizes
 from bot.play.members import membership
 from bot.play.modes import archive
 from bot.play.rounds import scoring
@@ -62,7 +63,7 @@ class Daily(Mode[DailyDetails]):
 
     def bonus(self, tx: Tx, board: Board, seconds: float) -> int:
         level = days.get(tx, board.day_id).level
-        par = GAMES[board.game].par(level)
+        par = GAMES[board.game].par_at(level, board.size)
         return scoring.quick_bonus(level, par, seconds) if par and self.is_timed(tx, board) else 0
 
     def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
@@ -166,7 +167,9 @@ def cover_of(tx: Tx, actor: Actor, board_id: int, game: str) -> Cover | None:
     if Daily().is_timed(tx, board) and not rounds.on_board(
         tx, board.id, actor.player_id, Daily.name
     ):
-        membership.enrol(tx, actor, actor.league_id)
+        if sizes.has_touch_board(tx):
+            # The cover's link needs the member's key.
+            membership.enrol(tx, actor, actor.league_id)
         return _cover(tx, actor, board)
     return None
 

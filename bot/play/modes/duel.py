@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from bot.play import redraws
 from bot.play.actor import Actor, Refusal
 from bot.play.days import calendar
+from bot.play.dealing import sizes, supply
 from bot.play.members import membership
-from bot.play.rounds.mode import Mode, check_pace, fresh_puzzle, resume_or_start, start_round
+from bot.play.rounds.mode import Mode, check_pace, resume_or_start, start_round
 from bot.storage.engine.sql import Tx, existing
 from bot.storage.games import boards, duels, rounds
 from bot.storage.games.boards import Board
@@ -145,9 +146,10 @@ def challenge(
     """Store a challenge. It holds neither the opponent's id nor their name until they accept."""
     _check_challenge(tx, actor, opponent_id)
     membership.enrol(tx, actor, actor.league_id)
-    dealt = level or Level.MEDIUM
-    puzzle = fresh_puzzle(tx, GAMES[game or next(iter(GAMES))].generate, dealt)
-    board_id = boards.add(tx, actor.league_id, puzzle, actor.now, level=dealt)
+    game, dealt = game or next(iter(GAMES)), level or Level.MEDIUM
+    size = sizes.for_new_board(tx, actor.league_id, game)
+    puzzle = supply.board(tx, game, dealt, size)
+    board_id = boards.add(tx, actor.league_id, puzzle, actor.now, level=dealt, size=size)
     duel = duels.add(
         tx,
         league_id=actor.league_id,

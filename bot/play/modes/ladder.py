@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from bot.play.actor import Actor
-from bot.play.rounds.mode import Mode, admit_player, fresh_puzzle, own_round, start_round
+from bot.play.dealing import sizes, supply
+from bot.play.rounds.mode import Mode, admit_player, own_round, start_round
 from bot.storage.engine.sql import Tx, existing
 from bot.storage.games import boards, progress, rounds, standings
 from bot.storage.games.boards import Board
@@ -60,15 +61,17 @@ class Ladder(Mode[LadderDetails]):
 
     def details(self, tx: Tx, round_: Round, board: Board, now: float) -> LadderDetails:
         run = progress.get_run(tx, round_.run_id)
-        ranking = standings.ladder(run.league_id, run.game)
+        ranking = standings.ladder(run.league_id, run.game, run.size)
         record = ranking.of(tx, run.player_id) if run.ended else None
         return LadderDetails(run, record, moderation.is_excluded(tx, run.league_id, run.player_id))
 
 
 def _start_rung(tx: Tx, actor: Actor, run: Run) -> int:
     rung = run.cleared + 1
-    puzzle = fresh_puzzle(tx, GAMES[run.game].generate_rung, rung)
-    board_id = boards.add(tx, actor.league_id, puzzle, actor.now, owner_id=actor.player_id)
+    puzzle = supply.rung(tx, run.game, rung, run.size)
+    board_id = boards.add(
+        tx, actor.league_id, puzzle, actor.now, owner_id=actor.player_id, size=run.size
+    )
     return start_round(tx, actor, board_id, Ladder.name, run_id=run.id, rung=rung)
 
 
@@ -79,9 +82,9 @@ def play(tx: Tx, actor: Actor, game: str | None) -> int:
     if run and (latest := rounds.latest_of_run(tx, run.id)):
         return latest.id
     admit_player(tx, actor)
-    return _start_rung(
-        tx, actor, run or progress.add_run(tx, actor.league_id, actor.player_id, game, LIVES)
-    )
+    size = sizes.for_new_board(tx, actor.league_id, game)
+    run = run or progress.add_run(tx, actor.league_id, actor.player_id, game, size, LIVES)
+    return _start_rung(tx, actor, run)
 
 
 def decide(tx: Tx, actor: Actor, round_id: int, go_on: bool) -> int:

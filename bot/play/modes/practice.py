@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from bot.play.actor import Actor
-from bot.play.rounds.mode import Mode, admit_player, fresh_puzzle, start_round
+from bot.play.dealing import sizes, supply
+from bot.play.rounds.mode import Mode, admit_player, start_round
 from bot.storage.engine.sql import Tx
 from bot.storage.games import boards, progress, rounds
 from bot.storage.games.boards import Board
@@ -63,8 +64,9 @@ def play(tx: Tx, actor: Actor, game: str | None, level: Level | None) -> int:
             return round_.id
     admit_player(tx, actor)
     dealt = level or _skill(tx, actor.player_id, game).level
-    puzzle = fresh_puzzle(tx, GAMES[game].generate, dealt)
+    size = sizes.for_new_board(tx, actor.league_id, game)
+    puzzle = supply.board(tx, game, dealt, size)
     board_id = boards.add(
-        tx, actor.league_id, puzzle, actor.now, level=dealt, owner_id=actor.player_id
+        tx, actor.league_id, puzzle, actor.now, level=dealt, size=size, owner_id=actor.player_id
     )
     return start_round(tx, actor, board_id, Practice.name, adaptive=level is None)

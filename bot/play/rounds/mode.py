@@ -1,25 +1,22 @@
 """What a mode may decide about a round, and the one way that a round starts."""
 
-import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar, Unpack
+from collections.abc import Sequence
+from typing import Generic, TypeVar, Unpack
 
 from bot.play.actor import Actor, Refusal
 from bot.play.members import membership
 from bot.play.rounds import scoring
-from bot.storage.engine import jobs
 from bot.storage.engine.sql import Tx
 from bot.storage.games import rounds
 from bot.storage.games.boards import Board
 from bot.storage.games.rounds import Round, RoundChanges, RoundStatus
 from bot.storage.members import leagues
-from solvers import GAMES, Level, Puzzle
+from solvers import GAMES
 
 STARTS_PER_MINUTE = 30
 
 
-Difficulty = TypeVar("Difficulty", Level, int)
 Details = TypeVar("Details", covariant=True)
 
 
@@ -75,17 +72,6 @@ class Mode(ABC, Generic[Details]):
     @abstractmethod
     def details(self, tx: Tx, round_: Round, board: Board, now: float) -> Details:
         """What the mode's panel on the play screen is built from."""
-
-
-def _seeded(generate: Callable[[Any, int], Puzzle], difficulty: object) -> Puzzle:
-    return generate(difficulty, secrets.randbits(128))
-
-
-def fresh_puzzle(
-    tx: Tx, generate: Callable[[Difficulty, int], Puzzle], difficulty: Difficulty
-) -> Puzzle:
-    """A board from a random seed, for a level or a rung. It is made off the database thread."""
-    return jobs.result_of(tx, _seeded, generate, difficulty, is_shared=False)
 
 
 def check_pace(recent_starts: Sequence[float]) -> None:

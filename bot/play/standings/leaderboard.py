@@ -6,13 +6,14 @@ from datetime import date
 
 from bot.play.actor import Actor
 from bot.play.days import calendar
+from bot.play.dealing import sizes
 from bot.play.modes import ladder
 from bot.storage.engine.sql import Tx
 from bot.storage.games import standings
 from bot.storage.games.periods import UNITS, Period, Unit
 from bot.storage.games.standings import Ranking, Standing
 from bot.storage.members import moderation, players
-from solvers import GAMES
+from solvers import GAMES, Size
 
 PAGE_SIZE = 10
 NAMED_WINNERS = 2
@@ -57,12 +58,28 @@ class Leaderboard:
     own_is_hidden: bool
     own_is_excluded: bool
     timeline: Timeline | None
+    size: Size | None
+    """For a ladder, the size of board whose records these are."""
+    other_size: Size | None
+    """The other size, if it has records too."""
+
+
+def _ladder_sizes(tx: Tx, actor: Actor, game: str) -> list[Size]:
+    """The sizes that have records of the game, the league's present one first; else just that."""
+    own = sizes.for_new_board(tx, actor.league_id, game)
+    found = [
+        size for size in Size if _has_rows(tx, actor, standings.ladder(actor.league_id, game, size))
+    ]
+    return sorted(found, key=lambda size: size != own) or [own]
 
 
 def _busiest_ladder(tx: Tx, actor: Actor) -> str:
     """The game whose ladder has the most records."""
-    sizes = {game: standings.ladder(actor.league_id, game).size(tx) for game in GAMES}
-    return max(sizes, key=lambda game: (sizes[game], game == ladder.DEFAULT_GAME))
+
+    def records(game: str) -> int:
+        return sum(standings.ladder(actor.league_id, game, size).size(tx) for size in Size)
+
+    return max(GAMES, key=lambda game: (records(game), game == ladder.DEFAULT_GAME))
 
 
 def _has_rows(tx: Tx, actor: Actor, ranking: Ranking) -> bool:
@@ -101,7 +118,13 @@ def _clamp(page: int, size: int) -> tuple[int, int]:
 
 
 def page_of(
-    tx: Tx, actor: Actor, table: str | None, game: str, page: int, anchor: date | None = None
+    tx: Tx,
+    actor: Actor,
+    table: str | None,
+    game: str,
+    page: int,
+    anchor: date | None = None,
+    size: Size | None = None,
 ) -> Leaderboard:
     """A page of a table, counted from 0. An empty `game` is all games.
 
@@ -110,10 +133,13 @@ def page_of(
     """
     today = calendar.today_for(tx, actor)
     chosen_game, timeline, may_stand_in = game, None, table is None
-    table = table or "week"
+    table, other_size = table or "week", None
     if table == "ladder":
         game = game or _busiest_ladder(tx, actor)
-        ranking = standings.ladder(actor.league_id, game)
+        offered = _ladder_sizes(tx, actor, game)
+        size = size or offered[0]
+        other_size = next((other for other in offered if other != size), None)
+        ranking = standings.ladder(actor.league_id, game, size)
     elif table == "duels":
         game, ranking = "", standings.duels(actor.league_id)
     elif table in _UNIT_OF:
@@ -133,6 +159,8 @@ def page_of(
         players.get(tx, actor.player_id).hidden,
         moderation.is_excluded(tx, actor.league_id, actor.player_id),
         timeline,
+        size,
+        other_size,
     )
 
 

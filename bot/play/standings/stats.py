@@ -14,7 +14,7 @@ from bot.storage.games.periods import UNITS, Period, Unit
 from bot.storage.games.rounds import DailyResult
 from bot.storage.games.standings import Standing
 from bot.storage.members import moderation, players
-from solvers import GAMES
+from solvers import GAMES, Size
 
 
 @dataclass(frozen=True)
@@ -23,8 +23,8 @@ class GameRecord:
 
     solved: int
     played: int
-    best: float | None
-    median: float | None
+    times: dict[Size, tuple[float, float]]
+    """The best and the median seconds, for each size of board that has any."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Stats:
     solves_by_day: dict[date, int]
     spread: list[int]
     """Solves on each try, then the misses."""
-    ladders: dict[str, Standing]
+    ladders: dict[tuple[str, Size], Standing]
     duels: Standing | None
     frozen_days: list[date]
     """The days that a freeze covered, in order."""
@@ -47,10 +47,12 @@ class Stats:
 
 def _game_record(results: list[DailyResult]) -> GameRecord:
     solved = [result for result in results if result.solved_in_time]
-    times = [result.seconds for result in solved if result.seconds is not None]
-    return GameRecord(
-        len(solved), len(results), min(times, default=None), median(times) if times else None
-    )
+    times = {
+        size: (min(seconds), median(seconds))
+        for size in Size
+        if (seconds := [r.seconds for r in solved if r.seconds is not None and r.size == size])
+    }
+    return GameRecord(len(solved), len(results), times)
 
 
 def of(tx: Tx, actor: Actor, player_id: int) -> Stats:
@@ -66,7 +68,11 @@ def of(tx: Tx, actor: Actor, player_id: int) -> Stats:
             day = result.date
             solves_by_day[day] = solves_by_day.get(day, 0) + result.solved_in_time
             spread[result.tries - 1 if result.solved_in_time else -1] += 1
-    ladders = {game: standings.ladder(actor.league_id, game).of(tx, player_id) for game in GAMES}
+    ladders = {
+        (game, size): standings.ladder(actor.league_id, game, size).of(tx, player_id)
+        for game in GAMES
+        for size in Size
+    }
     is_excluded = moderation.is_excluded(tx, actor.league_id, player_id)
     return Stats(
         today.date,
@@ -74,7 +80,7 @@ def of(tx: Tx, actor: Actor, player_id: int) -> Stats:
         streak := streaks.of_player(tx, today, player_id),
         solves_by_day,
         spread,
-        {game: record for game, record in ladders.items() if record},
+        {kind: record for kind, record in ladders.items() if record},
         standings.duels(actor.league_id).of(tx, player_id),
         [days.date_of_number(tx, today.league_id, number) for number in sorted(streak.frozen)],
         {

@@ -10,7 +10,7 @@ from bot.screens.games import CONTROLS
 from bot.screens.parts import ids
 from bot.screens.parts.components import button
 from bot.screens.parts.ids import Action
-from bot.screens.parts.markup import escaped, say
+from bot.screens.parts.markup import code_block, escaped, say
 from bot.screens.parts.screen import GOLD, PRIMARY, Audience, Screen, notice
 from bot.screens.rounds import boards
 from bot.storage.games.boards import Board
@@ -102,8 +102,10 @@ def which_board(tr: Localizer, typed: str, candidates: Sequence[Candidate]) -> S
             label = tr("which-yesterday" if candidate.is_yesterdays else "which-today", game=label)
         carried = answer if len(answer) <= LONGEST_CARRIED_ANSWER else ""
         buttons.append(button(label, Action.MEANT, board.id, board.game, carried, style=PRIMARY))
-    return notice(
-        tr("which-day" if day_turned else "which-game", typed=escaped(typed)),
-        *buttons,
-        colour=GOLD,
-    )
+    question = tr("which-day" if day_turned else "which-game", typed=escaped(typed))
+    if any(len(each.answer or "") > LONGEST_CARRIED_ANSWER for each in candidates):
+        # It would not fit a button's id, so the handler reads it back from the message.
+        question = (
+            f"{tr('which-day' if day_turned else 'which-game', typed='…')}\n{code_block(typed)}"
+        )
+    return notice(question, *buttons, colour=GOLD)

@@ -12,7 +12,8 @@ from bot.play.rounds.state import RoundState
 from bot.screens.parts import ids
 from bot.screens.parts.components import Button, Item, button
 from bot.screens.parts.ids import Action
-from solvers import Puzzle
+from solvers import InputError, Puzzle
+from solvers.logic.game import LogicGame
 from solvers.reading.words import MAX_ANSWER_LENGTH
 
 
@@ -98,7 +99,15 @@ class Controls:
         return ControlPanel()
 
     def check_fits(self, puzzle: Puzzle) -> None:
-        """Raise `InputError` if a member's board is too large for these controls."""
+        """Raise `InputError` if a board is too large for these controls."""
+
+    def fits(self, puzzle: Puzzle) -> bool:
+        """Whether these controls can play the board. If not, Discord offers a typed answer."""
+        try:
+            self.check_fits(puzzle)
+        except InputError:
+            return False
+        return True
 
     def picked(self, puzzle: Puzzle, shown: str, values: list[str]) -> str:
         """The change that a choice in one of this game's selects makes."""
@@ -120,6 +129,16 @@ class Controls:
             max_length=MAX_ANSWER_LENGTH,
         )
         return [ui.Label(text=tr(f"{rule}-answer-label"), component=entry)]
+
+
+class TypedControls(Controls):
+    """For a board that is too large for its game's controls: a picture, and a typed answer."""
+
+    def control_panel(
+        self, tr: Localizer, state: RoundState, view_state: ViewState
+    ) -> ControlPanel:
+        clear = view_state.move(tr("logic-clear"), LogicGame.CLEAR)
+        return ControlPanel(extras=[clear] if state.round.draft else [])
 
 
 def typed_answer(fields: Mapping[str, str]) -> str:

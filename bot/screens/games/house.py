@@ -7,12 +7,12 @@ from bot.screens.games.paths import ARROWS
 from bot.screens.parts.components import Item
 from solvers.grid import cell_name
 from solvers.house import MOVES, UNDO, FullHouse
-from solvers.house.clues import digits_of
+from solvers.house.clues import rank_name, ranks_of
 from solvers.paths.rules import step
 
 
 class HouseControls(Controls):
-    """Two arrows and Undo, under a line that names the digits still wanted."""
+    """Two arrows and Undo, under a line that names the symbols still wanted."""
 
     emoji = "🏠"
     has_touch_board = True
@@ -26,9 +26,9 @@ class HouseControls(Controls):
     ) -> ControlPanel:
         game, puzzle, draft = self._game, state.board.puzzle, state.round.draft
         inside = game.marks(puzzle, draft).inside
-        route, digits = game.route(puzzle, inside), digits_of(len(puzzle.rows))
+        route, digits = game.route(puzzle, inside), list(map(rank_name, ranks_of(len(puzzle.rows))))
         # Cells that a hint pinned further on count too, as they do in the picture.
-        taken = [puzzle.rows[r][c] for r, c in game.problem(puzzle).cells_in(inside)]
+        taken = [rank_name(puzzle.rows[r][c]) for r, c in game.problem(puzzle).cells_in(inside)]
         if repeated := [digit for digit in digits if taken.count(digit) > 1]:
             status = f"⚠️ {tr('house-status-over', digits=', '.join(repeated))}"
         else:

@@ -38,6 +38,7 @@ class Switch(StrEnum):
     CLOCK = "clock"
     SPOILERS = "spoilers"
     PUBLISH = "publish"
+    COMPACT = "compact"
 
 
 def _switch(tr: Localizer, name: Switch, is_on: bool) -> Item:
@@ -137,11 +138,13 @@ def overview(
         _add_role(screen, tr, league, use, problems)
     turn_off = button(tr("button-turn-off"), Action.TURN_OFF) if league.posting else None
     screen.row(_power_button(tr, league), turn_off)
-    switches = [name for name in Switch if name is not Switch.PUBLISH or can_publish]
+    is_offered = {Switch.PUBLISH: can_publish, Switch.COMPACT: setup.has_touch_board}
+    switches = [name for name in Switch if is_offered.get(name, True)]
     screen.row(*(_switch(tr, name, getattr(league, name)) for name in switches))
     screen.text(
         f"-# {tr('settings-spoilers')}" if league.spoilers else None,
         f"-# {tr('settings-publish')}" if league.publish and can_publish else None,
+        f"-# {tr('settings-compact')}" if setup.has_touch_board else None,
     )
     return screen.row(
         button(tr("button-remove-points"), Action.VOID_PICK),

@@ -105,11 +105,13 @@ class Action(StrEnum):
 
 def custom_id(action: Action, *arguments: object) -> str:
     fields = ["" if a is None else str(int(a) if isinstance(a, bool) else a) for a in arguments]
-    return ":".join([VERSION, action, *fields])
+    if len(text := ":".join([VERSION, action, *fields])) > MAX_LENGTH:
+        raise ValueError(f"a custom id of {action} has {len(text)} characters")
+    return text
 
 
 def parse(text: str) -> tuple[str, list[str]]:
-    version, *fields = text[:MAX_LENGTH].partition(SUFFIX_MARK)[0].split(":")
-    if version != VERSION or not fields:
+    version, *fields = text.partition(SUFFIX_MARK)[0].split(":")
+    if version != VERSION or not fields or len(text) > MAX_LENGTH:
         raise InputError("button-unknown")
     return fields[0], fields[1:]

@@ -100,8 +100,10 @@ def add_solution(screen: Screen, to: Audience, puzzle: Puzzle, motion: Motion = 
 
 def step_key(tr: Localizer, game: str, step: Hint) -> str:
     """What the signs in the picture of a step of Explain mean."""
-    is_what_if = step.notes[0].code.endswith("-suppose")
-    return tr("logic-what-if-key" if is_what_if else f"{game}-explain-key")
+    if step.notes[0].code.endswith("-suppose"):
+        return tr("logic-what-if-key")
+    is_group = sum("-step-" in note.code for note in step.notes) > 1
+    return tr("logic-group-key" if is_group else f"{game}-explain-key")
 
 
 def add_explanation(

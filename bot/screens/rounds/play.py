@@ -8,7 +8,7 @@ from bot.locales import Localizer
 from bot.play.rounds.state import RoundState
 from bot.screens import help
 from bot.screens.games import CONTROLS
-from bot.screens.games.controls import ControlPanel, Pane, ViewState
+from bot.screens.games.controls import ControlPanel, Pane, TypedControls, ViewState
 from bot.screens.parts import ids
 from bot.screens.parts.components import Button, button
 from bot.screens.parts.ids import Action
@@ -28,7 +28,7 @@ from bot.screens.rounds import boards, wording
 from bot.screens.rounds.panels import panel_of
 from bot.storage.games.rounds import RoundStatus
 from rendering import Scene
-from solvers import GAMES
+from solvers import GAMES, Size
 from solvers.reading.words import MAX_ANSWER_LENGTH
 
 LONGEST_LARGE_HINT = 190
@@ -76,6 +76,8 @@ class _Builder:
         self.tr, self.state, self.view_state = to.tr, state, view_state
         self.puzzle, self.game = state.board.puzzle, GAMES[state.board.game]
         self.controls, self.panel = CONTROLS[self.game.id], panel_of(to.tr, state, view_state)
+        if not self.controls.fits(self.puzzle):
+            self.controls = TypedControls()
         self.can_attach = to.can_attach
         self.open_board = boards.open_board_button(to.tr, self.game.id, board_url)
         self.shown_to = replace(to, can_attach=to.can_attach and not view_state.as_text)
@@ -233,7 +235,7 @@ class _Builder:
         if not self.controls.has_picture:
             self.screen.text(*lines, control_panel.status if lines == self.panel.lines else None)
         buttons = [control_panel.main] if control_panel.main else []
-        if self.controls.is_typed and not buttons:
+        if (self.controls.is_typed or self.state.board.size is Size.FULL) and not buttons:
             buttons.append(self._answer_button(control_panel.prefill))
         if self.state.next_hint:
             # A hint that costs points says first what it is, and its price.

@@ -9,7 +9,7 @@ from bot.screens.parts.markup import duration, escaped_name, name_list
 from bot.screens.parts.screen import GOLD, Screen
 from bot.storage.games.periods import Period
 from bot.storage.games.standings import Standing
-from solvers import GAMES
+from solvers import GAMES, Size
 
 ALL_GAMES = "all"
 
@@ -54,12 +54,12 @@ def _add_menus(
         screen.row(select_menu(choose_game, games, [game or ALL_GAMES]))
 
 
-def _pager(table: str, game: str, page: int, pages: int, anchor: str = "") -> list[Button]:
+def _pager(table: str, game: str, page: int, pages: int, *rest: str | None) -> list[Button]:
     turn = (Action.RANKS, table, game)
     buttons = [
-        button(None, *turn, max(0, page - 1), anchor, emoji="◀️", disabled=page == 0),
-        button(f"{page + 1} / {pages}", *turn, 0, anchor, disabled=page == 0),
-        button(None, *turn, page + 1, anchor, emoji="▶️", disabled=page == pages - 1),
+        button(None, *turn, max(0, page - 1), *rest, emoji="◀️", disabled=page == 0),
+        button(f"{page + 1} / {pages}", *turn, 0, *rest, disabled=page == 0),
+        button(None, *turn, page + 1, *rest, emoji="▶️", disabled=page == pages - 1),
     ]
     return buttons if pages > 1 else []
 
@@ -109,6 +109,8 @@ def table(tr: Localizer, board: Leaderboard) -> Screen:
     else:
         name = tr(f"table-{listed_as}")
     heading = [_heading(tr, name, board.game)]
+    if board.size is Size.FULL or board.other_size:
+        heading.append(f"-# {tr(f'size-{board.size}')}")
     if timeline and timeline.stands_in:
         heading.append(f"-# {tr('leaderboard-new-week')}")
     _add_rows(screen, tr, board, heading)
@@ -122,7 +124,10 @@ def table(tr: Localizer, board: Leaderboard) -> Screen:
         chosen_game=board.chosen_game,
         anchor=anchor,
     )
-    screen.row(*_pager(board.table, board.chosen_game, board.page, board.pages, anchor))
+    screen.row(*_pager(board.table, board.chosen_game, board.page, board.pages, anchor, board.size))
+    if other := board.other_size:
+        switch = (Action.RANKS, board.table, board.game, 0, anchor, other)
+        screen.row(button(tr(f"size-{other}"), *switch))
     return screen.row(*_steps(tr, timeline, board.chosen_game)) if timeline else screen
 
 

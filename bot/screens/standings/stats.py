@@ -9,15 +9,21 @@ from bot.screens.parts.screen import GOLD, Audience, Picture, Screen
 from bot.screens.rounds.boards import game_title
 from bot.screens.standings.leaderboard import figures
 from rendering.record import draw_record
+from solvers import Size
 
 
 def _game_line(tr: Localizer, game: str, record: GameRecord) -> str:
     percent = round(100 * record.solved / record.played)
     line = f"{game_title(tr, game)}: {record.solved}/{record.played} ({percent}%)"
-    if record.best is None or record.median is None:
-        return line
-    times = tr("stats-times", best=duration(record.best), median=duration(record.median))
-    return f"{line}\n-# {times}"
+    for size, (best, median) in record.times.items():
+        times = tr("stats-times", best=duration(best), median=duration(median))
+        line += f"\n-# {times}{_size(tr, size, is_alone=len(record.times) == 1)}"
+    return line
+
+
+def _size(tr: Localizer, size: Size, *, is_alone: bool) -> str:
+    """Names the size, unless it is compact and the player has met no other."""
+    return "" if is_alone and size is Size.COMPACT else f" · {tr(f'size-{size}')}"
 
 
 def _draw(
@@ -52,8 +58,9 @@ def stats(to: Audience, name: str, record: Stats) -> Screen:
         lines.append(tr("stats-frozen", date=tr.date(record.frozen_days[-1])))
     if streak.best:
         lines.append(f"-# {tr('stats-freezes')}")
-    for game, row in record.ladders.items():
-        lines.append(f"🪜 {game_title(tr, game)}: {figures(tr, 'ladder', row)}")
+    for (game, size), row in record.ladders.items():
+        named = _size(tr, size, is_alone=(game, Size.FULL) not in record.ladders)
+        lines.append(f"🪜 {game_title(tr, game)}: {figures(tr, 'ladder', row)}{named}")
     if record.duels:
         lines.append(f"⚔️ {tr('table-duels')}: {figures(tr, 'duels', record.duels)}")
     screen = Screen(GOLD).text(*lines)

@@ -17,6 +17,10 @@ class Worker(StrEnum):
     """The thread for a kind of slow work, so that no kind holds up another."""
 
     BOARDS = "boards"
+    SLOW_BOARDS = "slow-boards"
+    """Making a full board that someone is waiting for, when there is no spare one."""
+    AHEAD = "ahead"
+    """Making boards that nobody is waiting for."""
     RESULTS = "results"
     """Adding up a day that many played."""
     REQUESTS = "requests"

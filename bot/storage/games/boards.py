@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.storage.engine.sql import Tx, column, existing, insert, many, one, scalar
-from solvers import Level, Puzzle
+from solvers import Level, Puzzle, Size
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,7 @@ class Board:
     created_at: float
     day_id: int | None
     owner_id: int | None
+    size: Size
 
     @cached_property
     def puzzle(self) -> Puzzle:
@@ -41,6 +42,7 @@ def add(
     level: Level | None = None,
     day_id: int | None = None,
     owner_id: int | None = None,
+    size: Size = Size.COMPACT,
 ) -> int:
     row = {
         "league_id": league_id,
@@ -51,6 +53,7 @@ def add(
         "level": level,
         "day_id": day_id,
         "owner_id": owner_id,
+        "size": size,
     }
     return insert(tx, "boards", row)
 

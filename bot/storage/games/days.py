@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import TypedDict, Unpack
 
 from bot.storage.engine.sql import Tx, column, existing, insert, many, one, scalar, update
-from solvers import Level
+from solvers import Level, Size
 
 
 class DayStatus(StrEnum):
@@ -42,6 +42,7 @@ class Day:
     has_deleted_play: bool
     """Whether someone played the day and then deleted their data."""
     reposts: int
+    size: Size
 
     @property
     def is_open(self) -> bool:
@@ -65,6 +66,7 @@ class NewDay(TypedDict):
     state: DayStatus
     excused: bool
     clock: bool
+    size: Size
 
 
 class DayChanges(TypedDict, total=False):
@@ -121,6 +123,12 @@ def change(tx: Tx, day_id: int, **columns: Unpack[DayChanges]) -> None:
 def drop_ahead(tx: Tx, league_id: int) -> None:
     sql = "DELETE FROM days WHERE league_id = ? AND state = 'ahead' AND state != 'closed'"
     tx.execute(sql, (league_id,))
+
+
+def ahead_of_size(tx: Tx, size: Size, after: int, most: int) -> list[Day]:
+    """Days of this size that were made ahead, in order of id from past `after`."""
+    sql = "SELECT * FROM days WHERE state = 'ahead' AND size = ? AND id > ? ORDER BY id LIMIT ?"
+    return many(tx, Day, sql, size, after, most)
 
 
 def date_of_number(tx: Tx, league_id: int, number: int) -> datetime.date:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypedDict, Unpack
 
 from bot.storage.engine.sql import Tx, existing, insert, one, update
-from solvers import Level
+from solvers import Level, Size
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,7 @@ class Run:
     cleared: int
     seconds: float
     ended: bool
+    size: Size
 
 
 class RunChanges(TypedDict, total=False):
@@ -39,8 +40,14 @@ def live_run(tx: Tx, league_id: int, player_id: int, game: str) -> Run | None:
     return one(tx, Run, sql, league_id, player_id, game)
 
 
-def add_run(tx: Tx, league_id: int, player_id: int, game: str, lives: int) -> Run:
-    row = {"league_id": league_id, "player_id": player_id, "game": game, "lives": lives}
+def add_run(tx: Tx, league_id: int, player_id: int, game: str, size: Size, lives: int) -> Run:
+    row = {
+        "league_id": league_id,
+        "player_id": player_id,
+        "game": game,
+        "size": size,
+        "lives": lives,
+    }
     return get_run(tx, insert(tx, "runs", row))
 
 
@@ -52,12 +59,12 @@ def change_run(tx: Tx, run_id: int, **columns: Unpack[RunChanges]) -> Run:
 def offer_record(tx: Tx, run: Run) -> None:
     """Keep the run as the record if it is higher, or as high and quicker."""
     tx.execute(
-        """INSERT INTO ladder_records (league_id, player_id, game, rung, seconds)
-        VALUES (?, ?, ?, ?, ?)
-        ON CONFLICT (league_id, player_id, game)
+        """INSERT INTO ladder_records (league_id, player_id, game, size, rung, seconds)
+        VALUES (?, ?, ?, ?, ?, ?)
+        ON CONFLICT (league_id, player_id, game, size)
         DO UPDATE SET rung = excluded.rung, seconds = excluded.seconds
         WHERE (excluded.rung, -excluded.seconds) > (rung, -seconds)""",
-        (run.league_id, run.player_id, run.game, run.cleared, run.seconds),
+        (run.league_id, run.player_id, run.game, run.size, run.cleared, run.seconds),
     )
 
 

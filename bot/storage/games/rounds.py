@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import TypedDict, Unpack
 
 from bot.storage.engine.sql import Tx, column, existing, insert, many, one, update
+from solvers import Size
 
 
 class RoundStatus(StrEnum):
@@ -210,6 +211,7 @@ class DailyResult:
     solved_in_time: bool
     undecided: bool
     game: str
+    size: Size
     seconds: float | None
     """None unless it was timed and had no hint."""
 
@@ -217,7 +219,8 @@ class DailyResult:
 def daily_results(tx: Tx, league_id: int, player_id: int) -> list[DailyResult]:
     sql = f"""SELECT d.date, (SELECT count(*) FROM tries t WHERE t.round_id = r.id) AS tries,
         r.points > 0 AS solved_in_time, r.state = 'open' AND d.state = 'open' AS undecided,
-        b.game, CASE WHEN r.shown_at IS NOT NULL AND NOT r.hints THEN r.elapsed END AS seconds
+        b.game, b.size,
+        CASE WHEN r.shown_at IS NOT NULL AND NOT r.hints THEN r.elapsed END AS seconds
         {_DAILY} AND NOT r.void AND (r.attempted OR r.points > 0)"""
     return many(tx, DailyResult, sql, league_id, player_id)
 

@@ -10,6 +10,7 @@ from bot.storage.engine.sql import Tx, scalar
 from bot.storage.games.days import Day
 from bot.storage.games.periods import Period
 from bot.storage.upkeep import bulk
+from solvers import Size
 
 UNLISTED = """SELECT player_id AS id FROM members WHERE league_id = ?1 AND hidden = 1
     UNION SELECT player_id FROM exclusions WHERE league_id = ?1"""
@@ -157,8 +158,8 @@ def titles_before(tx: Tx, league_id: int, player_id: int, period: Period) -> int
     return int(scalar(tx, sql, league_id, player_id, period.unit, period.key))
 
 
-def ladder(league_id: int, game: str) -> Ranking:
-    return Ranking("ladder_records", league_id, {"game": game}, "rung", "seconds")
+def ladder(league_id: int, game: str, size: Size) -> Ranking:
+    return Ranking("ladder_records", league_id, {"game": game, "size": size}, "rung", "seconds")
 
 
 def duels(league_id: int) -> Ranking:

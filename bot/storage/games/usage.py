@@ -25,24 +25,25 @@ def active_players(tx: Tx, since: float) -> int:
 
 @dataclass(frozen=True)
 class Difficulty:
-    """How the daily boards of one game and level went."""
+    """How the daily boards of one game, level and size went."""
 
     played: int
     solved: int
     median_seconds: float | None
 
 
-def difficulty(tx: Tx, game: str, level: str, since: float) -> Difficulty:
+def difficulty(tx: Tx, game: str, level: str, size: str, since: float) -> Difficulty:
     """A round that is still open on an open day is neither solved nor missed yet."""
-    rounds = """FROM days d CROSS JOIN boards b ON b.day_id = d.id AND b.game = ?
+    rounds = """FROM days d CROSS JOIN boards b ON b.day_id = d.id AND b.game = ? AND b.size = ?
         CROSS JOIN rounds r ON r.board_id = b.id
         WHERE d.level = ? AND d.ends_at > ? AND r.mode = 'daily' AND NOT r.void
         AND (r.attempted OR r.points > 0) AND NOT (r.state = 'open' AND d.state = 'open')"""
     # A solve with hints counts as solved, but its time says nothing about the par.
     seconds = "iif(r.hints, 0, coalesce(r.elapsed, r.finished_at - r.started_at, 0))"
-    solves = column(tx, float, f"SELECT {seconds} {rounds} AND r.points > 0", game, level, since)
+    values = (game, size, level, since)
+    solves = column(tx, float, f"SELECT {seconds} {rounds} AND r.points > 0", *values)
     times = [time for time in solves if time >= SHORTEST_SOLVE_SECONDS]
-    played = int(scalar(tx, f"SELECT count(*) {rounds}", game, level, since))
+    played = int(scalar(tx, f"SELECT count(*) {rounds}", *values))
     return Difficulty(played, len(solves), round(median(times), 1) if times else None)
 
 

@@ -58,6 +58,8 @@ class League:
     ping_trusted: bool
     champion_trusted: bool
     """Whether the bot made the role, or an admin vouched for it in channels hidden from the bot."""
+    compact: bool
+    """Whether an admin has chosen compact logic boards, even where there is a touch board."""
 
     @property
     def has_spoilers(self) -> bool:
@@ -99,6 +101,7 @@ class LeagueChanges(TypedDict, total=False):
     deleting: bool
     ping_trusted: bool
     champion_trusted: bool
+    compact: bool
 
 
 def personal_id(player_id: int) -> int:

@@ -1,17 +1,19 @@
-// Full House: draw the route from S to E that picks up each digit once.
+// Full House: draw the route from S to E that picks up each symbol once.
 
 import { say } from "../words.js";
 import { add } from "./map.js";
 import { LogicGame, statusOf } from "./marks.js";
-import { addStop, cards, followed, stepsFrom, tapped } from "./route.js";
+import { addStop, cards, followed, stepsFrom, symbolName, tapped } from "./route.js";
 
 /** @typedef {import("./marks.js").Marks} Marks */
+
+const RANKS = "123456789TJQK";
 
 /** @implements {Game} */
 export class House extends LogicGame {
   /** @param {BoardData} board */
   constructor(board) {
-    super(board, "123456789");
+    super(board, RANKS);
   }
 
   /** @param {number} head */
@@ -97,8 +99,8 @@ export class House extends LogicGame {
       const status = statusOf(clue, marks);
       const isWanted = status === "open" || status === "short";
       return {
-        sprites: [`wanted ${clue.value} ${status}`],
-        words: isWanted ? [`${clue.value}`] : [],
+        sprites: [`wanted ${RANKS[clue.value - 1]} ${status}`],
+        words: isWanted ? [symbolName(RANKS[clue.value - 1])] : [],
       };
     });
     return { cells: looks, strip, status: twice.length ? [[say("page-digit-twice")]] : [] };

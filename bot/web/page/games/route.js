@@ -20,6 +20,11 @@ export function stepsFrom(cells, from, moves) {
   });
 }
 
+/** @param {string} symbol */
+export function symbolName(symbol) {
+  return symbol === "T" ? "10" : symbol;
+}
+
 /**
  * Each cell's card, with the route's line over them.
  * @param {Cells} cells
@@ -30,7 +35,7 @@ export function cards(cells, route, next) {
   /** @type {CellLook[]} */
   const looks = cells.symbols.map((symbol) => {
     if (symbol === "X") return { sprites: [], words: [] };
-    return { sprites: ["SE".includes(symbol) ? "terminal" : "card"], words: [symbol] };
+    return { sprites: ["SE".includes(symbol) ? "terminal" : "card"], words: [symbolName(symbol)] };
   });
   for (const [cell, symbol] of cells.symbols.entries()) {
     if (symbol === "X") add(looks[cell], "obstacle", "obstacle");

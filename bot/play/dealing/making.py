@@ -1,0 +1,43 @@
+"""Makes boards. A slow one is made in a process of its own, so that it holds up no player.
+
+On a thread it would share Python's one lock with every reply.
+"""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import solvers
+from solvers import GAMES, Level, Puzzle, Size
+
+
+def is_slow(level: Level, size: Size) -> bool:
+    return size is Size.FULL and level is not Level.EASY
+
+
+def make(game: str, level: Level, size: Size, seed: int) -> Puzzle:
+    return (make_apart if is_slow(level, size) else _make_here)(game, level, size, seed)
+
+
+def make_apart(game: str, level: Level, size: Size, seed: int) -> Puzzle:
+    """Make a logic board in a child process. The seed is secret, so it goes by a pipe."""
+    child = subprocess.run(
+        [sys.executable, "-m", __name__],
+        input=f"{game} {level} {size} {seed}",
+        cwd=Path(solvers.__file__).parents[1],
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    return Puzzle(game, tuple(child.stdout.split()))
+
+
+def _make_here(game: str, level: Level, size: Size, seed: int) -> Puzzle:
+    if GAMES[game].has_sizes:
+        return GAMES[game].generate(level, seed, size)
+    return GAMES[game].generate(level, seed)
+
+
+if __name__ == "__main__":
+    words = input().split()
+    print(*_make_here(words[0], Level(words[1]), Size(words[2]), int(words[3])).rows)
