@@ -123,9 +123,9 @@ class SearchLimit:
     """
 
     def __init__(self, looks: int = 2_000_000) -> None:
-        self._left = looks
+        self.left = looks
 
     def spend(self, looks: int) -> None:
-        self._left -= looks
-        if self._left < 0:
+        self.left -= looks
+        if self.left < 0:
             raise InputError("logic-too-hard")

@@ -17,6 +17,8 @@ LONGEST_CHAIN = 5
 """The most steps in a what-if. A longer one cannot be held in the head, and feels like a guess."""
 PATIENCE = 4
 """A draft is dropped after this many mutations for each cell, in a row, that bring it no nearer."""
+DRAFT_LOOKS = 15_000
+"""It is also dropped after this much work for each cell. Starting again is then quicker."""
 LOOKS = 500_000
 """The most work that a generated board may need. It leaves room for a hint from any marks."""
 FAR = 999
@@ -75,20 +77,22 @@ class Plan(Protocol):
         """A copy with one small change."""
 
 
-def shortfall(problem: Problem, standard: Standard, limit: int = FAR) -> int:
+def shortfall(
+    problem: Problem, standard: Standard, search_limit: SearchLimit, limit: int = FAR
+) -> int:
     """How far the board is from the standard; 0 if it meets it. Past `limit`, it is not exact.
 
     The engine always takes the easiest step, so one of a higher grade shows that the grades below
-    were stuck. A board that needs too much search is far from every standard.
+    were stuck. Once the search limit is spent, every board is `FAR`.
     """
     try:
-        return _shortfall(problem, standard, limit)
+        return _shortfall(problem, standard, search_limit, limit)
     except InputError:
         return FAR
 
 
-def _shortfall(problem: Problem, standard: Standard, limit: int) -> int:
-    search_limit, highest = SearchLimit(LOOKS), min(2, standard.grade)
+def _shortfall(problem: Problem, standard: Standard, search_limit: SearchLimit, limit: int) -> int:
+    highest = min(2, standard.grade)
     marks, waves = take_single_steps(problem, Marks())
     faults = max(0, standard.waves - waves) + (standard.has_foothold and not marks.inside)
     if 3 * faults > limit:
@@ -125,7 +129,7 @@ def _flaw(problem: Problem, standard: Standard) -> str | None:
         sum(step.result.decided for step in steps) == problem.cells
         and standard.fewest <= count <= standard.most
         and all(len(step.chain) <= LONGEST_CHAIN for step in steps)
-        and not shortfall(problem, standard)
+        and not shortfall(problem, standard, SearchLimit(LOOKS))
     )
     return None if is_of_level else "not of this level"
 
@@ -139,17 +143,18 @@ def generate(
 ) -> Puzzle:
     """Plant a solution, and keep each mutation that goes no farther from the standard."""
 
-    def distance(plan: Plan, limit: int) -> int:
+    def distance(plan: Plan, work: SearchLimit, limit: int) -> int:
         if (blemishes := 3 * plan.blemishes) > limit:
             return blemishes
-        return blemishes + shortfall(plan.problem, standard, limit - blemishes)
+        return blemishes + shortfall(plan.problem, standard, work, limit - blemishes)
 
     def draft() -> Puzzle | None:
         plan = plant()
-        nearest, idle, patience = distance(plan, FAR), 0, PATIENCE * len(plan.rows) ** 2
-        while nearest and idle < patience:
+        work = SearchLimit(DRAFT_LOOKS * (area := len(plan.rows) ** 2))
+        nearest, idle = distance(plan, work, FAR), 0
+        while nearest and idle < PATIENCE * area and work.left > 0:
             changed, idle = plan.mutated(rng), idle + 1
-            if changed != plan and (found := distance(changed, nearest)) <= nearest:
+            if changed != plan and (found := distance(changed, work, nearest)) <= nearest:
                 plan, nearest, idle = changed, found, idle * (found == nearest)
         return None if nearest else Puzzle(game, plan.rows)
 
