@@ -18,6 +18,9 @@ from solvers.logic.standard import Standard
 from solvers.paths.rules import BLOCK, END, START
 
 BLOCKS_BY_SIDE = {3: (1, 1), 4: (1, 2), 5: (1, 2), 6: (1, 3), 7: (1, 4), 8: (2, 6)}
+SMALLEST_SHAPED_SIDE = 6
+PATIENCE = 300
+"""Dead ends are built until this many mutations in a row add none."""
 TAP_FAULTS = 30
 """The blemishes of a board that has no dead end at all."""
 _HELD = {rank: 1 << place for place, rank in enumerate(RANKS)}
@@ -93,6 +96,27 @@ def _usual_detour(sizes: list[int]) -> int:
     return sorted(outcomes)[len(outcomes) // 2 - 1]
 
 
+def _obstacles(side: int, off_route: list[int], rng: Random) -> list[int]:
+    """The cells of the X: the two far corners cut off, a bar, a step, a square, or a few at random."""
+    r, c, depth = (
+        rng.randrange(side - 1),
+        rng.randrange(side - 1),
+        rng.randint(1, side // 2 - 1 or 1),
+    )
+    corner = [(a, side - 1 - b) for a in range(depth) for b in range(depth - a)]
+    shapes = (
+        [*corner, *((b, a) for a, b in corner)],
+        [(r, min(c, side - 3) + n) for n in range(3)],
+        [(min(r, side - 3) + n, c) for n in range(3)],
+        [(r + n, c + 1 - n) for n in range(2)],
+        [(r + a, c + b) for a in range(2) for b in range(2)],
+    )
+    shape = [a * side + b for a, b in rng.choices(shapes, (3, 2, 2, 1, 1))[0]]
+    if side >= SMALLEST_SHAPED_SIDE and set(shape) <= set(off_route):
+        return shape
+    return rng.sample(off_route, rng.randint(*BLOCKS_BY_SIDE[side]))
+
+
 def planter(side: int, wanted: Standard, rng: Random) -> Callable[[], HousePlan]:
     """Plants boards that all have one route, drawn evenly from all, so its shape tells nothing."""
     moves = rng.sample([1, side] * (side - 1), 2 * side - 2)
@@ -112,12 +136,12 @@ def planter_of_route(
         for index, symbol in zip(route, [START, *rng.sample(ranks, len(ranks)), END], strict=True):
             cells[index] = symbol
         off_route = [index for index in range(side * side) if index not in route]
-        for index in rng.sample(off_route, rng.randint(*BLOCKS_BY_SIDE[side])):
+        for index in _obstacles(side, off_route, rng):
             cells[index] = BLOCK
         decoys = tuple(index for index in off_route if cells[index] != BLOCK)
         plan, idle = HousePlan(side, "".join(cells), tuple(route), decoys, fewest_taps), 0
         # Dead ends are cheap to count, so they are built before any board is graded.
-        while plan.blemishes and idle < 300:
+        while plan.blemishes and idle < PATIENCE:
             changed, idle = plan.mutated(rng), idle + 1
             if changed.blemishes <= plan.blemishes:
                 plan, idle = changed, idle * (changed.blemishes == plan.blemishes)

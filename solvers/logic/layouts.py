@@ -45,11 +45,14 @@ def with_neighbours(side: int, cells: int) -> int:
     return cells | cells << 1 & inner | (cells & inner) >> 1 | cells << side | cells >> side
 
 
-def is_connected(side: int, cells: int) -> bool:
+def is_one_room(side: int, cells: int, whole: int) -> bool:
+    """Whether the cells join up, and reach every row and column that `whole` does."""
     room = cells & -cells
     while (wider := with_neighbours(side, room) & cells) != room:
         room = wider
-    return room == cells
+    first_column = ~_not_first_column(side) & (1 << side * side) - 1
+    lines = (line for n in range(side) for line in (first_column << n, (1 << side) - 1 << n * side))
+    return room == cells and all(line & cells for line in lines if line & whole)
 
 
 def walled(side: int, groups: tuple[int, ...], most: int, rng: Random) -> int:
@@ -62,7 +65,9 @@ def walled(side: int, groups: tuple[int, ...], most: int, rng: Random) -> int:
     while left:
         near = with_neighbours(side, walls) if rng.random() < joining else 0
         left.remove(group := next((each for each in left if each & near), left[0]))
-        if (walls | group).bit_count() <= most and is_connected(side, open_cells ^ group):
+        if (walls | group).bit_count() <= most and is_one_room(
+            side, open_cells ^ group, sum(groups)
+        ):
             open_cells, walls = open_cells ^ group, walls | group
     return open_cells
 

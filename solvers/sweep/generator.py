@@ -141,7 +141,11 @@ class SweepPlan(NamedTuple):
             opened, closed = rng.choice(walls), rng.choice(floors)
             open_cells = self.open_cells ^ opened ^ closed
             is_even = opened.bit_count() == closed.bit_count()
-            if is_even and not closed & self.bombs and layouts.is_connected(self.side, open_cells):
+            if (
+                is_even
+                and not closed & self.bombs
+                and layouts.is_one_room(self.side, open_cells, sum(self.groups))
+            ):
                 return self._replace(open_cells=open_cells)
         return self
 

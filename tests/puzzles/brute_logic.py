@@ -5,6 +5,9 @@ A cell is (row, column), and an answer is a frozenset of cells.
 
 from functools import cache
 from itertools import permutations
+from statistics import median
+
+RANKS = "123456789TJQK"
 
 
 def name(cell):
@@ -41,8 +44,8 @@ def sweep_clues(rows):
 
 
 def house_clues(rows):
-    count, cells = 2 * len(rows) - 3, where(rows, "123456789")
-    digits = [frozenset(where(rows, str(n + 1))) for n in range(count)]
+    count, cells = 2 * len(rows) - 3, where(rows, RANKS)
+    digits = [frozenset(where(rows, RANKS[n])) for n in range(count)]
     layers = [frozenset(cell for cell in cells if sum(cell) == n + 1) for n in range(count)]
     return [(group, 1) for group in digits + layers]
 
@@ -62,7 +65,7 @@ def routes(rows):
 
 
 CLUES = {"fog": fog_clues, "sweep": sweep_clues, "house": house_clues}
-CANDIDATES = {"fog": "?", "sweep": ".", "house": "123456789"}
+CANDIDATES = {"fog": "?", "sweep": ".", "house": RANKS}
 
 
 def fitting(cells, clues):
@@ -81,7 +84,7 @@ def fitting(cells, clues):
 
 def solutions(game, rows):
     if game == "house":
-        wanted = list("123456789"[: 2 * len(rows) - 3])
+        wanted = sorted(RANKS[: 2 * len(rows) - 3])
         return [way for way in routes(rows) if sorted(rows[r][c] for r, c in way) == wanted]
     return fitting(where(rows, CANDIDATES[game]), CLUES[game](rows))
 
@@ -107,6 +110,9 @@ class Reasoner:
         inside = {cell for cell in known if known[cell]}
         return [way for way in self.ways if way.intersection(known) == inside]
 
+    def same_symbol(self, cell):
+        return next(group for group, _ in self.clues[: len(self.clues) // 2] if cell in group)
+
     def grade_1(self, known):
         found = {}
         for left, need in self.remaining(known):
@@ -122,7 +128,13 @@ class Reasoner:
             ways = self.open_ways(known)
             for left, _ in self.remaining(known):
                 if len(left) == 2:
-                    dead = self.cells.difference(known, *(way for way in ways if way & left))
+                    shared = [
+                        way - (self.same_symbol(cell) - {cell})
+                        for cell in left
+                        for way in ways
+                        if cell in way
+                    ]
+                    dead = self.cells.difference(known, *shared)
                     found |= dict.fromkeys(dead, False)
             return found
         for (a, need_a), (b, need_b) in permutations(self.remaining(known), 2):
@@ -160,3 +172,52 @@ class Reasoner:
                 return None
             known, highest = known | found, max(highest, grade)
         return highest
+
+
+def _taps_to_meet(clues, most, rng):
+    marked, counts = set(), [0] * len(clues)
+    for taps in range(most):
+        if not (unmet := [n for n, (_, total) in enumerate(clues) if counts[n] != total]):
+            return taps
+        group, total = clues[number := rng.choice(unmet)]
+        is_over = counts[number] > total
+        cell = rng.choice(sorted(group & marked if is_over else group - marked))
+        marked ^= {cell}
+        for number, (group, _) in enumerate(clues):
+            counts[number] += (cell in group) * (-1 if is_over else 1)
+    return most
+
+
+def _taps_to_walk(rows, rng):
+    taps = 0
+
+    def walk(r, c, held):
+        nonlocal taps
+        for a, b in rng.sample([(r - 1, c), (r, c - 1)], 2):
+            if min(a, b) >= 0 and rows[a][b] in RANKS and rows[a][b] not in held:
+                taps += 1
+                if a + b == 1 or walk(a, b, held + rows[a][b]):
+                    return True
+                taps += 1
+        return False
+
+    assert walk(len(rows) - 1, len(rows) - 1, "")
+    return taps
+
+
+def tapper(game, rows, rng, most=5000):
+    """The median taps, of nine runs, that a player needs who never thinks. A run stops at `most`."""
+    if game == "house":
+        return median(_taps_to_walk(rows, rng) for _ in range(9))
+    return median(_taps_to_meet(CLUES[game](rows), most, rng) for _ in range(9))
+
+
+FEWEST_TAPS = {
+    ("fog", "compact"): (0, 100, 150, 200),
+    ("fog", "full"): (0, 300, 550, 900),
+    ("sweep", "compact"): (0, 100, 150, 200),
+    ("sweep", "full"): (0, 300, 550, 900),
+    ("house", "compact"): (0, 80, 80, 80),
+    ("house", "full"): (0, 200, 300, 400),
+}
+"""What the tapper must need on the median board of each level."""

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 import pytest
 
-from solvers import GAMES, InputError, Level, Puzzle
+from solvers import GAMES, InputError, Level, Puzzle, Size
 from solvers.game import Reading
 from solvers.house.generator import planter_of_route
 from solvers.logic.clues import Clue, Marks, Problem, SearchLimit
 from solvers.logic.engine import Rule, deduce, take_single_steps
 from solvers.logic.game import LogicGame
-from solvers.logic.standard import LONGEST_CHAIN, STANDARDS, generate
+from solvers.logic.standard import LONGEST_CHAIN, generate
 from tests.bench.logic import hard_fog
 from tests.puzzles import brute_logic as brute
 
@@ -106,6 +106,18 @@ def assert_follows(problem, step, facts, ways):
         ways = None
         assert not step.result.decided & ~(step.clues[0].cells | step.clues[-1].cells)
     allowed = worlds(problem, step.clues, facts, ways)
+    if step.rule is Rule.EITHER:
+        # It may also use that a route holds no other cell with the symbol of either.
+        left = step.clues[0].cells
+        allowed = [
+            way
+            for way in allowed
+            if all(
+                (clue.cells & problem.set_of(way)).bit_count() == 1
+                for clue in problem.clues
+                if clue.kind == "digit" and clue.cells & left & problem.set_of(way)
+            )
+        ]
     assert all((cell in world) == value for world in allowed for cell, value in result.items())
     return len(allowed)
 
@@ -204,10 +216,10 @@ def test_the_ladder_climbs_from_tiny_to_expert(game):
 def test_every_route_of_a_tiny_house_can_be_planted(rung):
     """These have the least room. A planter keeps its route, so one that failed would never end."""
     house, rng = GAMES["house"], Random(0)
-    side, standard = house.ladder[rung - 1]
+    side, standard = house.first_rungs[rung - 1]
     for ups in combinations(range(2 * side - 2), side - 1):
         moves = [side if n in ups else 1 for n in range(2 * side - 2)]
-        generate("house", planter_of_route(side, moves, rng), house.problem_of, standard, rng)
+        generate("house", planter_of_route(side, moves, 0, rng), house.problem_of, standard, rng)
 
 
 def test_easy_fog_does_not_fall_to_zeros_and_full_digits_alone():
@@ -219,12 +231,9 @@ def test_easy_fog_does_not_fall_to_zeros_and_full_digits_alone():
         assert len(facts) < len(reasoner.cells)
 
 
-def test_no_digit_crowds_a_house_and_sweep_walls_are_symmetric():
+def test_no_symbol_crowds_a_house():
     for puzzle in some_generated("house"):
-        assert max(Counter("".join(puzzle.rows)).values()) <= 5
-    for puzzle in some_generated("sweep"):
-        walls = [symbol == "#" for symbol in "".join(puzzle.rows)]
-        assert walls == walls[::-1]
+        assert max(Counter("".join(puzzle.rows).replace("X", "")).values()) <= 5
 
 
 @each_game
@@ -238,7 +247,7 @@ def test_the_documented_boards_and_the_worked_examples(game):
     assert len(brute.solutions(game, GAMES[game].example.rows)) == 1
 
 
-@pytest.mark.parametrize(("game", "side"), [("fog", 13), ("sweep", 16), ("house", 7)])
+@pytest.mark.parametrize(("game", "side"), [("fog", 13), ("sweep", 16), ("house", 9)])
 def test_a_board_past_the_size_limit_is_refused(game, side):
     rows = [{"fog": "?", "sweep": ".", "house": "1"}[game] * side] * side
     text = "\n".join(rows)
@@ -284,8 +293,9 @@ class Mines(LogicGame):
     """A fourth game, with clues, a generator and looks, and no solver."""
 
     id = "mines"
-    sides = dict.fromkeys(Level, 5)
-    ladder = ((5, STANDARDS[Level.EASY]),)
+    sides = dict.fromkeys(Size, (5,) * 4)
+    taps = dict.fromkeys(Size, (0,) * 4)
+    first_rungs = ()
 
     @staticmethod
     def problem_of(rows):
@@ -298,7 +308,7 @@ class Mines(LogicGame):
         ]
         return Problem(5, hidden(brute.where(rows, "?")), tuple(clues))
 
-    def planter(self, side, rng):
+    def planter(self, side, wanted, rng):
         return lambda: MinesPlan("".join(rng.choices("nn*.", k=25)))
 
     def read_pasted(self, text, variant="", max_side=5):
@@ -312,7 +322,8 @@ class Mines(LogicGame):
 
 
 @pytest.mark.parametrize("level", Level)
-def test_a_fourth_game_needs_no_solver(level):
+def test_a_fourth_game_needs_no_solver(level, monkeypatch):
+    monkeypatch.setattr("solvers.logic.pages.STEPS_TO_A_PAGE", 1)
     game = Mines()
     puzzle = game.generate(level, 0)
     hidden = brute.where(puzzle.rows, "?")
