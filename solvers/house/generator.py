@@ -97,7 +97,7 @@ def _usual_detour(sizes: list[int]) -> int:
 
 
 def _obstacles(side: int, off_route: list[int], rng: Random) -> list[int]:
-    """The cells of the X: the two far corners cut off, a bar, a step, a square, or a few at random."""
+    """Where the X go: the two far corners, a bar, a step, a square, or a few cells at random."""
     r, c, depth = (
         rng.randrange(side - 1),
         rng.randrange(side - 1),

@@ -8,7 +8,7 @@ _FULL = {
     "sweep": (60, 150, 270, 480),
     "house": (60, 150, 270, 480),
 }
-"""From easy up. Each is the mean of `estimate` over many boards, to the nearest half minute."""
+"""From easy up. Each is the time of the mean board's steps, to the nearest half minute."""
 STEP_SECONDS = {1: 5, 2: 40, 3: 90}
 """For a step of each grade. With these, compact boards come out near their pars."""
 

@@ -11,10 +11,25 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import kills, load, local, memory, operations, page, port, puzzles, report, upgrade
+from tests.bench import (
+    kills,
+    load,
+    local,
+    logic,
+    memory,
+    operations,
+    page,
+    port,
+    puzzles,
+    report,
+    spares,
+    upgrade,
+)
 
 BENCHMARKS = {
     "puzzles": puzzles.puzzles,
+    "logic": logic.logic,
+    "spares": spares.spares,
     "drawing": local.drawing,
     "solve": local.solve,
     "pairs": local.pairs,
@@ -33,7 +48,9 @@ BENCHMARKS = {
     "kills": kills.kills,
 }
 SHORT = {
-    "puzzles": {"count": 50, "logic_count": 50},
+    "puzzles": {"count": 50},
+    "logic": {"count": 20},
+    "spares": {"each": 1},
     "drawing": {"count": 5},
     "solve": {"runs": 1},
     "leaderboard": {"players": 200},

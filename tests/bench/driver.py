@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 from bot.locales import LANGUAGES
 from bot.play.actor import Actor
-from bot.play.days import calendar
+from bot.play.dealing import making
 from bot.play.rounds import referee
 from bot.storage.engine.database import Database
 from solvers import GAMES, Level
@@ -45,15 +45,14 @@ def stock_board(game, level, number):
     return GAMES[game].generate(level, number)
 
 
-def _from_stock(level, seeds):
-    return [stock_board(game, level, seed % STOCK) for game, seed in seeds]
+def _from_stock(game, level, size, seed):
+    return stock_board(game, level, seed % STOCK)
 
 
 def set_up(folder, loopback, then=None, logic=None, **settings):
     """A date has one logic game, so the servers are dealt theirs, to have all five in play."""
     places = {guild: place for place, guild in enumerate(loopback.guilds)}
-    generate = _from_stock if len(places) > 500 else calendar._generate
-    with patch.object(calendar, "_generate", generate):
+    with patch.object(making, "make", _from_stock if len(places) > 500 else making.make):
         return set_up_servers(
             folder,
             loopback,

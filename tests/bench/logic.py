@@ -4,20 +4,25 @@ Times are processor time, so that other work on the machine does not count.
 """
 
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import combinations
 from math import comb, prod
 from random import Random
 from statistics import mean, median
 from time import process_time
 
-from solvers import GAMES, InputError, Level, Puzzle
+from solvers import GAMES, InputError, Level, Puzzle, Size
 from solvers.bomber.rules import blast
 from solvers.logic.clues import Marks, SearchLimit, bits
 from solvers.logic.engine import deduce
+from solvers.logic.pars import STEP_SECONDS
 from tests.bench.report import note, percentile, target
+from tests.puzzles import brute_logic as brute
 
-BOARDS = 500
-SMALL_RUNGS = (1, 2, 3, 4)
+BOARDS = 1000
+TAPPED_BOARDS = 200
+SMALL_RUNGS = (1, 2, 3)
 FOG, SWEEP, HOUSE = GAMES["fog"], GAMES["sweep"], GAMES["house"]
 TOP_GRADE = {"easy": 1, "medium": 2, "hard": 2, "expert": 3}
 
@@ -106,30 +111,47 @@ def house_guesses(solved, rng):
     }
 
 
-def measure(game, level, guesses, count):
-    """Report a level's speed, its steps, and what guessing gains."""
-    boards, times = zip(*(timed(game.generate, level, seed) for seed in range(count)), strict=True)
-    solved, logs, proofs = [], [], 0
-    for board in boards:
-        problem, solution = game.problem(board), game.solve(board)
-        proofs += (solution.solutions, solution.grade) == (1, TOP_GRADE[level])
-        solved.append((problem, problem.set_of(solution.cells)))
-        logs.append(list(deduce(problem, Marks(), 3, SearchLimit())))
+def made(game_id, level, size, seed):
+    """A board, its milliseconds, whether it is of its level, its steps' grades, and its taps."""
+    game = GAMES[game_id]
+    board, time = timed(game.generate, level, seed, size)
+    solution, taps = game.solve(board), None
+    grades = [step.grade for step in deduce(game.problem(board), Marks(), 3, SearchLimit())]
+    if seed < TAPPED_BOARDS:
+        most = 3 * max(100, brute.FEWEST_TAPS[game_id, size][list(Level).index(level)])
+        taps = brute.tapper(game_id, board.rows, Random(seed), most)
+    is_proven = (solution.solutions, solution.grade) == (1, TOP_GRADE[level])
+    return board, time, is_proven, grades, taps, solution.cells
+
+
+def measure(pool, game, level, size, guesses, count):
+    """Report a level's speed, its steps, and what tapping and guessing gain."""
+    results = pool.map(partial(made, game.id, level, size), range(count), chunksize=4)
+    boards, times, proofs, logs, taps, solutions = zip(*results, strict=True)
     work = {
         "distinct boards": (len(set(boards)), count),
-        "boards of this grade with one solution": (proofs, count),
+        "boards of this grade with one solution": (sum(proofs), count),
     }
-    typical, slow = median(times), percentile(times, 0.99)
-    figures = f"median {typical:.1f} ms, p99 {slow:.0f} ms"
-    target(f"{game.id} {level}", typical <= 50 and slow <= 500, figures, work=work)
-    grades = Counter(step.grade for log in logs for step in log)
+    name, typical, slow = f"{game.id} {size} {level}", median(times), percentile(times, 0.99)
+    figures = f"median {typical:.0f} ms, p99 {slow:.0f} ms, slowest {max(times):.0f} ms"
+    target(name, typical <= 1000 and slow <= 5000, figures, work=work)
+    grades = Counter(grade for log in logs for grade in log)
     by_grade = " / ".join(f"{grades[grade] / count:.1f}" for grade in (1, 2, 3))
-    note(f"{count} boards; {grades.total() / count:.1f} steps, by grade {by_grade}")
-
+    estimate = sum(STEP_SECONDS[grade] * n for grade, n in grades.items()) / count
+    par = game.par_at(level, size)
+    note(f"{count} boards; steps by grade {by_grade}; they come to {estimate:.0f} s, par {par} s")
+    taps, fewest = taps[:TAPPED_BOARDS], brute.FEWEST_TAPS[game.id, size][list(Level).index(level)]
+    usual, low = median(taps), percentile(taps, 0.1)
+    figures = f"median {usual:.0f} taps ({fewest}), tenth percentile {low} ({fewest / 3:.0f})"
+    target(f"{name} resists tapping", usual >= fewest and low >= fewest / 3, figures, work=work)
+    if size is Size.FULL:
+        return
+    problems = map(game.problem, boards)
+    solved = [(p, p.set_of(cells)) for p, cells in zip(problems, solutions, strict=True)]
     rates = guesses(solved, Random(0))
     rates["best fixed guess"] = (commonest(solution for _, solution in solved), 0, 0.03)
     # A short run's rates are rough, so its limits are wider by their greater error.
-    slack = max(0, 2.5 * (count**-0.5 - BOARDS**-0.5))
+    slack = max(0, 2.5 * (count**-0.5 - 500**-0.5))
     target(
         f"{game.id} {level} cannot be guessed",
         all(least - slack <= rate <= most + slack for rate, least, most in rates.values()),
@@ -193,9 +215,11 @@ def limits(count):
         )
 
 
-def logic_games(count=BOARDS):
-    for game, guesses in ((FOG, fog_guesses), (SWEEP, sweep_guesses), (HOUSE, house_guesses)):
-        for level in Level:
-            measure(game, level, guesses, count)
-        ladder(game, count)
-    limits(max(5, count // 10))
+def logic(_, count=BOARDS):
+    with ProcessPoolExecutor() as pool:
+        for game, guesses in ((FOG, fog_guesses), (SWEEP, sweep_guesses), (HOUSE, house_guesses)):
+            for size in Size:
+                for level in Level:
+                    measure(pool, game, level, size, guesses, count)
+            ladder(game, min(count, 200))
+    limits(max(5, count // 20))

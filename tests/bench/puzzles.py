@@ -6,8 +6,6 @@ from statistics import mean, median
 
 from solvers import GAMES, Level, Puzzle
 from solvers.paths.standard import greedy_sum, sums_to_end
-from tests.bench.logic import BOARDS as LOGIC_BOARDS
-from tests.bench.logic import logic_games
 from tests.bench.report import note, percentile, seconds, target
 from tests.puzzles import brute
 
@@ -109,7 +107,7 @@ def measure(game, level, shortcuts, count):
     return ours, work
 
 
-def puzzles(_, count=BOARDS, logic_count=LOGIC_BOARDS):
+def puzzles(_, count=BOARDS):
     for level in Level:
         measure(BOMBER, level, bomber_shortcuts, count)
     for level in Level:
@@ -124,4 +122,3 @@ def puzzles(_, count=BOARDS, logic_count=LOGIC_BOARDS):
             f"{guess} at most {limit:.0%}, diagonal 25%",
             work=work,
         )
-    logic_games(logic_count)

@@ -206,7 +206,7 @@ def _taps_to_walk(rows, rng):
 
 
 def tapper(game, rows, rng, most=5000):
-    """The median taps, of nine runs, that a player needs who never thinks. A run stops at `most`."""
+    """The median taps of nine runs by a player who never thinks. A run stops at `most`."""
     if game == "house":
         return median(_taps_to_walk(rows, rng) for _ in range(9))
     return median(_taps_to_meet(CLUES[game](rows), most, rng) for _ in range(9))

@@ -1,0 +1,65 @@
+"""Full boards made ahead: making them delays nobody, and taking one is quick."""
+
+import asyncio
+
+from bot.play.dealing import supply
+from solvers import Level
+from tests.bench import driver
+from tests.bench.driver import LIMIT, LOGIC_GAMES, count_rows, slow_wait
+from tests.bench.load import answers_work
+from tests.bench.report import target
+from tests.touch.host import free_port, served_at
+from tests.wire import payloads
+from tests.wire.loopback import reply_of
+from tests.wire.process import MONDAY, launched
+
+SPARES = "SELECT count(*) FROM spare_boards"
+FULL_BOARDS = "SELECT count(*) FROM boards WHERE size = 'full' AND level = 'expert'"
+KINDS, SUNDAY = 24, MONDAY + 6 * 24 * 3600
+
+
+def has_controls(interaction):
+    return bool(payloads.custom_ids(reply_of(interaction)))
+
+
+def wanting_boards(loopback, guild, each):
+    """Calls that each need a new expert board: practice, a duel, and Sunday's daily in a DM."""
+    for number in range(each):
+        for place, game in enumerate(LOGIC_GAMES):
+            user, chosen = 10**6 + 10 * number + place, {"game": game, "level": Level.EXPERT.value}
+            if number % 3 == 1:
+                duel = payloads.challenge(user + 10**6)
+                duel["options"] += [{"name": k, "type": 3, "value": v} for k, v in chosen.items()]
+                yield lambda user=user, duel=duel: loopback.interact(guild, user, 2, duel)
+            elif number % 3 == 2 and place == 0:
+                # A server that has never played has no day yet, as in a DM.
+                new = loopback.guilds[-1 - number // 3]
+                yield lambda user=user, new=new: loopback.click(new, user, "dg1:today")
+            elif number % 3 == 0:
+                yield lambda user=user, chosen=chosen: loopback.slash(
+                    guild, user, "practice", **chosen
+                )
+
+
+async def spares(folder, each=supply.SPARES, rate=20):
+    async with driver.discord(15) as loopback:
+        loopback.set_clock(SUNDAY + 3600)
+        loopback.guilds, unplayed = loopback.guilds[:12], loopback.guilds[12:]
+        boards = driver.set_up(folder, loopback)
+        answers = driver.answers_for(folder, loopback, boards, 5 * each * rate)
+        loopback.guilds += unplayed
+        settings = {"constants": {"bot.play.dealing.supply.SPARES": each}, "MAKES_SPARES": "1"}
+        async with launched(loopback, folder, **settings, **served_at(free_port())):
+            sent, made = await driver.send_at(answers, rate), count_rows(folder, SPARES)
+            work = answers_work(folder, sent) | {"any spare boards made": (made > 0, True)}
+            figures = f"p99 of {rate} answers a second {slow_wait(sent) * 1000:.0f} ms, longest "
+            figures += f"{slow_wait(sent, share=1) * 1000:.0f} ms, while {made} boards were made"
+            target("making spare boards", slow_wait(sent, share=1) <= LIMIT, figures, work=work)
+            async with asyncio.timeout(600):
+                while count_rows(folder, SPARES) < KINDS * each:
+                    await asyncio.sleep(1)
+            sent = await driver.send_at(list(wanting_boards(loopback, loopback.guilds[0], each)), 5)
+    longest = slow_wait(sent, has_controls, share=1)
+    work = {"full boards dealt": (count_rows(folder, FULL_BOARDS), len(sent))}
+    figures = f"longest of {len(sent)} waits {longest * 1000:.0f} ms"
+    target("a full board from the spares", longest <= LIMIT, figures, work=work)
