@@ -209,7 +209,7 @@ def test_doctor_passes_with_a_dot_env_however_it_was_saved(run, tmp_path, encodi
     (tmp_path / ".env").write_text('DISCORD_TOKEN="a.b.c"\r\nDAILY_GRID_DATA=my data\r\n', encoding)
     store(tmp_path / "my data", 1).close()
     out = run("doctor")
-    assert (out.count("ok  "), "intact" in out, "a.b.c" in out) == (6, True, False)
+    assert (out.count("ok  "), "intact" in out, "a.b.c" in out) == (7, True, False)
 
 
 def test_doctor_names_each_failure_and_its_cure(run, tmp_path):

@@ -31,9 +31,9 @@ REBUILD_BOARDS = """
     CREATE TABLE new_boards (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         league_id INTEGER REFERENCES leagues ON DELETE CASCADE,
-        game, cells, variant, level, created_at, day_id, owner_id);
+        game, cells, variant, level, created_at, day_id, owner_id, size);
     INSERT INTO new_boards SELECT id, league_id, game, cells, variant, level, created_at, day_id,
-        owner_id FROM boards;
+        owner_id, size FROM boards;
     DROP TABLE boards;
     ALTER TABLE new_boards RENAME TO boards;
     PRAGMA legacy_alter_table = OFF;

@@ -22,7 +22,8 @@ from bot.cli import run_command
 from bot.demo import server, simulator
 from bot.demo.crowd import wrong_answers
 from bot.play.actor import Actor
-from bot.play.days import calendar, lineup
+from bot.play.days import lineup
+from bot.play.dealing import making, sizes
 from bot.play.members import admin
 from bot.play.modes import daily
 from bot.play.rounds import referee
@@ -33,7 +34,7 @@ from bot.screens.games.controls import Pane, ViewState
 from bot.screens.games.paths import ARROWS
 from bot.screens.parts.screen import notice
 from bot.screens.rounds.play import play_screen
-from solvers import GAMES, Level
+from solvers import GAMES, Level, Size
 from solvers.grid import named_cell
 from solvers.paths import tracing
 from tests.browser import CHROMIUM, PHONE, demo_page
@@ -45,12 +46,19 @@ pytestmark = [
 
 FRIDAY = datetime(2026, 9, 25, 9, tzinfo=UTC)
 SEED = 1
+FOG_LEVEL = Level.EXPERT if lineup.logic_game(FRIDAY.date() + timedelta(2)) == "fog" else Level.HARD
 MOVES = {(0, 1): "L", (1, 1): "D", (1, 0): "U"}
 _leagues = count(1)
 
 
-def board(game, level):
-    return GAMES[game].generate(level, SEED)
+def board(game, level, size=Size.COMPACT, _seed=None):
+    return GAMES[game].generate(level, SEED, size)
+
+
+def boards_at(level):
+    """Each game's compact board, and at the top level each logic game's full one too."""
+    full = lineup.logic_games() * (level is Level.EXPERT)
+    return [*((game, Size.COMPACT) for game in GAMES), *((game, Size.FULL) for game in full)]
 
 
 def stages(game, level):
@@ -59,7 +67,7 @@ def stages(game, level):
     return ["cover"] * GAMES[game].is_logic + ["fresh", *panes, "two misses", "hint 1", "hint 2"]
 
 
-async def _screens_of(ctx, game, level):
+async def _screens_of(ctx, game, level, size):
     """Play a daily board in a league of its own, and yield the screen of each stage."""
     # "45 seconds ago" is the longest that the clock reads.
     actor = Actor(next(_leagues), ctx.actor.player_id, "Player", ctx.actor.now - 45)
@@ -68,7 +76,10 @@ async def _screens_of(ctx, game, level):
         return await ctx.bot.db.run(operation, actor, *args, **kwargs)
 
     await do(admin.configure, level=level)
-    with patch.object(lineup, "games_on", lambda *_: [game]):
+    with (
+        patch.object(lineup, "games_on", lambda *_: [game]),
+        patch.object(sizes, "of_league", lambda *_: size),
+    ):
         (dealt,) = (await do(daily.todays_boards)).boards
     if covered := await do(daily.cover_of, dealt.id, game):
         yield cover(ctx.audience, covered, ctx.board_url(covered))
@@ -95,8 +106,8 @@ class RiggedBot(server.DemoBot):
             ctx = Context(self, interaction)
             await ctx.begin(Defer.PRIVATE)
             await ctx.show(notice(level))
-            for game in GAMES:
-                async for screen in _screens_of(ctx, game, Level(level)):
+            for game, size in boards_at(Level(level)):
+                async for screen in _screens_of(ctx, game, Level(level), size):
                     await ctx.followup(screen)
 
         await super().setup_hook()
@@ -109,12 +120,10 @@ def run_rigged_demo():
         use_real_clock(env)
         simulator.move_clock(env, (FRIDAY - env.now()).total_seconds())
 
-    def generate(level, seeds):
-        return [board(game, level) for game, _ in seeds]
-
     with (
         patch.object(simulator, "use_real_clock", start_on_friday),
-        patch.object(calendar, "_generate", generate),
+        patch.object(making, "make", board),
+        patch.object(sizes, "of_league", lambda *_: Size.COMPACT),
         patch.object(server, "DemoBot", RiggedBot),
     ):
         return run_command(sys.argv[1:])
@@ -216,7 +225,7 @@ def trips(phone):
         # Play, a press at each fork of this Sunday's route, and the count.
         ("traced route", 13),
         # Play and Start; then a tap for each enemy, one choice of bombs, or nine steps.
-        ("fog", 7),
+        ("fog", 2 + len(GAMES["fog"].solve(board("fog", FOG_LEVEL)).cells)),
         ("sweep", 3),
         ("house", 11),
     ],
@@ -238,12 +247,15 @@ def screens(phone):
     found = {}
     for level in Level:
         phone.command("screens", level.value)
-        sent = [(game, stage) for game in GAMES for stage in stages(game, level)]
+        sent = [
+            (game, size, stage) for game, size in boards_at(level) for stage in stages(game, level)
+        ]
         expect(phone.messages.nth(-len(sent) - 1)).to_contain_text(level.value)
-        for index, (game, stage) in enumerate(sent, -len(sent)):
+        for index, (game, size, stage) in enumerate(sent, -len(sent)):
             buttons = phone.messages.nth(index).locator(".component-button")
             tops = buttons.evaluate_all("all => all.map(each => each.getBoundingClientRect().top)")
-            found.setdefault((game, level), {})[stage] = Measured(
+            name = stage if size is Size.COMPACT else f"full, {stage}"
+            found.setdefault((game, level), {})[name] = Measured(
                 phone.height(index), phone.cut_labels(index), tops
             )
     for (game, level), measured in found.items():

@@ -4,11 +4,12 @@ from solvers.game import Level, Size
 
 _COMPACT = (60, 120, 180, 300)
 _FULL = {
-    "fog": (60, 150, 270, 480),
-    "sweep": (60, 150, 270, 480),
-    "house": (60, 150, 270, 480),
+    "fog": (60, 120, 210, 480),
+    "sweep": (60, 150, 240, 540),
+    "house": (60, 180, 330, 540),
 }
-"""From easy up. Each is the time of the mean board's steps, to the nearest half minute."""
+"""From easy up. An easy board is the same in both sizes. For the others, par is the time of the
+mean board's steps, to the nearest half minute."""
 STEP_SECONDS = {1: 5, 2: 40, 3: 90}
 """For a step of each grade. With these, compact boards come out near their pars."""
 

@@ -57,7 +57,7 @@ def test_the_record_is_the_highest_rung_then_the_least_time(grid, ann, bob, cat)
     climb(grid, bob, 2, 8)
     cat.miss(cat.ladder(), 1)
     assert ann.table("ladder") == [(1, "Bob", 2, 16), (2, "Ann", 2, 18)]
-    assert {game: found.rank for game, found in ann.stats().ladders.items()} == {"paths": 2}
+    assert {game: found.rank for (game, _), found in ann.stats().ladders.items()} == {"paths": 2}
     assert ann.table("ladder", "bomber") == []
 
 

@@ -110,7 +110,7 @@ def test_three_tries_do_not_guess_the_count(level):
 
 def test_the_ladders_grow():
     climbed = [PATHS.generate_rung(rung, 3) for rung in range(1, 8)]
-    assert [len(puzzle.rows) for puzzle in climbed] == [2, 3, 4, 5, 6, 7, 8]
+    assert [len(puzzle.rows) for puzzle in climbed] == [3, 3, 4, 5, 6, 7, 8]
     assert all(PATHS.solve(puzzle).count for puzzle in climbed)
     assert not any(paths_standard.flaw(puzzle, Level.MEDIUM) for puzzle in climbed[3:])
     rules = [BOMBER.rule(BOMBER.generate_rung(rung, 3)) for rung in range(1, 8)]

@@ -132,7 +132,7 @@ def test_house_takes_moves_and_arrows(text):
         ("fog", "C1 F1", "logic-off-board"),
         ("fog", "C1 c1", "logic-cell-twice"),
         ("fog", "C1 A2", "fog-bad-cell"),
-        ("fog", "C1 " * 50, "answer-too-long"),
+        ("fog", "C1 " * 201, "answer-too-long"),
         ("sweep", "H3 A1", "sweep-bad-cell"),
         ("sweep", "H3 E2", "sweep-bad-cell"),
         ("sweep", "H10", "logic-off-board"),

@@ -212,7 +212,7 @@ def test_two_boards_in_a_sentence_are_refused():
 
 
 def test_words_are_not_blamed_on_the_size():
-    assert cause(GAMES["house"].read_board, "qqqqqqqqq").code == "board-unknown-symbol"
+    assert cause(GAMES["house"].read_board, "zzzzzzzzz").code == "board-unknown-symbol"
 
 
 @pytest.mark.parametrize("text", ["1 ? ?\n2 ? #\n3 ? ?\n4 # ?", "1234\n?#??"])

@@ -106,7 +106,7 @@ def test_score_and_count(text):
         (ONE_BOMB, "D0", "answer-counts-from-one"),
         (ONE_BOMB, "row 2 column 0", "answer-counts-from-one"),
         (ONE_BOMB, "hello 2", "answer-not-a-cell"),
-        (ONE_BOMB, "D2" + " " * 99, "answer-too-long"),
+        (ONE_BOMB, "D2" + " " * 599, "answer-too-long"),
         (TWO_BOMBS, "D2", "bomber-needs-two"),
         (TWO_BOMBS, "D2 d2", "bomber-same-cell"),
         (PATHS.example, "71", "answer-one-number"),

@@ -184,7 +184,7 @@ async def test_hints_start_from_the_players_marks(world, server, game):
 async def test_in_practice_hints_alone_finish_and_explain_steps_through(server, game):
     screen = await server.slash(server.ann, "practice", game=game, level="expert")
     steps = len(GAMES[game].steps(screen.puzzle))
-    for _ in range(2 * steps):
+    for _ in range(6 * steps):
         if "Hint" in screen.buttons:
             await screen.press("Hint")
     assert "Solved!" in screen.text
@@ -259,7 +259,7 @@ async def test_duels_the_archive_and_yesterdays_solutions(world, server, game):
         ("fog", "?????5", "5×5"),
         ("sweep", "/".join(["G" + "." * 8] * 4), "32 floor cells"),
         ("sweep", "G..", "two of them differ at B1"),
-        ("house", "E14/123/12S", "(C1): a 3×3 board uses only the digits 1 to 3"),
+        ("house", "E14/123/12S", "(C1): a 3×3 board uses only the symbols 1 to 3"),
     ],
 )
 async def test_a_members_board_must_fit_and_have_one_solution(world, server, game, text, cause):

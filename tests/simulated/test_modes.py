@@ -6,9 +6,9 @@ from solvers import GAMES
 from tests.simulated.world import DAY, right
 
 
-async def test_the_ladder_grows_from_two_to_eight(world, server):
+async def test_the_ladder_grows_from_three_to_eight(world, server):
     screen = await server.slash(server.ann, "ladder")
-    for side in range(2, 9):
+    for side in (3, *range(3, 9)):
         assert (len(screen.puzzle.rows), "Hint" in screen.buttons) == (side, False)
         await world.skip(10)
         await screen.solve()
@@ -43,7 +43,7 @@ async def test_a_wrong_answer_costs_a_life_and_deals_the_same_size(world, server
         screen = await (await server.slash(server.ann, "ladder")).press("Continue")
         assert len(screen.puzzle.rows) == 3
     assert "Cleared **1 of 7**" in (await screen.miss(1)).text
-    assert len((await screen.press("Climb again")).puzzle.rows) == 2
+    assert len((await screen.press("Climb again")).puzzle.rows) == 3
 
 
 async def test_outdated_ladder_buttons_neither_redeal_nor_stop(server):

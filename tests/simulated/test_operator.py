@@ -42,7 +42,7 @@ async def test_status_gives_rates_and_medians(world, server, cli):
     assert found["servers"] == {"total": 1, "posting": 1, "faulty": 0}
     assert found["active_players"] == {"day": 0, "week": 3, "month": 3}
     assert found["backlog"] == {"posts_due": 0, "owed": 0, "due": 0} and found["last_backup"]
-    assert cli("status").splitlines()[-1].split() == "fog medium 3 67% 30 s 120 s".split()  # noqa: SIM905
+    assert cli("status").splitlines()[-1].split() == "fog medium 3 67% 30 s 120 s compact".split()  # noqa: SIM905
 
 
 @pytest.mark.parametrize("batch_rows", [1000, 10])

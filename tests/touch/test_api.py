@@ -83,7 +83,7 @@ async def test_practice_has_hints_explain_and_a_next_board(server, game):
 
 async def test_the_ladder_is_climbed_rung_by_rung(server):
     tab = tab_of(await server.slash(server.ann, "ladder"))
-    for side in (2, 3, 4):
+    for side in (3, 3, 4):
         assert (await tab.solve())["onward"] == "Continue"
         assert len(tab.puzzle.rows) == side
         assert (await tab.ask("go-on"))["nextHint"] is None
@@ -162,6 +162,7 @@ async def test_the_clock_runs_on_the_server_and_nothing_restarts_it(world, serve
 
 
 async def test_buttons_and_the_page_take_turns_on_one_round(world, server, fog_day):
+    await (await server.slash(server.admin, "settings")).press("Boards: full")
     screen = await server.play(server.ann, "fog")
     tab, (first, second, third, *_) = tab_of(screen), clouds(screen.puzzle)
     await tab.ask("look")

@@ -6,14 +6,15 @@ ALTER TABLE runs ADD COLUMN size TEXT NOT NULL DEFAULT 'compact';
 
 CREATE INDEX days_ahead ON days (size) WHERE state = 'ahead';
 
--- A member has a ladder record for each size.
+-- A member has a ladder record for each size. The key's columns come first, because otherwise
+-- SQLite 3.40's integrity check wrongly reports the table as damaged.
 CREATE TABLE sized_records (
     league_id INTEGER NOT NULL,
     player_id INTEGER NOT NULL,
     game TEXT NOT NULL,
+    size TEXT NOT NULL DEFAULT 'compact',
     rung INTEGER NOT NULL,
     seconds REAL NOT NULL,
-    size TEXT NOT NULL DEFAULT 'compact',
     PRIMARY KEY (league_id, player_id, game, size),
     FOREIGN KEY (league_id, player_id) REFERENCES members ON DELETE CASCADE
 ) WITHOUT ROWID;
