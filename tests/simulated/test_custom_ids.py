@@ -59,7 +59,7 @@ FORMS = {
 
 def test_an_id_that_is_too_long_is_refused_and_never_cut():
     with pytest.raises(ValueError, match="characters"):
-        ids.custom_id(Action.MOVE, "x" * 100)
+        ids.custom_id(ids.Action.MOVE, "x" * 100)
     with pytest.raises(InputError, match="button-unknown"):
         ids.parse("dg1:move:1:0:" + "x" * 100)
 
