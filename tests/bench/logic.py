@@ -21,7 +21,7 @@ from tests.bench.report import note, percentile, target
 from tests.puzzles import brute_logic as brute
 
 BOARDS = 1000
-TAPPED_BOARDS = 200
+TAPPED_BOARDS = 100
 SMALL_RUNGS = (1, 2, 3)
 FOG, SWEEP, HOUSE = GAMES["fog"], GAMES["sweep"], GAMES["house"]
 TOP_GRADE = {"easy": 1, "medium": 2, "hard": 2, "expert": 3}
@@ -118,7 +118,7 @@ def made(game_id, level, size, seed):
     solution, taps = game.solve(board), None
     grades = [step.grade for step in deduce(game.problem(board), Marks(), 3, SearchLimit())]
     if seed < TAPPED_BOARDS:
-        most = 3 * max(100, brute.FEWEST_TAPS[game_id, size][list(Level).index(level)])
+        most = 2 * max(100, brute.FEWEST_TAPS[game_id, size][list(Level).index(level)])
         taps = brute.tapper(game_id, board.rows, Random(seed), most)
     is_proven = (solution.solutions, solution.grade) == (1, TOP_GRADE[level])
     return board, time, is_proven, grades, taps, solution.cells

@@ -93,11 +93,17 @@ def _is_near_copy(puzzle: Puzzle, secret: Sequence[Board]) -> bool:
     whole, thinned = Likeness(puzzle.rows), list(map(Likeness, without_each_line(puzzle.rows)))
     for board in secret:
         rows = board.puzzle.rows
-        least, share = least_telling_share(rows), whole.share_of(rows, MAX_SIDE)
+        least = least_telling_share(rows)
+        # A tiny board can turn up by chance inside a larger one, so only its own size is compared.
+        share, close = (
+            (whole.share_of(rows, MAX_SIDE), CLOSE_SLIDE)
+            if least < 1
+            else (whole.share_of(rows, 0), 0)
+        )
         if labels := GAMES[puzzle.game].labels:
             share = max(share, relabelled_share(puzzle.rows, rows, labels))
         if share >= max(least, NEAR_COPY) or any(
-            likeness.share_of(rows, CLOSE_SLIDE) >= max(least, CLOSE_COPY) for likeness in thinned
+            likeness.share_of(rows, close) >= max(least, CLOSE_COPY) for likeness in thinned
         ):
             return True
     return False
