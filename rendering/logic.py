@@ -146,7 +146,7 @@ class LogicPainter(ABC):
         for number, part in enumerate(parts, 1):
             for clue in part.step.clues:
                 self.put_on_clue(sheet, clue, sprites.clue_outline, False)
-            _put(sheet, puzzle, part.step.result.decided, sprites.link_number, number)
+            _put(sheet, puzzle, part.step.result.decided, sprites.step_number, number)
 
     def _what_if(self, puzzle: Puzzle, page: Page) -> Sheet:
         """The supposition and where it leads. What really follows would contradict the ghosts."""

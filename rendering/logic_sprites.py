@@ -82,6 +82,12 @@ def link_number(pen: Pen, number: int) -> None:
     _corner_badge(pen, str(number), colours.FRAME, WHITE)
 
 
+def step_number(pen: Pen, number: int) -> None:
+    """A step's place on a page of several. It sits low, where it hides no symbol."""
+    pen.disc((0.8, 0.8), 0.2, colours.FRAME, 0.025, WHITE)
+    pen.text((0.8, 0.8), str(number), 0.32, WHITE)
+
+
 def alarm(pen: Pen) -> None:
     """A warning sign on a wrong mark, or on the clue that a supposition breaks."""
     pen.box(WHOLE, None, 0.1, 0.13, WHITE)

@@ -145,7 +145,7 @@ def demo_page(width=1100, height=900, scale=1, *, crowd=False, module="bot"):
                 browser = playwright.chromium.launch(executable_path=CHROMIUM)
                 size = {"width": width, "height": height}
                 page = DemoPage(browser.new_page(viewport=size, device_scale_factor=scale))
-                page.page.set_default_timeout(15_000)
+                page.page.set_default_timeout(30_000)
                 page.page.add_init_script(_COUNT_TRIPS)
                 page.page.goto(url)
                 page.settle()

@@ -52,12 +52,12 @@ _leagues = count(1)
 
 
 def board(game, level, size=Size.COMPACT, _seed=None):
-    return GAMES[game].generate(level, SEED, size)
+    return GAMES[game].generate(Level.EXPERT if size is Size.FULL else level, SEED, size)
 
 
 def boards_at(level):
-    """Each game's compact board, and at the top level each logic game's full one too."""
-    full = lineup.logic_games() * (level is Level.EXPERT)
+    """Each game's compact board, and at one level each logic game's largest board too."""
+    full = lineup.logic_games() * (level is Level.HARD)
     return [*((game, Size.COMPACT) for game in GAMES), *((game, Size.FULL) for game in full)]
 
 

@@ -16,6 +16,7 @@ from aiohttp import web
 from bot.cli import health
 from bot.cli.failure import Failure
 from bot.cli.settings import Settings, is_web_address
+from bot.play.dealing import sizes
 from bot.runtime.app import App
 from bot.runtime.links import LONGEST_ADDRESS
 from bot.storage.engine.schema import StorageError
@@ -133,9 +134,12 @@ def reach(chosen: Settings) -> str:
 
 async def watch(bot: App, chosen: Settings) -> None:
     """Keep fetching the public address. While it does not lead here, new boards are compact."""
-    failures = 0
-    while chosen.public_url:
-        await asyncio.sleep(WATCH_SECONDS)
+    if not chosen.public_url:
+        return
+    failures = FAILURES_TO_BE_DOWN * await bot.db.run(sizes.is_down, chosen.public_url)
+    # An operator who has mended the address and restarted should not have to wait.
+    await asyncio.sleep(0 if failures else WATCH_SECONDS)
+    while True:
         was_down = failures >= FAILURES_TO_BE_DOWN
         try:
             is_reached = await _fetch(chosen.public_url) == (200, site.INSTANCE)
@@ -151,4 +155,6 @@ async def watch(bot: App, chosen: Settings) -> None:
             log.info("The touch board can be reached again.")
         # After a fault of the disk, the next check stores it.
         with suppress(StorageError):
+            await bot.db.run(sizes.note_address, chosen.public_url, failures < FAILURES_TO_BE_DOWN)
             await bot.note_touch_board(is_working=failures < FAILURES_TO_BE_DOWN)
+        await asyncio.sleep(WATCH_SECONDS)

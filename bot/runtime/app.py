@@ -93,7 +93,7 @@ class App(ShardedBot):
     async def start_linking(self, public_url: str) -> Links:
         """From now on, give each play screen a link to the touch board at this address."""
         self.links = Links(public_url, await self.db.run(meta.keyed_hash, "links"))
-        await self.note_touch_board(is_working=True)
+        await self.note_touch_board(is_working=not await self.db.run(sizes.is_down, public_url))
         return self.links
 
     async def note_touch_board(self, *, is_working: bool) -> None:

@@ -64,11 +64,14 @@ def planter(side: int, _: Standard, rng: Random) -> Callable[[], FogPlan]:
     share = rng.uniform(*ENEMY_SHARE)
 
     def plant() -> FogPlan:
-        walls = rng.randint(*WALLS_BY_SIDE[side])
-        while (open_cells := walled(side, symmetric_groups(side, rng), walls, rng)).bit_count() > (
-            side * side - WALLS_BY_SIDE[side][0]
-        ):
-            pass
+        fewest, most = WALLS_BY_SIDE[side]
+        open_cells = None
+        while open_cells is None or open_cells.bit_count() > side * side - fewest:
+            # On the smallest board, symmetry would leave too few places for its one wall.
+            groups = (
+                symmetric_groups(side, rng) if most > 1 else tuple(bits(2 ** (side * side) - 1))
+            )
+            open_cells = walled(side, groups, rng.randint(fewest, most), rng)
         cells = rng.sample(list(bits(open_cells)), open_cells.bit_count())
         digits = rng.randint(*DIGITS_BY_SIDE[side])
         enemies = round((len(cells) - digits) * share)

@@ -7,14 +7,14 @@ from itertools import pairwise
 from random import Random
 
 from solvers.game import MAX_SIDE, Puzzle, Reading, Size
-from solvers.grid import Cell, cell_name, cells_with
+from solvers.grid import Cell, Rows, cell_name, cells_with
 from solvers.house import clues, generator
 from solvers.house.clues import LARGEST_SIDE, RANKS, rank_name, ranks_of
 from solvers.logic.clues import Marks
 from solvers.logic.engine import Rule
 from solvers.logic.game import LogicGame, LogicSolution
 from solvers.logic.standard import EASY, TINY
-from solvers.notes import InputError
+from solvers.notes import InputError, Note
 from solvers.paths import check_corners
 from solvers.paths.rules import BLOCK, END, START, step
 from solvers.reading.answers import read_moves
@@ -22,7 +22,8 @@ from solvers.reading.boards import find_grid, located
 from solvers.reading.words import MAX_ANSWER_LENGTH
 
 MOVES, UNDO = "LU", "Z"
-_SYMBOLS = {symbol: symbol for symbol in RANKS + BLOCK + START + END} | {"10": "T"}
+_SMALL_SYMBOLS = {symbol: symbol for symbol in ranks_of(6) + BLOCK + START + END}
+_SYMBOLS = _SMALL_SYMBOLS | {rank: rank for rank in RANKS} | {"10": "T"}
 _ENDS = re.compile(
     r"^\s*(?:from |[从從] ?)?S(?![A-Z]| ?[0-9])(?:->|[\s,→-])*"
     r"|(?<![\s,][0-9])(?:(?:->|[\s,→-])+(?:to )?|到 ?)E[.!。\s]*$",
@@ -46,8 +47,11 @@ class FullHouse(LogicGame):
     planter = staticmethod(generator.planter)
 
     def read_pasted(self, text: str, variant: str = "", max_side: int = MAX_SIDE) -> Reading:
-        rows, skipped, _ = find_grid(text, _SYMBOLS, min(max_side, LARGEST_SIDE), is_square=True)
-        check_corners(rows)
+        # Digits alone are tried first, so that a word such as "Text" is not taken for a row.
+        try:
+            rows, skipped = _find(text, _SMALL_SYMBOLS, max_side)
+        except InputError:
+            rows, skipped = _find(text, _SYMBOLS, max_side)
         ranks = ranks_of(len(rows))
         for cell in cells_with(rows, RANKS.removeprefix(ranks)):
             highest = rank_name(ranks[-1])
@@ -135,6 +139,12 @@ class FullHouse(LogicGame):
 
     def marked(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:
         return self.sketch(puzzle, Marks(self.solved_marks(puzzle).inside))
+
+
+def _find(text: str, symbols: dict[str, str], max_side: int) -> tuple[Rows, Note | None]:
+    rows, skipped, _ = find_grid(text, symbols, min(max_side, LARGEST_SIDE), is_square=True)
+    check_corners(rows)
+    return rows, skipped
 
 
 def _between_ends(text: str) -> str:

@@ -21,6 +21,8 @@ DRAFT_LOOKS = 15_000
 """It is also dropped after this much work for each cell. Starting again is then quicker."""
 LOOKS = 500_000
 """The most work that a generated board may need. It leaves room for a hint from any marks."""
+TAP_MARGIN = 1.35
+"""The tapper's runs vary widely, so some boards pass by luck. Asking for more makes up for it."""
 FAR = 999
 
 
@@ -161,7 +163,9 @@ def generate(
     def flaw(puzzle: Puzzle) -> str | None:
         problem = problem_of(puzzle.rows)
         # A route's planter builds its dead ends itself.
-        if not problem.routes and not tapper.resists(problem, standard.taps, rng):
+        if not problem.routes and not tapper.resists(
+            problem, round(TAP_MARGIN * standard.taps), rng
+        ):
             return "too easy to tap"
         return _flaw(problem, standard)
 

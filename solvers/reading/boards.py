@@ -19,6 +19,8 @@ _MAX_CHARS_PER_CELL = 100
 """A bound on any format's characters per cell, used to refuse long text before parsing it."""
 
 _FENCE = re.compile(r"(?:```|~~~)(?:[a-z+]{1,12}[ \t]*+(?=\r?\n))?")
+_LANGUAGES = ("text", "txt", "tex", "js", "jsx", "ts", "tsx", "kt")
+"""Names after a fence that could pass for a row of Full House."""
 _PICTURES = str.maketrans(
     "❌✖❎❓❔☁🧱👾⬜▫·│┃║", "XXX???#G...|||", "\u20e3"
 )  # The last makes a keycap.
@@ -131,6 +133,8 @@ def located(code: str, cell: Cell, **facts: int | str) -> InputError:
 def _kept_from(fence: re.Match[str], symbols: Mapping[str, str]) -> str:
     """The text to keep from a code fence: its word if that is a board row, even with one slip."""
     word = fence[0].strip("`~ \t")
+    if word in _LANGUAGES:
+        return ""
     slips = sum(letter.upper() not in symbols for letter in word)
     if slips == 1:
         below = fence.string[fence.end() : fence.end() + 20].replace("`", "").strip()

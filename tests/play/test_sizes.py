@@ -116,3 +116,12 @@ def test_without_a_touch_board_a_cover_stores_nothing_of_the_member(grid, ann):
     board = ann.board("fog")
     assert isinstance(ann.do(referee.open_daily, board.id, "fog"), Cover)
     assert grid.count("members") == 0
+
+
+def test_a_full_climb_ends_with_its_record_once_boards_are_compact(grid, ann):
+    turn_page(grid, True)
+    state = ann.solve(ann.ladder("fog"))
+    turn_page(grid, False)
+    details = ann.decide(state).details
+    assert details.run.ended and details.record.figures[0] == 1
+    assert ann.ladder("fog").board.size is Size.COMPACT

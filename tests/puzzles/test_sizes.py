@@ -89,6 +89,13 @@ def test_a_ten_is_t_or_in_separated_cells_10():
         HOUSE.read_board("E12 / 3T1 / 23S")
 
 
+@pytest.mark.parametrize("form", ["```text\n{}\n```", "```js\n{}\n```", "Text:\n{}", "{}\njk"])
+def test_words_made_of_ranks_are_not_rows(form):
+    assert HOUSE.read_board(form.format("\n".join(HOUSE.example.rows))) == HOUSE.example
+    large = made("house", Level.HARD, Size.FULL, 0)
+    assert HOUSE.read_board("```text\n" + "\n".join(large.rows) + "\n```") == large
+
+
 def test_a_count_of_ten_is_a_blemish_in_fog():
     plan = FogPlan(8, 2**64 - 1, digits=1, enemies=0b1111_1110 | 1 << 8 | 1 << 16)
     assert (plan.rows[0][0], plan.blemishes) == ("9", 0)

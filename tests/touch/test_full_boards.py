@@ -75,6 +75,8 @@ async def test_boards_turn_compact_while_the_public_address_leads_nowhere(loopba
             await until(lambda side=side: query(tmp_path, flag) == [(side == 6,)])
             assert len((await host.practice("fog", "medium", member=side))[1].rows) == side
         assert ("cannot be reached" in process.log) == (side == 5)
+        async with host.running():
+            assert query(tmp_path, flag) == [(side == 6,)]
 
 
 @pytest.mark.slow

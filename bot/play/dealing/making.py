@@ -25,7 +25,9 @@ def make_apart(game: str, level: Level, size: Size, seed: int) -> Puzzle:
         [sys.executable, "-m", __name__],
         input=f"{game} {level} {size} {seed}",
         cwd=Path(solvers.__file__).parents[1],
-        capture_output=True,
+        stdout=subprocess.PIPE,
+        # Ctrl+C is for the bot, which then lets the child finish.
+        start_new_session=True,
         text=True,
         check=True,
     )

@@ -6,7 +6,7 @@ from bot.storage.members import leagues
 from bot.storage.upkeep import meta
 from solvers import GAMES, Size
 
-_KEY = "has touch board"
+_KEY, _DOWN_KEY = "has touch board", "address that is down"
 DAYS_AT_ONCE = 100
 
 
@@ -17,6 +17,16 @@ def has_touch_board(tx: Tx) -> bool:
 def note_touch_board(tx: Tx, is_working: bool) -> None:
     if is_working != has_touch_board(tx):
         meta.put(tx, _KEY, is_working)
+
+
+def is_down(tx: Tx, public_url: str) -> bool:
+    """Whether this address was down when it was last tried. A restart does not mend it."""
+    return bool(meta.get(tx, _DOWN_KEY) == public_url)
+
+
+def note_address(tx: Tx, public_url: str, is_reached: bool) -> None:
+    if is_reached == is_down(tx, public_url):
+        meta.put(tx, _DOWN_KEY, "" if is_reached else public_url)
 
 
 def of_league(tx: Tx, league_id: int) -> Size:

@@ -12,7 +12,7 @@ from bot.storage.games.progress import Run
 from bot.storage.games.rounds import Round
 from bot.storage.games.standings import Standing
 from bot.storage.members import moderation
-from solvers import GAMES
+from solvers import GAMES, Size
 
 LIVES = 3
 DEFAULT_GAME = "paths"
@@ -93,7 +93,8 @@ def decide(tx: Tx, actor: Actor, round_id: int, go_on: bool) -> int:
     latest = existing(rounds.latest_of_run(tx, run.id))
     if run.ended or latest.id != round_id or latest.is_open:
         return latest.id
-    if not go_on:
+    # A full board with one try and no marks is no fair rung, so such a run ends with its record.
+    if not go_on or (run.size is Size.FULL and sizes.of_league(tx, run.league_id) is Size.COMPACT):
         progress.change_run(tx, run.id, ended=True)
         return latest.id
     admit_player(tx, actor)

@@ -30,7 +30,13 @@ class Workers:
 
     def __init__(self, database: Path) -> None:
         self._database = database
-        self._threads = {worker: ThreadPoolExecutor(1, worker, _give_way) for worker in Worker}
+        self._threads = {
+            # A slow board's child process would inherit the low priority, while a player waits.
+            worker: ThreadPoolExecutor(
+                1, worker, None if worker is Worker.SLOW_BOARDS else _give_way
+            )
+            for worker in Worker
+        }
         self._shared: dict[Job, asyncio.Future[Any]] = {}
         self._requests: set[asyncio.Future[Any]] = set()
 
