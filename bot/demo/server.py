@@ -20,6 +20,7 @@ from bot.play.actor import Actor
 from bot.play.days import calendar
 from bot.play.members import admin
 from bot.runtime.interactions.context import Context, Defer
+from bot.schedule import stocking
 from bot.screens.parts.screen import BLUE, notice
 
 
@@ -115,7 +116,10 @@ async def _host(env: simcord.Env, bot: DemoBot, open_browser: bool, with_crowd: 
                 asyncio.get_running_loop().add_signal_handler(number, closed.cancel)
         if open_browser and _has_desktop():
             await asyncio.to_thread(webbrowser.open, preview.url)
+        # SimCord cannot defer a reply while a board is made, so a slow one would get no reply.
+        stock = asyncio.create_task(stocking.keep_stocked(bot, enough=1))
         await asyncio.wait([closed])
+        stock.cancel()
 
 
 def _has_desktop() -> bool:

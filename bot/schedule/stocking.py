@@ -12,11 +12,11 @@ log = logging.getLogger(__name__)
 CHECK_SECONDS = 5
 
 
-async def keep_stocked(bot: App) -> None:
+async def keep_stocked(bot: App, enough: int | None = None) -> None:
     """Make spare boards, the scarcest kind first, until cancelled."""
     while True:
         try:
-            if kind := await bot.db.run(supply.scarcest):
+            if kind := await bot.db.run(supply.scarcest, enough):
                 await bot.db.run(supply.add_spare, kind)
             else:
                 await asyncio.sleep(CHECK_SECONDS)

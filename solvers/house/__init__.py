@@ -131,8 +131,11 @@ class FullHouse(LogicGame):
         return cells
 
     def sketch(self, puzzle: Puzzle, marks: Marks) -> Sequence[Sequence[str]]:
-        table = [[f" {symbol} " for symbol in row] for row in puzzle.rows]
-        for cells, form in zip(marks, ("[{}]", " - "), strict=True):
+        # With brackets, the largest board would be too wide for a phone.
+        is_wide = len(puzzle.rows) == LARGEST_SIDE
+        plain, *forms = (" {}", "*{}", " -") if is_wide else (" {} ", "[{}]", " - ")
+        table = [list(map(plain.format, row)) for row in puzzle.rows]
+        for cells, form in zip(marks, forms, strict=True):
             for r, c in self.problem(puzzle).cells_in(cells):
                 table[r][c] = form.format(puzzle.rows[r][c])
         return table

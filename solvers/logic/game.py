@@ -19,6 +19,7 @@ from solvers.logic.standard import STANDARDS, Plan, Standard
 from solvers.notes import InputError, Note
 from solvers.reading.answers import read_cells, spanned_cells
 
+MOST_NAMED_CLUES = 9
 FEWEST_TYPED_CELLS = 3
 """An answer with fewer cells, and no game named, is taken to be for Bomber."""
 
@@ -251,7 +252,10 @@ class LogicGame(GridGame):
         facts: dict[str, int | str] = {}
         for status in (ClueStatus.OVER, ClueStatus.SHORT):
             broken = [clue for clue in self.named_clues(puzzle) if clue.status(marks) is status]
-            facts[status.value] = ", ".join(map(pages.clue_name, broken))
+            names = list(map(pages.clue_name, broken))
+            facts[status.value] = ", ".join(
+                [*names[:MOST_NAMED_CLUES], *"…" * (len(names) > MOST_NAMED_CLUES)]
+            )
             facts[f"{status}_count"] = len(broken)
         return facts
 

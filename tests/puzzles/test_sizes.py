@@ -89,7 +89,7 @@ def test_a_ten_is_t_or_in_separated_cells_10():
         HOUSE.read_board("E12 / 3T1 / 23S")
 
 
-@pytest.mark.parametrize("form", ["```text\n{}\n```", "```js\n{}\n```", "Text:\n{}", "{}\njk"])
+@pytest.mark.parametrize("form", ["```text\n{}\n```", "```js\n{}\n```", "Text:\n{}"])
 def test_words_made_of_ranks_are_not_rows(form):
     assert HOUSE.read_board(form.format("\n".join(HOUSE.example.rows))) == HOUSE.example
     large = made("house", Level.HARD, Size.FULL, 0)

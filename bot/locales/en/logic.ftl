@@ -16,3 +16,5 @@ cover-clock = ⏱️ **Start runs your clock.** A quick solve earns a bonus.
 cover-first = You have not seen this board yet, so that answer was not judged and no try was spent.
 logic-missed = Your answer was { $cells }.
 logic-group-key = The small numbers show the order in which these cells are decided.
+logic-too-large = Too large to mark in Discord. Press Answer to type its cells.
+logic-too-large-for-here = Press **Open board** to play by touch.

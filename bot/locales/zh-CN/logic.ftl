@@ -16,3 +16,5 @@ cover-clock = ⏱️ **按“开始”即计时。** 答得快有奖励。
 cover-first = 你还没有看过这一题，所以刚才的答案没有判定，也没有用掉机会。
 logic-missed = 你的答案是 { $cells }。
 logic-group-key = 小数字表示这些格子被确定的顺序。
+logic-too-large = 棋盘太大，不能在 Discord 里标记。请按“作答”输入格子。
+logic-too-large-for-here = 按 **打开棋盘**，直接点棋盘来玩。

@@ -16,3 +16,5 @@ cover-clock = ⏱️ **按「開始」即計時。** 答得快有獎勵。
 cover-first = 你還沒有看過這一題，所以剛才的答案沒有判定，也沒有用掉機會。
 logic-missed = 你的答案是 { $cells }。
 logic-group-key = 小數字表示這些格子被確定的順序。
+logic-too-large = 棋盤太大，不能在 Discord 裡標記。請按「作答」輸入格子。
+logic-too-large-for-here = 按 **開啟棋盤**，直接點棋盤來玩。

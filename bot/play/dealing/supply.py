@@ -47,7 +47,7 @@ def rung(tx: Tx, game: str, number: int, size: Size) -> Puzzle:
     return jobs.result_of(tx, _random_rung, game, number, is_shared=False)
 
 
-def scarcest(tx: Tx) -> BoardKind | None:
+def scarcest(tx: Tx, enough: int | None = None) -> BoardKind | None:
     """The kind that has the fewest spare boards, unless all have enough."""
     counts = {
         kind: spares.count(tx, kind)
@@ -56,7 +56,7 @@ def scarcest(tx: Tx) -> BoardKind | None:
         for kind in (BoardKind(game.id, level, size) for game in GAMES.values() if game.has_sizes)
     }
     kind = min(counts, key=counts.__getitem__)
-    return kind if counts[kind] < SPARES else None
+    return kind if counts[kind] < (enough or SPARES) else None
 
 
 def add_spare(tx: Tx, kind: BoardKind) -> None:

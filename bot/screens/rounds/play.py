@@ -139,6 +139,9 @@ class _Builder:
         news = hint if is_hint_alone else [*hint, *feedback]
         if is_hint_alone:
             control_panel = replace(control_panel, status=None)
+        if isinstance(self.controls, TypedControls) and not news:
+            how = tr("logic-too-large-for-here" if self.open_board else "logic-too-large")
+            control_panel = replace(control_panel, status=f"-# {how}")
         if state.notice and typed:
             news.append(f"-# {tr('answer-not-counted', typed=escaped(typed[:MAX_ANSWER_LENGTH]))}")
         # The rule gives way to hints and feedback, so that the controls stay in view.

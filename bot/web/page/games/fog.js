@@ -33,8 +33,10 @@ export class Fog extends LogicGame {
     }
     if (!touched) {
       const statuses = this.board.clues.map((clue) => statusOf(clue, marks));
-      const broken = statuses.find((each) => each === "over" || each === "short");
-      return { cells: looks, status: broken ? [[say(`page-digit-${broken}`)]] : [] };
+      const broken = /** @type {const} */ (["over", "short"]).filter((each) =>
+        statuses.includes(each),
+      );
+      return { cells: looks, status: broken.map((each) => [say(`page-digit-${each}`)]) };
     }
     looks[touched.at ?? 0].sprites[0] = "floor lit";
     for (const cell of touched.cells) {
