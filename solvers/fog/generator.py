@@ -10,9 +10,11 @@ from solvers.logic.clues import Clue, Problem, bits
 from solvers.logic.layouts import blasts, symmetric_groups, walled
 from solvers.logic.standard import Standard
 
-DIGITS_BY_SIDE = {3: (3, 3), 4: (5, 6), 5: (7, 9), 6: (11, 13), 7: (15, 17), 8: (19, 22)}
+DIGITS_BY_SIDE = {3: (3, 3), 4: (5, 6), 5: (8, 9), 6: (11, 13), 7: (15, 17), 8: (19, 22)}
 WALLS_BY_SIDE = {3: (0, 1), 4: (1, 2), 5: (2, 4), 6: (4, 6), 7: (6, 10), 8: (10, 14)}
-ENEMY_SHARE = (0.35, 0.65)
+FEW_WALLS = (1, 2)
+"""For a compact board that must resist tapping. More walls would leave it too little fog."""
+ENEMY_SHARE = (0.38, 0.62)
 HIGHEST_DIGIT = 9
 
 
@@ -59,12 +61,12 @@ class FogPlan(NamedTuple):
         return self._replace(digits=kinds[0], enemies=kinds[1])
 
 
-def planter(side: int, _: Standard, rng: Random) -> Callable[[], FogPlan]:
+def planter(side: int, wanted: Standard, rng: Random) -> Callable[[], FogPlan]:
     """Plants boards that all have one share of enemies, so that hard shares are not dropped."""
     share = rng.uniform(*ENEMY_SHARE)
 
     def plant() -> FogPlan:
-        fewest, most = WALLS_BY_SIDE[side]
+        fewest, most = FEW_WALLS if wanted.taps and side == 5 else WALLS_BY_SIDE[side]
         open_cells = None
         while open_cells is None or open_cells.bit_count() > side * side - fewest:
             # On the smallest board, symmetry would leave too few places for its one wall.

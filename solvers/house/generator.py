@@ -21,6 +21,8 @@ BLOCKS_BY_SIDE = {3: (1, 1), 4: (1, 2), 5: (1, 2), 6: (1, 3), 7: (1, 4), 8: (2, 
 SMALLEST_SHAPED_SIDE = 6
 PATIENCE = 300
 """Dead ends are built until this many mutations in a row add none."""
+TAP_MARGIN = 1.1
+"""The median of a few runs falls below the true median nearly half the time."""
 TAP_FAULTS = 30
 """The blemishes of a board that has no dead end at all."""
 _HELD = {rank: 1 << place for place, rank in enumerate(RANKS)}
@@ -120,7 +122,7 @@ def _obstacles(side: int, off_route: list[int], rng: Random) -> list[int]:
 def planter(side: int, wanted: Standard, rng: Random) -> Callable[[], HousePlan]:
     """Plants boards that all have one route, drawn evenly from all, so its shape tells nothing."""
     moves = rng.sample([1, side] * (side - 1), 2 * side - 2)
-    return planter_of_route(side, moves, wanted.taps, rng)
+    return planter_of_route(side, moves, round(TAP_MARGIN * wanted.taps), rng)
 
 
 def planter_of_route(
