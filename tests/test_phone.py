@@ -4,11 +4,12 @@ Run as a module, this is the demo with a fixed date and fixed boards, so that ev
 the same screens. `pytest -s` prints the measurements.
 """
 
+import asyncio
 import re
 import sys
 from collections import Counter
 from datetime import UTC, datetime, timedelta
-from functools import partial
+from functools import cache, partial
 from itertools import count, islice, pairwise
 from random import Random
 from typing import NamedTuple
@@ -28,6 +29,7 @@ from bot.play.members import admin
 from bot.play.modes import daily
 from bot.play.rounds import referee
 from bot.runtime.interactions.context import Context, Defer
+from bot.schedule import stocking
 from bot.screens.days.day import cover
 from bot.screens.games import CONTROLS
 from bot.screens.games.controls import Pane, ViewState
@@ -51,7 +53,8 @@ MOVES = {(0, 1): "L", (1, 1): "D", (1, 0): "U"}
 _leagues = count(1)
 
 
-def board(game, level, size=Size.COMPACT, _seed=None):
+@cache
+def board(game, level, size=Size.COMPACT):
     return GAMES[game].generate(Level.EXPERT if size is Size.FULL else level, SEED, size)
 
 
@@ -115,6 +118,9 @@ class RiggedBot(server.DemoBot):
 
 def run_rigged_demo():
     use_real_clock = simulator.use_real_clock
+    for level in Level:
+        for game, size in boards_at(level):
+            board(game, level, size)
 
     def start_on_friday(env):
         use_real_clock(env)
@@ -122,7 +128,8 @@ def run_rigged_demo():
 
     with (
         patch.object(simulator, "use_real_clock", start_on_friday),
-        patch.object(making, "make", board),
+        patch.object(making, "make", lambda game, level, size, _: board(game, level, size)),
+        patch.object(stocking, "keep_stocked", lambda *_, **__: asyncio.sleep(0)),
         patch.object(sizes, "of_league", lambda *_: Size.COMPACT),
         patch.object(server, "DemoBot", RiggedBot),
     ):
