@@ -1,8 +1,10 @@
+from functools import cache
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bot.play.dealing import making
 from tests.query_plans import no_table_scans  # noqa: F401
 
 # Seeded and untimed, so that a run's outcome depends on the code alone.
@@ -18,20 +20,29 @@ settings.load_profile("seeded")
 
 SLOW = (
     "wire",
-    "simulated/test_year.py",
-    "simulated/test_state_machine.py",
+    "simulated",
+    "touch/test_api.py",
+    "touch/test_full_boards.py",
+    "play/test_bulk.py",
     "puzzles/test_generating.py",
+    "test_backups.py",
     "test_cli.py",
     "test_entry_script.py",
     "test_demo.py",
     "test_phone.py",
 )
-"""Tests that launch the bot or a browser, wait in real time, or work through hundreds of
+"""Tests that start a bot or a browser, wait in real time, or work through hundreds of
 days or boards."""
+QUICK_ANYWAY = ("test_daily.py", "test_thumb.py", "test_custom_ids.py")
+"""These keep the main way through Discord in the quick tier."""
+
+# Seeds are fixed in tests, so hundreds of them would make the same few boards again.
+making.make = cache(making.make)
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if any(item.path.is_relative_to(Path(__file__).parent / name) for name in SLOW):
+        is_slow = any(item.path.is_relative_to(Path(__file__).parent / name) for name in SLOW)
+        if is_slow and item.path.name not in QUICK_ANYWAY:
             item.add_marker("slow")

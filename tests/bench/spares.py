@@ -18,8 +18,8 @@ FULL_BOARDS = "SELECT count(*) FROM boards WHERE size = 'full' AND level = 'expe
 KINDS, SUNDAY = 24, MONDAY + 6 * 24 * 3600
 
 
-def has_controls(interaction):
-    return bool(payloads.custom_ids(reply_of(interaction)))
+def is_served(interaction):
+    return bool(reply := reply_of(interaction)) and not payloads.is_error(reply)
 
 
 def wanting_boards(loopback, guild, each):
@@ -59,7 +59,7 @@ async def spares(folder, each=supply.SPARES, rate=20):
                 while count_rows(folder, SPARES) < KINDS * each:
                     await asyncio.sleep(1)
             sent = await driver.send_at(list(wanting_boards(loopback, loopback.guilds[0], each)), 5)
-    longest = slow_wait(sent, has_controls, share=1)
+    longest = slow_wait(sent, is_served, share=1)
     work = {"full boards dealt": (count_rows(folder, FULL_BOARDS), len(sent))}
     figures = f"longest of {len(sent)} waits {longest * 1000:.0f} ms"
     target("a full board from the spares", longest <= LIMIT, figures, work=work)

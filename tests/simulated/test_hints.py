@@ -42,10 +42,10 @@ async def test_a_paid_hint_can_be_read_again_after_taps_and_a_restart(world, ser
 
 async def test_clear_marks_and_undo_keep_what_a_hint_gave(world, server, game):
     screen = await server.play(server.ann, game)
-    first = moves(screen.puzzle)[:1]
+    taps = moves(screen.puzzle)
     await buy_both(screen)
     ((given,),) = world.sql("SELECT given FROM rounds")
-    await make(screen, game, first)
+    await make(screen, game, [tap for tap in taps if tap not in given.split()][:1])
     if game == "house":
         for _ in range(3):
             await screen.tap("Z") if "Undo" in screen.buttons else None
