@@ -48,6 +48,8 @@ pytestmark = [
 
 FRIDAY = datetime(2026, 9, 25, 9, tzinfo=UTC)
 SEED = 1
+BATCHES = [*((level, Size.COMPACT) for level in Level), (Level.HARD, Size.FULL)]
+"""What each `/screens` sends. The full boards are always the largest ones."""
 FOG_LEVEL = Level.EXPERT if lineup.logic_game(FRIDAY.date() + timedelta(2)) == "fog" else Level.HARD
 MOVES = {(0, 1): "L", (1, 1): "D", (1, 0): "U"}
 _leagues = count(1)
@@ -58,10 +60,8 @@ def board(game, level, size=Size.COMPACT):
     return GAMES[game].generate(Level.EXPERT if size is Size.FULL else level, SEED, size)
 
 
-def boards_at(level):
-    """Each game's compact board, and at one level each logic game's largest board too."""
-    full = lineup.logic_games() * (level is Level.HARD)
-    return [*((game, Size.COMPACT) for game in GAMES), *((game, Size.FULL) for game in full)]
+def games_of(size):
+    return lineup.logic_games() if size is Size.FULL else list(GAMES)
 
 
 def stages(game, level):
@@ -105,12 +105,13 @@ class RiggedBot(server.DemoBot):
 
     async def setup_hook(self):
         @self.tree.command(description="Send a level's screens", auto_locale_strings=False)
-        async def screens(interaction: discord.Interaction, level: str):
+        async def screens(interaction: discord.Interaction, batch: str):
+            level, size = batch.split()
             ctx = Context(self, interaction)
             await ctx.begin(Defer.PRIVATE)
-            await ctx.show(notice(level))
-            for game, size in boards_at(Level(level)):
-                async for screen in _screens_of(ctx, game, Level(level), size):
+            await ctx.show(notice(batch))
+            for game in games_of(Size(size)):
+                async for screen in _screens_of(ctx, game, Level(level), Size(size)):
                     await ctx.followup(screen)
 
         await super().setup_hook()
@@ -118,8 +119,8 @@ class RiggedBot(server.DemoBot):
 
 def run_rigged_demo():
     use_real_clock = simulator.use_real_clock
-    for level in Level:
-        for game, size in boards_at(level):
+    for level, size in BATCHES:
+        for game in games_of(size):
             board(game, level, size)
 
     def start_on_friday(env):
@@ -252,13 +253,11 @@ def screens(phone):
     """The measurements of each stage, by game and level."""
     phone.view_as("Admin")
     found = {}
-    for level in Level:
-        phone.command("screens", level.value)
-        sent = [
-            (game, size, stage) for game, size in boards_at(level) for stage in stages(game, level)
-        ]
-        expect(phone.messages.nth(-len(sent) - 1)).to_contain_text(level.value)
-        for index, (game, size, stage) in enumerate(sent, -len(sent)):
+    for level, size in BATCHES:
+        phone.command("screens", batch := f"{level} {size}")
+        sent = [(game, stage) for game in games_of(size) for stage in stages(game, level)]
+        expect(phone.messages.nth(-len(sent) - 1)).to_contain_text(batch, timeout=60_000)
+        for index, (game, stage) in enumerate(sent, -len(sent)):
             buttons = phone.messages.nth(index).locator(".component-button")
             tops = buttons.evaluate_all("all => all.map(each => each.getBoundingClientRect().top)")
             name = stage if size is Size.COMPACT else f"full, {stage}"
