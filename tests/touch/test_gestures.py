@@ -116,10 +116,10 @@ async def test_clean_sweep_dims_lights_and_crosses(host, open_tab):
 
 async def test_full_house_is_drawn_and_drawn_back(host, open_tab):
     tab, puzzle = await practising(host, open_tab, "house")
-    route = ["F6", *solving_cells(puzzle)]
+    route = ["H8", *solving_cells(puzzle)]
     await tab.drag(*route[:5], route[3], route[2])
     assert set(await tab.cells_with("on the route")) == set(route[:3])
-    assert len((await tab.page.locator(".strip").get_attribute("aria-label")).split(",")) == 7
+    assert len((await tab.page.locator(".strip").get_attribute("aria-label")).split(",")) == 11
     await tab.tap(route[2], route[6])
     assert set(await tab.cells_with("on the route")) == set(route[:2])
     assert await tab.cells_with("crossed out") == [route[6]]
