@@ -10,6 +10,7 @@ from collections import Counter
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -114,6 +115,9 @@ class Members:
             move = f"dg1:move:{round_id}:0:{cell_name(cell)}"
             self.taps.append((await self.loopback.click(guild, user, move), round_id))
             await asyncio.sleep(0.03)
+
+    def has_marked(self, earlier):
+        return any(tap.reply.done() for tap, _ in self.taps[earlier:])
 
     async def moderate(self):
         """Reset a server's standings, or undo that."""
@@ -223,10 +227,13 @@ async def run(folder, kills, seed=0, servers=12):
                 elif rng.random() < 0.5:
                     loopback.clock_offset += 2 * NONCE_SECONDS
                 async with forker.bot():
-                    playing = asyncio.create_task(members.play())
+                    playing, earlier = asyncio.create_task(members.play()), len(members.taps)
                     if rng.random() < 0.9:
                         await until(loopback.gateway.connected.is_set)
                         await until(lambda: loopback.now() > MONDAY + (outcome.days - 1) * DAY)
+                    if number % 4 == 0:
+                        # On a slow machine, every life would otherwise end before any play.
+                        await until(partial(members.has_marked, earlier))
                     await asyncio.sleep(rng.uniform(0, 0.8))
                 if not playing.cancel():
                     playing.result()

@@ -7,7 +7,7 @@ from tests.wire.process import launched, query, set_up_servers, until
 
 async def test_kills_lose_nothing_and_double_nothing(tmp_path):
     outcome = await crashes.run(tmp_path, kills=20)
-    assert outcome.verdicts_seen and outcome.solves_seen and outcome.marks_seen
+    assert outcome.verdicts_seen > 20 and outcome.solves_seen and outcome.marks_seen
     assert outcome.bulk_jobs_cut and not outcome.faults, outcome
 
 
