@@ -125,3 +125,8 @@ def test_a_full_climb_ends_with_its_record_once_boards_are_compact(grid, ann):
     details = ann.decide(state).details
     assert details.run.ended and details.record.figures[0] == 1
     assert ann.ladder("fog").board.size is Size.COMPACT
+
+
+def test_a_cover_has_its_link_key_while_the_bot_cannot_reach_its_own_page(grid, ann):
+    grid.run(sizes.note_address, "https://example.org", False)
+    assert ann.do(referee.open_daily, ann.board("fog").id, "fog").link_key is not None

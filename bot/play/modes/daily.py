@@ -167,7 +167,7 @@ def cover_of(tx: Tx, actor: Actor, board_id: int, game: str) -> Cover | None:
     if Daily().is_timed(tx, board) and not rounds.on_board(
         tx, board.id, actor.player_id, Daily.name
     ):
-        if sizes.has_touch_board(tx):
+        if sizes.may_have_links(tx):
             # The cover's link needs the member's key.
             membership.enrol(tx, actor, actor.league_id)
         return _cover(tx, actor, board)
