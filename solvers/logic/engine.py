@@ -150,27 +150,32 @@ def _overlap_step(problem: Problem, marks: Marks, search_limit: SearchLimit) -> 
     """
     clues, found = _open_clues(problem, marks), []
     search_limit.spend(len(problem.clues) + len(clues) ** 2 // 4)
-    for one, other in [pair for pair in combinations(clues, 2) if pair[0][1] & pair[1][1]]:
-        shared = one[1] & other[1]
-        # Of two that need the same, only one that lies within the other can come first.
-        if one[2] < other[2] or (one[2] == other[2] and other[1] == shared):
-            one, other = other, one
-        (first, a, need_a), (second, b, need_b) = one, other
-        if a != b and need_a - need_b == (a ^ shared).bit_count():
-            step = Step(Rule.OVERLAP, (first, second), Marks(a ^ shared, b ^ shared))
-            found.append(((a | b).bit_count(), step))
+    # Two clues that need the same tell nothing, unless one lies within the other.
+    pairs = [
+        (one, other)
+        for one, other in combinations(clues, 2)
+        if (shared := one[1] & other[1]) and (one[2] != other[2] or shared in (one[1], other[1]))
+    ]
+    for one, other in pairs:
+        a, b, surplus = one[1], other[1], one[2] - other[2]
+        if a != b and surplus == (a & ~b).bit_count():
+            found.append(((a | b).bit_count(), one[0], other[0], a & ~b, b & ~a))
+        elif a != b and -surplus == (b & ~a).bit_count():
+            found.append(((a | b).bit_count(), other[0], one[0], b & ~a, a & ~b))
     found.sort(key=itemgetter(0))
-    for _, step in found:
-        search_limit.spend(len(clues))
-        inside, outside = step.result
-        if inside or any(
-            left & outside and (left & ~outside).bit_count() == need for _, left, need in clues
-        ):
-            return step
     # With none that leads on, the one that rules out most is likeliest to.
-    return max(
-        (step for _, step in found), key=lambda step: step.result.outside.bit_count(), default=None
-    )
+    best, idle = None, set()
+    for _, first, second, inside, outside in found:
+        search_limit.spend(len(clues))
+        if outside in idle and not inside:
+            continue
+        step = Step(Rule.OVERLAP, (first, second), Marks(inside, outside))
+        if inside or any((left & ~outside).bit_count() == need for _, left, need in clues if left & outside):
+            return step
+        idle.add(outside)
+        if best is None or outside.bit_count() > best.result.outside.bit_count():
+            best = step
+    return best
 
 
 def _either_step(problem: Problem, marks: Marks, search_limit: SearchLimit) -> Step | None:
