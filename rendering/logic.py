@@ -17,7 +17,8 @@ from rendering.sheet import Sheet
 from solvers import GAMES, Puzzle
 from solvers.logic.clues import Clue, ClueStatus, Marks
 from solvers.logic.engine import Rule
-from solvers.logic.game import Advice, LogicGame
+from solvers.logic.game import LogicGame
+from solvers.logic.hints import Advice
 from solvers.logic.pages import Page
 from solvers.notes import InputError
 

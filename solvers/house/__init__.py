@@ -12,7 +12,8 @@ from solvers.house import clues, generator
 from solvers.house.clues import LARGEST_SIDE, RANKS, rank_name, ranks_of
 from solvers.logic.clues import Marks
 from solvers.logic.engine import Rule
-from solvers.logic.game import LogicGame, LogicSolution
+from solvers.logic.game import LogicGame
+from solvers.logic.marking import LogicSolution
 from solvers.logic.standard import EASY, TINY
 from solvers.notes import InputError, Note
 from solvers.paths import check_corners

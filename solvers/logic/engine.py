@@ -170,7 +170,9 @@ def _overlap_step(problem: Problem, marks: Marks, search_limit: SearchLimit) -> 
         if outside in idle and not inside:
             continue
         step = Step(Rule.OVERLAP, (first, second), Marks(inside, outside))
-        if inside or any((left & ~outside).bit_count() == need for _, left, need in clues if left & outside):
+        if inside or any(
+            (left & ~outside).bit_count() == need for _, left, need in clues if left & outside
+        ):
             return step
         idle.add(outside)
         if best is None or outside.bit_count() > best.result.outside.bit_count():

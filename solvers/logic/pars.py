@@ -10,8 +10,6 @@ _FULL = {
 }
 """From easy up. An easy board is the same in both sizes. For the others, par is the time of the
 mean board's steps, to the nearest half minute."""
-STEP_SECONDS = {1: 5, 2: 40, 3: 90}
-"""For a step of each grade. With these, compact boards come out near their pars."""
 
 
 def par_seconds(game: str, level: Level, size: Size) -> int:

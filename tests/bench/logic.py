@@ -16,7 +16,6 @@ from solvers import GAMES, InputError, Level, Puzzle, Size
 from solvers.bomber.rules import blast
 from solvers.logic.clues import Marks, SearchLimit, bits
 from solvers.logic.engine import deduce
-from solvers.logic.pars import STEP_SECONDS
 from tests.bench.report import note, percentile, target
 from tests.puzzles import brute_logic as brute
 
@@ -24,6 +23,8 @@ BOARDS = 1000
 TAPPED_BOARDS = 100
 SMALL_RUNGS = (1, 2, 3)
 FOG, SWEEP, HOUSE = GAMES["fog"], GAMES["sweep"], GAMES["house"]
+STEP_SECONDS = {1: 5, 2: 40, 3: 90}
+"""For a step of each grade. With these, compact boards come out near their pars."""
 TOP_GRADE = {"easy": 1, "medium": 2, "hard": 2, "expert": 3}
 
 
