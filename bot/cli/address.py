@@ -136,7 +136,8 @@ async def watch(bot: App, chosen: Settings) -> None:
     """Keep fetching the public address. While it does not lead here, new boards are compact."""
     if not chosen.public_url:
         return
-    failures = FAILURES_TO_BE_DOWN * await bot.db.run(sizes.is_down, chosen.public_url)
+    is_stored_as_down: bool | None = await bot.db.run(sizes.is_down, chosen.public_url)
+    failures = FAILURES_TO_BE_DOWN if is_stored_as_down else 0
     # An operator who has mended the address and restarted should not have to wait.
     await asyncio.sleep(0 if failures else WATCH_SECONDS)
     while True:
@@ -153,8 +154,11 @@ async def watch(bot: App, chosen: Settings) -> None:
             )
         elif was_down and is_reached:
             log.info("The touch board can be reached again.")
-        # After a fault of the disk, the next check stores it.
-        with suppress(StorageError):
-            await bot.db.run(sizes.note_address, chosen.public_url, failures < FAILURES_TO_BE_DOWN)
-            await bot.note_touch_board(is_working=failures < FAILURES_TO_BE_DOWN)
+        if (is_down := failures >= FAILURES_TO_BE_DOWN) != is_stored_as_down:
+            # After a fault of the disk, the next check stores it.
+            is_stored_as_down = None
+            with suppress(StorageError):
+                await bot.db.run(sizes.note_address, chosen.public_url, not is_down)
+                await bot.note_touch_board(is_working=not is_down)
+                is_stored_as_down = is_down
         await asyncio.sleep(WATCH_SECONDS)

@@ -16,7 +16,7 @@ def is_slow(level: Level, size: Size) -> bool:
 
 
 def make(game: str, level: Level, size: Size, seed: int) -> Puzzle:
-    return (make_apart if is_slow(level, size) else _make_here)(game, level, size, seed)
+    return (make_apart if is_slow(level, size) else make_here)(game, level, size, seed)
 
 
 def make_apart(game: str, level: Level, size: Size, seed: int) -> Puzzle:
@@ -34,7 +34,8 @@ def make_apart(game: str, level: Level, size: Size, seed: int) -> Puzzle:
     return Puzzle(game, tuple(child.stdout.split()))
 
 
-def _make_here(game: str, level: Level, size: Size, seed: int) -> Puzzle:
+def make_here(game: str, level: Level, size: Size, seed: int) -> Puzzle:
+    """Make a board on this thread. A game with one size need not take a size at all."""
     if GAMES[game].has_sizes:
         return GAMES[game].generate(level, seed, size)
     return GAMES[game].generate(level, seed)
@@ -42,4 +43,4 @@ def _make_here(game: str, level: Level, size: Size, seed: int) -> Puzzle:
 
 if __name__ == "__main__":
     words = input().split()
-    print(*_make_here(words[0], Level(words[1]), Size(words[2]), int(words[3])).rows)
+    print(*make_here(words[0], Level(words[1]), Size(words[2]), int(words[3])).rows)
