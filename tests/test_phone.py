@@ -30,11 +30,11 @@ from bot.play.modes import daily
 from bot.play.rounds import referee
 from bot.runtime.interactions.context import Context, Defer
 from bot.schedule import stocking
-from bot.screens.days.day import cover
 from bot.screens.games import CONTROLS
 from bot.screens.games.controls import Pane, ViewState
 from bot.screens.games.paths import ARROWS
 from bot.screens.parts.screen import notice
+from bot.screens.rounds.cover import cover
 from bot.screens.rounds.play import play_screen
 from solvers import GAMES, Level, Size
 from solvers.grid import named_cell

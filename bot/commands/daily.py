@@ -3,11 +3,10 @@
 from functools import partial
 
 from bot.commands.routing import Cog, action, slash
-from bot.commands.showing import show_round
+from bot.commands.showing import show_round, show_round_or_cover
 from bot.play.days import daily_post
 from bot.play.members import admin
 from bot.play.modes import archive, daily
-from bot.play.modes.daily import Cover
 from bot.play.rounds import referee
 from bot.play.rounds.state import RoundState
 from bot.runtime import permissions
@@ -15,20 +14,10 @@ from bot.runtime.app import App
 from bot.runtime.interactions import cooldown, publishing
 from bot.runtime.interactions.context import Context, Defer
 from bot.screens.days import daily as screens
-from bot.screens.days import day as day_screens
 from bot.screens.members import settings
 from bot.screens.parts.ids import Action
 from bot.screens.parts.markup import carried_text
-
-
-async def _show(
-    ctx: Context, outcome: RoundState | Cover, typed: str = "", remark: str = ""
-) -> None:
-    if isinstance(outcome, Cover):
-        url = ctx.board_url(outcome)
-        await ctx.show(partial(day_screens.cover, ctx.audience, outcome, url, typed=bool(typed)))
-    else:
-        await show_round(ctx, outcome, typed=typed, remark=remark)
+from bot.screens.rounds import cover
 
 
 class Daily(Cog):
@@ -72,11 +61,11 @@ class Daily(Cog):
     async def play(self, ctx: Context, board_id: int, game: str) -> None:
         outcome = await ctx.run(referee.open_daily, board_id, game)
         is_other = isinstance(outcome, RoundState) and outcome.board.id != board_id
-        await _show(ctx, outcome, remark=ctx.tr("own-board") if is_other else "")
+        await show_round_or_cover(ctx, outcome, remark=ctx.tr("own-board") if is_other else "")
 
     @action(Action.COVER_RULES)
     async def cover_rules(self, ctx: Context, board_id: int, game: str) -> None:
-        await ctx.show(partial(day_screens.cover_rules, ctx.audience, board_id, game))
+        await ctx.show(partial(cover.rules, ctx.audience, board_id, game))
 
     @action(Action.START)
     async def start(self, ctx: Context, board_id: int, game: str) -> None:
@@ -88,12 +77,14 @@ class Daily(Cog):
         if isinstance(outcome, list):
             await ctx.show(screens.which_board(ctx.tr, answer, outcome))
         else:
-            await _show(ctx, outcome, answer)
+            await show_round_or_cover(ctx, outcome, answer)
 
     @action(Action.MEANT)
     async def meant(self, ctx: Context, board_id: int, game: str, answer: str) -> None:
         if answer := answer or carried_text(ctx.interaction.message):
-            await _show(ctx, await ctx.run(referee.answer_daily, board_id, game, answer), answer)
+            await show_round_or_cover(
+                ctx, await ctx.run(referee.answer_daily, board_id, game, answer), answer
+            )
         else:
             await self.play(ctx, board_id, game)
 

@@ -5,7 +5,7 @@ from functools import partial
 import discord
 
 from bot.commands.routing import Cog, action, slash
-from bot.commands.showing import show_round
+from bot.commands.showing import show_round, show_round_or_cover
 from bot.play.actor import Refusal
 from bot.play.modes import duel
 from bot.play.modes.duel import DuelCard
@@ -86,7 +86,11 @@ class Duel(Cog):
         if board := await ctx.run(duel.board_for_bystander, duel_id):
             await ctx.show(partial(screens.solution, ctx.audience, board))
         else:
-            await show_round(ctx, await ctx.run(referee.open_round, duel.start, duel_id))
+            await show_round_or_cover(ctx, await ctx.run(referee.open_duel, duel_id))
+
+    @action(Action.DUEL_UNCOVER)
+    async def uncover(self, ctx: Context, duel_id: int) -> None:
+        await show_round(ctx, await ctx.run(referee.open_round, duel.start, duel_id))
 
 
 async def setup(bot: App) -> None:

@@ -6,7 +6,7 @@ import discord
 from discord.app_commands import Choice
 
 from bot.commands.routing import Cog, action, slash, suggest
-from bot.commands.showing import show_round
+from bot.commands.showing import show_round, show_round_or_cover
 from bot.play.modes import archive, ladder, practice
 from bot.play.rounds import referee
 from bot.runtime.app import App
@@ -24,6 +24,10 @@ class Modes(Cog):
 
     @action(Action.LADDER, Defer.PRIVATE)
     async def start_ladder(self, ctx: Context, game: str | None) -> None:
+        await show_round_or_cover(ctx, await ctx.run(referee.open_ladder, game))
+
+    @action(Action.LADDER_UNCOVER)
+    async def uncover_ladder(self, ctx: Context, game: str) -> None:
         await show_round(ctx, await ctx.run(referee.open_round, ladder.play, game))
 
     @action(Action.CLIMB)

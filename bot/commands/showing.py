@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.play.rounds import referee
+from bot.play.rounds.cover import Cover
 from bot.play.rounds.state import RoundState
 from bot.runtime.interactions.context import Context
 from bot.screens.games.controls import ViewState
 from bot.screens.parts.screen import Screen
+from bot.screens.rounds.cover import cover
 from bot.screens.rounds.play import play_screen
 
 
@@ -43,3 +45,12 @@ async def show_round(
             await ctx.bot.db.run(referee.note_shown, state.round.id, ctx.shown_at)
     finally:
         unseen.discard(state.round.id)
+
+
+async def show_round_or_cover(
+    ctx: Context, shown: RoundState | Cover, typed: str = "", remark: str = ""
+) -> None:
+    if isinstance(shown, Cover):
+        await ctx.show(partial(cover, ctx.audience, shown, ctx.board_url(shown), typed=bool(typed)))
+    else:
+        await show_round(ctx, shown, typed=typed, remark=remark)

@@ -13,8 +13,9 @@ from bot import locales
 from bot.locales import Localizer
 from bot.play.actor import Refusal
 from bot.play.days import day_result
-from bot.play.modes.daily import Cover, DailyDetails
+from bot.play.modes.daily import DailyDetails
 from bot.play.rounds import links, referee
+from bot.play.rounds.cover import Cover
 from bot.play.rounds.links import Place
 from bot.play.rounds.state import RoundState
 from bot.runtime.app import App

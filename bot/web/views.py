@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from bot.locales import Localizer
 from bot.play.days.day_result import DayResult
 from bot.play.modes.archive import ArchiveDetails
-from bot.play.modes.daily import Cover, DailyDetails
+from bot.play.modes.daily import DailyDetails
 from bot.play.modes.ladder import LadderDetails
 from bot.play.modes.practice import PracticeDetails
+from bot.play.rounds.cover import Cover
 from bot.play.rounds.state import RoundState
 from bot.screens.days import day as day_screens
 from bot.screens.parts.markup import say
@@ -47,12 +48,13 @@ def _rules(tr: Localizer, example: Puzzle) -> Json:
 
 
 def cover(tr: Localizer, covered: Cover) -> Json:
+    day = covered.day
     return {
         "kind": "cover",
-        "title": boards.game_title(tr, covered.game, covered.day.level),
-        "occasion": line(tr.date(covered.day.date)),
-        "rules": _rules(tr, GAMES[covered.game].example),
-        "lines": lines(tr("cover-clock") if covered.is_timed else None),
+        "title": boards.game_title(tr, covered.game, covered.level),
+        "occasion": line(tr.date(day.date) if day else tr(f"mode-{covered.mode}")),
+        "rules": _rules(tr, covered.example),
+        "lines": lines(tr(f"cover-clock-{covered.mode}") if covered.is_timed else None),
     }
 
 

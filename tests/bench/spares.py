@@ -23,19 +23,24 @@ def is_served(interaction):
 
 
 def wanting_boards(loopback, guild, each):
-    """Calls that each need a new expert board: practice, a duel, and Sunday's daily in a DM."""
+    """Calls that each need a new expert board: practice, a duel, Next, and a first day."""
     for number in range(each):
         for place, game in enumerate(LOGIC_GAMES):
             user, chosen = 10**6 + 10 * number + place, {"game": game, "level": Level.EXPERT.value}
             if number % 3 == 1:
                 duel = payloads.challenge(user + 10**6)
                 duel["options"] += [{"name": k, "type": 3, "value": v} for k, v in chosen.items()]
-                yield lambda user=user, duel=duel: loopback.interact(guild, user, 2, duel)
+                # Discord limits the messages in one channel, so each challenge has its own.
+                own = loopback.guilds[1 + number // 3 * 3 + place]
+                yield lambda own=own, user=user, duel=duel: loopback.interact(own, user, 2, duel)
             elif number % 3 == 2 and place == 0:
                 # A server that has never played has no day yet, as in a DM.
                 new = loopback.guilds[-1 - number // 3]
                 yield lambda user=user, new=new: loopback.click(new, user, "dg1:today")
-            elif number % 3 == 0:
+            elif number % 3 == 2:
+                action = f"dg1:practice-next:{game}:{Level.EXPERT}"
+                yield lambda user=user, action=action: loopback.click(guild, user, action)
+            else:
                 yield lambda user=user, chosen=chosen: loopback.slash(
                     guild, user, "practice", **chosen
                 )

@@ -4,8 +4,8 @@ import pytest
 
 from bot.play.days import lineup
 from bot.play.dealing import making, sizes, supply
-from bot.play.modes.daily import Cover
 from bot.play.rounds import referee
+from bot.play.rounds.cover import Cover
 from bot.play.standings import leaderboard
 from bot.storage.games import spares
 from bot.storage.games.spares import BoardKind

@@ -44,6 +44,8 @@ RELEASED += [
     "role-trust:ping:5:1",
     "role-create:champion:0",
     "give-up:1:0:1",
+    "ladder-uncover:paths",
+    "duel-uncover:1",
     "view:1:0:past-hint:1",
 ]
 RELEASED_SELECTS |= {"when-chosen:540::0": "Asia/Kolkata", "me-zone-chosen": "UTC+08:00"}

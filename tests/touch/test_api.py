@@ -83,6 +83,7 @@ async def test_practice_has_hints_explain_and_a_next_board(server, game):
 
 async def test_the_ladder_is_climbed_rung_by_rung(server):
     tab = tab_of(await server.slash(server.ann, "ladder"))
+    await tab.ask("go-on")
     for side in (3, 3, 4):
         assert (await tab.solve())["onward"] == "Continue"
         assert len(tab.puzzle.rows) == side
@@ -105,11 +106,51 @@ async def test_a_past_board_and_a_members_board_are_played(world, server):
 async def test_a_duel_keeps_its_solution_until_both_have_played(server):
     card = await accepted(server)
     ann = tab_of(await card.seen_by(server.ann).press("Start"))
+    await ann.ask("go-on")
     ending = await ann.solve()
     assert (ending["canExplain"], len(ending["picture"]["frames"])) == (False, 1)
     assert (await ann.ask("explain"))["texts"] == []
-    await tab_of(await card.seen_by(server.bob).press("Start")).solve()
+    cover = await card.seen_by(server.bob).press("Start")
+    await tab_of(await cover.press("Start")).solve()
     assert (await ann.ask("explain"))["texts"]
+
+
+async def covered(server, mode):
+    if mode == "ladder":
+        return await server.slash(server.ann, "ladder", game="bomber")
+    return await (await accepted(server)).seen_by(server.ann).press("Start")
+
+
+@pytest.mark.parametrize("mode", ["ladder", "duel"])
+async def test_no_clock_runs_while_the_worked_example_is_read(world, server, mode):
+    cover = await covered(server, mode)
+    assert "Start runs your clock" in cover.text and not cover.is_open
+    tab, twin = tab_of(cover), tab_of(cover)
+    looked = await tab.ask("look")
+    assert (looked["kind"], text(looked["occasion"])) == ("cover", f"{mode.title()}\n")
+    assert (await tab.ask("answer", answer="B2"))["code"] == "round-gone"
+    assert world.sql("SELECT * FROM rounds") == []
+    await world.skip(HOUR)
+    assert (await tab.ask("go-on"))["seconds"] < 60
+    await world.skip(HOUR)
+    # A second Start, on the page or in Discord, finds the same round with its clock running.
+    assert (await twin.ask("go-on"))["seconds"] >= HOUR
+    assert (await cover.press("Start")).is_open
+    assert world.sql("SELECT mode FROM rounds") == [(mode,)]
+
+
+async def test_a_run_under_way_is_not_covered_again(server):
+    await (await covered(server, "ladder")).press("Start")
+    assert (await covered(server, "ladder")).is_open
+
+
+async def test_the_cover_of_a_duel_that_has_ended_starts_nothing(world, server):
+    card = await accepted(server)
+    await world.skip(HOUR)
+    tab = tab_of(await card.seen_by(server.ann).press("Start"))
+    await world.skip(DAY - 60)
+    assert (await tab.ask("go-on"))["code"] == "duel-over"
+    assert world.sql("SELECT * FROM rounds") == []
 
 
 @pytest.mark.parametrize("game", ["bomber", "paths", "fog"])

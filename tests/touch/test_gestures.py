@@ -174,9 +174,11 @@ async def test_a_drag_does_not_scroll_and_a_pinch_leaves_no_mark(host, open_tab)
     await tab.page.reload()
     await tab.begin()
     await tab.devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 1})
-    await tab.drag("C5", "C4", "C3", "C2", "C1")
+    columns = [[name for name in names(puzzle, "?") if name[0] == letter] for letter in "ABCDE"]
+    column = max(columns, key=len)
+    await tab.drag(*column[::-1])
     assert await tab.page.evaluate("[scrollY, visualViewport.pageTop]") == [0, 0]
-    assert await tab.cells_with("floor") == [name for name in names(puzzle, "?") if name[0] == "C"]
+    assert await tab.cells_with("floor") == column
 
 
 async def test_a_hint_names_its_price_lights_its_cells_and_stays(host, open_tab):

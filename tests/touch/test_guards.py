@@ -173,7 +173,11 @@ async def test_idle_slow_and_surplus_connections_are_closed(world, monkeypatch, 
 def test_the_longest_link_fits_a_link_button():
     most = 2**63 - 1
     link = Link(
-        Place(most, most - 10**17, -most, 2**40, 2**40), 2**33, "zh-TW", most // 3, most // 7
+        Place(most, most - 10**17, -most, 2**40, 2**40, 2**40, "bomber"),
+        2**33,
+        "zh-TW",
+        most // 3,
+        most // 7,
     )
     assert len(Links("h" * LONGEST_ADDRESS, b"secret").url(link)) <= 512
 

@@ -203,6 +203,7 @@ async def test_a_name_that_is_html_stays_text(host, open_tab, monkeypatch):
     await (await loopback.interact(guild, 7, 2, payloads.challenge(8))).text()
     await (await loopback.click(guild, 8, "dg1:duel-reply:1:1")).text()
     tab = await open_tab(await host.link_from(await loopback.click(guild, 7, "dg1:duel-start:1")))
+    await tab.begin()
     await expect(tab.page.locator("header")).to_contain_text(name)
     await tab.solve(host.latest_puzzle())
     await expect(tab.page.locator("main .messages")).to_contain_text(name)

@@ -1,10 +1,12 @@
 """Whether the page fits each screen, and what axe-core finds in it."""
 
+from itertools import count
 from pathlib import Path
 
 import pytest
 
 from solvers import GAMES
+from solvers.bomber.generator import SIDES
 from tests.browser import PHONE
 from tests.touch.page import IN_BROWSER
 
@@ -29,10 +31,14 @@ async def fits(tab, size):
 
 @pytest.mark.parametrize("locale", ["en-US", "zh-TW"])
 async def test_the_largest_daily_boards_fit_with_cells_of_32_px(host, open_tab, locale):
-    host.loopback.locales = [locale]
+    host.loopback.locales, members = [locale], count(8)
     for game in GAMES:
         for level in ("hard", "expert"):
-            tab = await open_tab((await host.practice(game, level))[0], reduced_motion="reduce")
+            url, puzzle = await host.practice(game, level)
+            # Hard Bomber has three sizes, and a member's open board is only ever resumed.
+            while (game, level) == ("bomber", "hard") and len(puzzle.rows) < max(SIDES[level]):
+                url, puzzle = await host.practice(game, level, next(members))
+            tab = await open_tab(url, reduced_motion="reduce")
             for size in (SMALL, LANDSCAPE, PHONE):
                 await fits(tab, size)
             await tab.begin()

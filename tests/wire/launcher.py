@@ -6,6 +6,8 @@ import os
 import pkgutil
 import sys
 from datetime import UTC, datetime, timedelta
+from random import Random
+from types import SimpleNamespace
 
 import discord
 import yarl
@@ -36,6 +38,12 @@ def point_at(port, clock_offset):
     discord.utils.utcnow = lambda: datetime.now(UTC) + timedelta(seconds=float(clock_offset))
 
 
+def seed_boards():
+    """Deal the same boards in every run, so that a test's outcome depends on the code alone."""
+    seeds = Random(0)
+    override({"bot.play.dealing.supply.secrets": SimpleNamespace(randbits=seeds.getrandbits)})
+
+
 if __name__ == "__main__":
     kind, port, clock_offset, constants = sys.argv[1:]
     point_at(port, clock_offset)
@@ -47,6 +55,7 @@ if __name__ == "__main__":
         sys.exit(bare.take_saves() if kind == "saving" else bare.run(kind == "deferring"))
     from bot import main
 
+    seed_boards()
     if not os.environ.get("MAKES_SPARES"):
         # Every launch would otherwise spend its first minute making boards.
         override({"bot.schedule.stocking.keep_stocked": lambda _: asyncio.sleep(0)})

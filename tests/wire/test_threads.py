@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.play.dealing import making
 from solvers import GAMES
 from tests.simulated.world import DAY, running_world
 
@@ -19,6 +20,8 @@ LOOP = "MainThread"
 def calls(monkeypatch):
     """By method and game, the thread and the nearest line of the bot for each call."""
     seen = defaultdict(set)
+    # Without the tests' cache, which an earlier test may have filled with the same boards.
+    monkeypatch.setattr(making, "make", making.make.__wrapped__)
 
     def watch(game, name):
         original = getattr(game, name)

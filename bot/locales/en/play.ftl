@@ -158,3 +158,4 @@ draft-stale = This board was changed in another tab or in Discord. It now shows 
 button-last-try = Last try
 hint-marks-stay = Marks from hints stay when you clear yours.
 button-open-board = Open board
+mode-duel = Duel

@@ -142,3 +142,4 @@ draft-stale = 这道题在另一个标签页或 Discord 里有改动。现在显
 button-last-try = 上一次作答
 hint-marks-stay = 清除标记时，提示给出的标记会保留。
 button-open-board = 打开棋盘
+mode-duel = 对决

@@ -142,3 +142,4 @@ draft-stale = 這道題在另一個分頁或 Discord 裡有變更。現在顯示
 button-last-try = 上一次作答
 hint-marks-stay = 清除標記時，提示給出的標記會保留。
 button-open-board = 開啟棋盤
+mode-duel = 對決

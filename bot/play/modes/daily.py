@@ -11,6 +11,7 @@ from bot.play.dealing import sizes
 from bot.play.members import membership
 from bot.play.modes import archive
 from bot.play.rounds import scoring
+from bot.play.rounds.cover import Cover
 from bot.play.rounds.mode import Mode, resume_or_start
 from bot.play.standings import summaries
 from bot.play.standings.summaries import Comparison, Rank
@@ -143,22 +144,18 @@ def _own_board(tx: Tx, actor: Actor, board_id: int, game: str) -> Board:
     return board
 
 
-@dataclass(frozen=True)
-class Cover:
-    """A timed board that the player has yet to start. It holds none of the board's cells."""
-
-    board_id: int
-    game: str
-    day: Day
-    link_key: int | None
-    """What a link to this cover on the touch board must hold."""
-    is_timed: bool = True
-    """False if the day has closed, or lost its clock, since a link to the cover was made."""
-
-
 def _cover(tx: Tx, actor: Actor, board: Board) -> Cover:
-    key = players.link_key(tx, actor.league_id, actor.player_id)
-    return Cover(board.id, board.game, days.get(tx, board.day_id), key, Daily().is_timed(tx, board))
+    day = days.get(tx, board.day_id)
+    return Cover(
+        Daily.name,
+        actor.league_id,
+        players.link_key(tx, actor.league_id, actor.player_id),
+        GAMES[board.game].example_for(board.puzzle),
+        day.level,
+        day,
+        board.id,
+        is_timed=Daily().is_timed(tx, board),
+    )
 
 
 def cover_of(tx: Tx, actor: Actor, board_id: int, game: str) -> Cover | None:

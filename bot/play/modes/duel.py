@@ -7,6 +7,7 @@ from bot.play.actor import Actor, Refusal
 from bot.play.days import calendar
 from bot.play.dealing import sizes, supply
 from bot.play.members import membership
+from bot.play.rounds.cover import Cover
 from bot.play.rounds.mode import Mode, check_pace, resume_or_start, start_round
 from bot.storage.engine.sql import Tx, existing
 from bot.storage.games import boards, duels, rounds
@@ -260,6 +261,28 @@ def board_for_bystander(tx: Tx, actor: Actor, duel_id: int) -> Board | None:
     if duel and duel.league_id == actor.league_id and duel.state is DuelStatus.DONE:
         return None if actor.player_id in duel.players else boards.get(tx, duel.board_id)
     return None
+
+
+def cover_of(tx: Tx, actor: Actor, duel_id: int) -> Cover | None:
+    """The cover to show first, if `start` would start the player's clock."""
+    duel = _own_duel(tx, actor, duel_id)
+    has_started = rounds.on_board(tx, duel.board_id, actor.player_id, DuelMode.name)
+    if has_started or duel.state is not DuelStatus.ACCEPTED:
+        return None
+    board = boards.get(tx, duel.board_id)
+    key = players.link_key(tx, duel.league_id, actor.player_id)
+    example = GAMES[board.game].example_for(board.puzzle)
+    return Cover(DuelMode.name, duel.league_id, key, example, board.level, duel_id=duel.id)
+
+
+def round_or_cover(tx: Tx, actor: Actor, duel_id: int) -> int | Cover:
+    """The player's round in the duel, or else its cover."""
+    if cover := cover_of(tx, actor, duel_id):
+        return cover
+    board_id = _own_duel(tx, actor, duel_id).board_id
+    if found := rounds.on_board(tx, board_id, actor.player_id, DuelMode.name):
+        return found.id
+    raise Refusal("duel-over")
 
 
 def start(tx: Tx, actor: Actor, duel_id: int) -> int:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.play.actor import Actor
 from bot.play.dealing import sizes, supply
+from bot.play.rounds.cover import Cover
 from bot.play.rounds.mode import Mode, admit_player, own_round, start_round
 from bot.storage.engine.sql import Tx, existing
 from bot.storage.games import boards, progress, rounds, standings
@@ -11,7 +12,7 @@ from bot.storage.games.boards import Board
 from bot.storage.games.progress import Run
 from bot.storage.games.rounds import Round
 from bot.storage.games.standings import Standing
-from bot.storage.members import moderation
+from bot.storage.members import moderation, players
 from solvers import GAMES, Size
 
 LIVES = 3
@@ -75,14 +76,24 @@ def _start_rung(tx: Tx, actor: Actor, run: Run) -> int:
     return start_round(tx, actor, board_id, Ladder.name, run_id=run.id, rung=rung)
 
 
-def play(tx: Tx, actor: Actor, game: str | None) -> int:
-    """Resume the run under way, or begin one."""
+def round_or_cover(tx: Tx, actor: Actor, game: str | None) -> int | Cover:
+    """The latest round of the run under way, or else the cover of a new run."""
     game = game or DEFAULT_GAME
     run = progress.live_run(tx, actor.league_id, actor.player_id, game)
     if run and (latest := rounds.latest_of_run(tx, run.id)):
         return latest.id
+    key = players.link_key(tx, actor.league_id, actor.player_id)
+    return Cover(Ladder.name, actor.league_id, key, GAMES[game].example)
+
+
+def play(tx: Tx, actor: Actor, game: str | None) -> int:
+    """Resume the run under way, or begin one."""
+    if not isinstance(found := round_or_cover(tx, actor, game), Cover):
+        return found
     admit_player(tx, actor)
+    game = found.game
     size = sizes.for_new_board(tx, actor.league_id, game)
+    run = progress.live_run(tx, actor.league_id, actor.player_id, game)
     run = run or progress.add_run(tx, actor.league_id, actor.player_id, game, size, LIVES)
     return _start_rung(tx, actor, run)
 

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from bot.play.actor import Actor, Refusal
 from bot.play.members import personal
-from bot.play.modes import archive, daily, ladder, practice
+from bot.play.modes import archive, daily, duel, ladder, practice
 from bot.play.modes.archive import ArchiveDetails
-from bot.play.modes.daily import Cover, DailyDetails
+from bot.play.modes.daily import DailyDetails
 from bot.play.modes.ladder import LadderDetails
 from bot.play.modes.practice import PracticeDetails
 from bot.play.rounds import referee
+from bot.play.rounds.cover import Cover
 from bot.play.rounds.state import RoundState
 from bot.storage.engine.sql import Tx
 from bot.storage.members import players
@@ -17,19 +18,23 @@ from bot.storage.members import players
 
 @dataclass(frozen=True)
 class Place:
-    """Where a link leads: a member's round, or the cover of a daily board."""
+    """Where a link leads: a member's round, or else a cover. One of the last four fields is set."""
 
     league_id: int
     player_id: int
     link_key: int | None
     round_id: int = 0
     board_id: int = 0
-    """The covered board. It is 0 in a round's place."""
+    duel_id: int = 0
+    ladder_game: str = ""
 
 
 def place_of(shown: RoundState | Cover, player_id: int) -> Place:
     if isinstance(shown, Cover):
-        return Place(shown.day.league_id, player_id, shown.link_key, board_id=shown.board_id)
+        game = shown.game if shown.mode == ladder.Ladder.name else ""
+        return Place(
+            shown.league_id, player_id, shown.link_key, 0, shown.board_id, shown.duel_id, game
+        )
     return Place(shown.round.league_id, player_id, shown.link_key, shown.round.id)
 
 
@@ -45,7 +50,12 @@ def holder(tx: Tx, place: Place, now: float, discord_time: float) -> Actor:
 
 def look(tx: Tx, actor: Actor, place: Place) -> RoundState | Cover:
     """What is at the place now. It starts no round and no clock."""
-    found = place.round_id or daily.round_or_cover(tx, actor, place.board_id)
+    if place.ladder_game:
+        found = ladder.round_or_cover(tx, actor, place.ladder_game)
+    elif place.duel_id:
+        found = duel.round_or_cover(tx, actor, place.duel_id)
+    else:
+        found = place.round_id or daily.round_or_cover(tx, actor, place.board_id)
     return found if isinstance(found, Cover) else referee.view(tx, actor, found)
 
 
@@ -53,8 +63,12 @@ def go_on(tx: Tx, actor: Actor, place: Place) -> RoundState | Cover:
     """Start a covered board, or open what follows a finished round, if anything does."""
     state = look(tx, actor, place)
     if isinstance(state, Cover):
+        if place.ladder_game:
+            return referee.open_round(tx, actor, ladder.play, place.ladder_game)
+        if place.duel_id:
+            return referee.open_round(tx, actor, duel.start, place.duel_id)
         return referee.start(tx, actor, state.board_id, state.game)
-    if state.round.is_open or place.board_id:
+    if state.round.is_open or not place.round_id:
         return state
     board = state.board
     match state.details:

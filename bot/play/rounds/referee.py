@@ -1,7 +1,7 @@
 """The one interface for playing a round, in every mode, every game and every front end.
 
-A front end calls `open_round` (or `open_daily` and `start`), then `move`, `save`, `answer`,
-`hint`, `give_up` and `view`. Each returns the round's state.
+A front end calls `open_round` (or one that may give a `Cover`, such as `open_daily`), then
+`move`, `save`, `answer`, `hint`, `give_up` and `view`. Each returns the round's state.
 """
 
 from collections.abc import Callable, Hashable
@@ -9,10 +9,12 @@ from dataclasses import replace
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from bot.play.actor import Actor, Refusal
-from bot.play.members import personal
-from bot.play.modes import custom, daily
-from bot.play.modes.daily import Candidate, Cover
+from bot.play.dealing import sizes
+from bot.play.members import membership, personal
+from bot.play.modes import custom, daily, duel, ladder
+from bot.play.modes.daily import Candidate
 from bot.play.modes.registry import MODES, ModeDetails
+from bot.play.rounds.cover import Cover
 from bot.play.rounds.mode import Mode, own_round
 from bot.play.rounds.state import RoundState, verdict_on
 from bot.storage.engine import jobs
@@ -20,7 +22,7 @@ from bot.storage.engine.sql import Tx
 from bot.storage.games import boards, rounds
 from bot.storage.games.boards import Board
 from bot.storage.games.rounds import Round, RoundStatus
-from bot.storage.members import players
+from bot.storage.members import leagues, players
 from solvers import GAMES, InputError, Note, Puzzle
 from solvers.game import Reading
 
@@ -116,6 +118,29 @@ def open_daily(tx: Tx, actor: Actor, board_id: int, game: str) -> RoundState | C
 def start(tx: Tx, actor: Actor, board_id: int, game: str) -> RoundState:
     """Uncover a daily board, and start its clock if it has one."""
     return open_round(tx, actor, daily.open_board, board_id, game)
+
+
+def open_ladder(tx: Tx, actor: Actor, game: str | None) -> RoundState | Cover:
+    """Resume the player's run, or begin one.
+
+    With the touch board, a new run is covered, so that no clock runs while the page loads.
+    """
+    personal.check_not_deleting(tx, actor.player_id)
+    if sizes.may_have_links(tx):
+        # The cover's link needs the member's key.
+        leagues.ensure(tx, actor.league_id, actor.default_language)
+        membership.enrol(tx, actor, actor.league_id)
+        if isinstance(found := ladder.round_or_cover(tx, actor, game), Cover):
+            return found
+    return open_round(tx, actor, ladder.play, game)
+
+
+def open_duel(tx: Tx, actor: Actor, duel_id: int) -> RoundState | Cover:
+    """Open the player's side of a duel. With the touch board, it is covered until they start."""
+    personal.check_not_deleting(tx, actor.player_id)
+    if sizes.may_have_links(tx) and (cover := duel.cover_of(tx, actor, duel_id)):
+        return cover
+    return open_round(tx, actor, duel.start, duel_id)
 
 
 def note_shown(tx: Tx, round_id: int, shown_at: float) -> None:

@@ -11,7 +11,7 @@ from bot import locales
 from bot.locales import Localizer
 from bot.play.actor import Actor
 from bot.play.members import personal
-from bot.play.modes.daily import Cover
+from bot.play.rounds.cover import Cover
 from bot.play.rounds.links import place_of
 from bot.play.rounds.state import RoundState
 from bot.runtime.app import App

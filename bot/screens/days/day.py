@@ -1,41 +1,14 @@
-"""One player's day: the cover of a timed board, and the day's result, kept or shared."""
+"""One player's day: its result, kept or shared."""
 
 from bot.locales import Localizer
 from bot.play.days.day_result import DayResult
 from bot.play.days.streaks import Streak
-from bot.play.modes.daily import Cover
 from bot.play.standings.summaries import Rank
-from bot.screens import help
 from bot.screens.parts.components import Button, button, link
 from bot.screens.parts.ids import Action
 from bot.screens.parts.markup import duration, escaped_name, try_marks
-from bot.screens.parts.screen import GREEN, PRIMARY, SECONDARY, SUCCESS, Audience, Screen, notice
+from bot.screens.parts.screen import GREEN, PRIMARY, Screen, notice
 from bot.screens.rounds import boards
-from solvers import GAMES
-
-
-def cover(to: Audience, covered: Cover, board_url: str | None, *, typed: bool = False) -> Screen:
-    """The rules and a worked example, to read before the clock starts."""
-    tr, game, level = to.tr, GAMES[covered.game], covered.day.level
-    screen = Screen().text(f"⚠️ {tr('cover-first')}" if typed else None)
-    screen.text(f"**{boards.game_title(tr, game.id, level)}**", boards.rule(tr, game.example))
-    boards.add_solution(screen, to, game.example, "never")
-    screen.text(f"-# {tr(f'{game.id}-help-example')}", tr("cover-clock"))
-    open_board = boards.open_board_button(tr, game.id, board_url)
-    # Discord draws every link in grey, so a green Start would outshine it.
-    style = SECONDARY if open_board else SUCCESS
-    start = button(
-        tr("button-start"), Action.START, covered.board_id, game.id, emoji="⏱️", style=style
-    )
-    return screen.row(open_board).row(
-        start, button(tr("button-rules"), Action.COVER_RULES, covered.board_id, game.id)
-    )
-
-
-def cover_rules(to: Audience, board_id: int, game: str) -> Screen:
-    screen = Screen()
-    help.add_rules(screen, to, GAMES[game].example)
-    return screen.row(button(to.tr("button-back"), Action.NEXT, board_id, game))
 
 
 def streak_line(tr: Localizer, streak: Streak) -> str:
