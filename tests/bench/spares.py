@@ -1,13 +1,15 @@
 """Full boards made ahead: making them delays nobody, and taking one is quick."""
 
 import asyncio
+from datetime import UTC, datetime
 
+from bot.play.days import lineup
 from bot.play.dealing import supply
 from solvers import Level
 from tests.bench import driver
 from tests.bench.driver import LIMIT, LOGIC_GAMES, count_rows, slow_wait
 from tests.bench.load import answers_work
-from tests.bench.report import target
+from tests.bench.report import note, target
 from tests.touch.host import free_port, served_at
 from tests.wire import payloads
 from tests.wire.loopback import reply_of
@@ -16,6 +18,7 @@ from tests.wire.process import MONDAY, launched
 SPARES = "SELECT count(*) FROM spare_boards"
 FULL_BOARDS = "SELECT count(*) FROM boards WHERE size = 'full' AND level = 'expert'"
 KINDS, SUNDAY = 24, MONDAY + 6 * 24 * 3600
+SUNDAYS_GAME = lineup.logic_game(datetime.fromtimestamp(SUNDAY, UTC).date())
 
 
 def is_served(interaction):
@@ -23,7 +26,7 @@ def is_served(interaction):
 
 
 def wanting_boards(loopback, guild, each):
-    """Calls that each need a new expert board: practice, a duel, Next, and a first day."""
+    """Calls that take `each` expert boards of each game: practice, a duel, Next and a first day."""
     for number in range(each):
         for place, game in enumerate(LOGIC_GAMES):
             user, chosen = 10**6 + 10 * number + place, {"game": game, "level": Level.EXPERT.value}
@@ -33,7 +36,7 @@ def wanting_boards(loopback, guild, each):
                 # Discord limits the messages in one channel, so each challenge has its own.
                 own = loopback.guilds[1 + number // 3 * 3 + place]
                 yield lambda own=own, user=user, duel=duel: loopback.interact(own, user, 2, duel)
-            elif number % 3 == 2 and place == 0:
+            elif number % 3 == 2 and game == SUNDAYS_GAME:
                 # A server that has never played has no day yet, as in a DM.
                 new = loopback.guilds[-1 - number // 3]
                 yield lambda user=user, new=new: loopback.click(new, user, "dg1:today")
@@ -68,3 +71,4 @@ async def spares(folder, each=supply.SPARES, rate=20):
     work = {"full boards dealt": (count_rows(folder, FULL_BOARDS), len(sent))}
     figures = f"longest of {len(sent)} waits {longest * 1000:.0f} ms"
     target("a full board from the spares", longest <= LIMIT, figures, work=work)
+    note(" ".join(f"{slow_wait([each], is_served) * 1000:.0f}" for each in sent) + " ms, in order")
