@@ -19,6 +19,7 @@ from bot.runtime.app import App
 from bot.runtime.interactions.context import Context, Defer
 from bot.runtime.interactions.dispatch import serve
 from bot.runtime.message import CONNECTION_ERRORS
+from bot.schedule import greeting
 from bot.schedule.bulk_worker import BulkWorker
 from bot.schedule.scheduler import Scheduler
 from bot.screens.parts import ids
@@ -160,6 +161,7 @@ class GridBot(App):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._note_presence(guild, True)
         self.wake_scheduler(replan=True)
+        await greeting.greet(self, guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._note_presence(guild, False)

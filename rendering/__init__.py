@@ -1,4 +1,8 @@
-"""Draws boards as PNG and GIF bytes. The pictures hold no words, so they suit every language."""
+"""Draws boards as PNG and GIF bytes. The pictures hold no words, so they suit every language.
+
+`aspect` widens a picture with plain margins until its width is that many times its height. Discord
+fits a picture to a message's width, so a wider one takes less of a phone's screen.
+"""
 
 from rendering.bomber import BomberPainter
 from rendering.fog import FogPainter
@@ -18,24 +22,24 @@ PAINTERS: dict[str, Painter] = {
 }
 
 
-def draw_board(puzzle: Puzzle, scene: Scene | None = None) -> bytes:
+def draw_board(puzzle: Puzzle, scene: Scene | None = None, *, aspect: float = 0) -> bytes:
     """A PNG of the board, with a player's progress if a scene is given."""
-    return to_png(PAINTERS[puzzle.game].board(puzzle, scene or Scene()))
+    return to_png(PAINTERS[puzzle.game].board(puzzle, scene or Scene()), aspect)
 
 
-def draw_solution(puzzle: Puzzle) -> bytes:
+def draw_solution(puzzle: Puzzle, *, aspect: float = 0) -> bytes:
     """A PNG of the solved board."""
-    return to_png(PAINTERS[puzzle.game].solution(puzzle, animated=False)[0])
+    return to_png(PAINTERS[puzzle.game].solution(puzzle, animated=False)[0], aspect)
 
 
-def animate_solution(puzzle: Puzzle) -> bytes:
+def animate_solution(puzzle: Puzzle, *, aspect: float = 0) -> bytes:
     """A GIF that plays the solution once. Its first and last frames equal `draw_solution`."""
-    return to_gif(PAINTERS[puzzle.game].solution(puzzle, animated=True))
+    return to_gif(PAINTERS[puzzle.game].solution(puzzle, animated=True), aspect)
 
 
-def draw_explanation(puzzle: Puzzle, scene: Scene | None = None) -> bytes:
+def draw_explanation(puzzle: Puzzle, scene: Scene | None = None, *, aspect: float = 0) -> bytes:
     """A PNG of the solver's workings, with the scene's tries marked or at the scene's step."""
-    return to_png(PAINTERS[puzzle.game].explanation(puzzle, scene or Scene()))
+    return to_png(PAINTERS[puzzle.game].explanation(puzzle, scene or Scene()), aspect)
 
 
 __all__ = ["Scene", "animate_solution", "draw_board", "draw_explanation", "draw_solution"]

@@ -96,9 +96,19 @@ def _picture(sheet: Sheet) -> Image.Image:
     return image
 
 
-def to_png(sheet: Sheet) -> bytes:
+def _widened(image: Image.Image, aspect: float) -> Image.Image:
+    """The image between two plain margins, if it is less than `aspect` times as wide as high."""
+    width = round(image.height * aspect)
+    if width <= image.width:
+        return image
+    wide = palette.blank((width, image.height))
+    wide.paste(image, ((width - image.width) // 2, 0))
+    return wide
+
+
+def to_png(sheet: Sheet, aspect: float = 0) -> bytes:
     file = BytesIO()
-    _picture(sheet).save(file, "PNG", compress_level=1)
+    _widened(_picture(sheet), aspect).save(file, "PNG", compress_level=1)
     return file.getvalue()
 
 
@@ -114,7 +124,7 @@ def _frames(first: Image.Image, sheets: Sequence[Sheet]) -> Iterator[Image.Image
         yield frame
 
 
-def to_gif(sheets: Sequence[Sheet]) -> bytes:
+def to_gif(sheets: Sequence[Sheet], aspect: float = 0) -> bytes:
     """A GIF that plays the sheets once. All must be of one board, with strips of one length.
 
     The last sheet is also shown briefly at the start, because clients with autoplay off show
@@ -123,6 +133,8 @@ def to_gif(sheets: Sequence[Sheet]) -> bytes:
     durations = [PREVIEW_MS, START_MS, *[STEP_MS] * (len(sheets) - 1)]
     durations[-1] = END_MS
     file, first = BytesIO(), _picture(sheets[-1])
-    rest = _frames(first, sheets)
-    first.save(file, "GIF", append_images=rest, duration=durations, optimize=False, save_all=True)
+    rest = (_widened(frame, aspect) for frame in _frames(first, sheets))
+    _widened(first, aspect).save(
+        file, "GIF", append_images=rest, duration=durations, optimize=False, save_all=True
+    )
     return file.getvalue()

@@ -171,7 +171,7 @@ def test_a_logic_board_past_the_rules_is_refused(run, tmp_path, game, board, cau
 
 @pytest.mark.parametrize("game", LOGIC_BOARDS)
 def test_a_search_past_its_budget_is_refused(run, tmp_path, monkeypatch, game):
-    monkeypatch.setattr("solvers.logic.game.SearchLimit", lambda: SearchLimit(1))
+    monkeypatch.setattr("solvers.logic.marking.SearchLimit", lambda: SearchLimit(1))
     # Solutions are cached, so this board is one that no other test solves.
     (tmp_path / "board.txt").write_text(run(f"generate {game} --level expert --seed 4242"))
     assert "more searching than the solver allows" in run(f"solve {game} board.txt", 2)

@@ -12,7 +12,7 @@ from bot.storage.engine.database import Database
 from solvers import GAMES
 from tests.browser import CHROMIUM, PHONE, demo_page
 
-TALLEST_POST, TALLEST_RECAP = 600, 200
+TALLEST_POST, TALLEST_WITH_RECAP = 600, 667
 
 needs_chromium = pytest.mark.skipif(CHROMIUM is None, reason="there is no Chromium on PATH")
 pytestmark = pytest.mark.xdist_group("browser")
@@ -28,15 +28,15 @@ class TestANewcomer:
 
     def test_the_post_fits_the_phone(self, demo):
         print("\npost", demo.height(0))
-        expect(demo.messages.first.get_by_role("button", name="Play")).to_have_count(3)
+        expect(demo.messages.first.get_by_role("button", name="Play")).to_have_count(1)
         assert demo.height(0) <= TALLEST_POST
         assert demo.cut_labels(0) == []
         expect(demo.messages.first.get_by_role("button", name="Play").first).to_be_in_viewport()
 
     def test_replies_and_edits_scroll_into_view(self, demo):
-        demo.press("Play", message=0, which=1)
+        demo.press("Pathfinder", message=0)
         assert demo.is_in_view()
-        demo.press("Play", message=0)
+        demo.press("Bomber", message=0)
         assert demo.is_in_view() and not demo.is_in_view(-2)
         # Unlike a click, this leaves the page where it is, so any scrolling is the demo's own.
         demo.messages.nth(-2).get_by_role("button", name="More").dispatch_event("click")
@@ -44,7 +44,7 @@ class TestANewcomer:
         assert demo.is_in_view(-2) and not demo.is_in_view()
 
     def test_relative_times_are_right_and_keep_running(self, demo):
-        demo.press("Play", message=0, which=2)
+        demo.press(re.compile("Fog|Clean Sweep|Full House"), message=0)
         demo.press("Start")
         clock = demo.messages.last.locator(".discord-timestamp")
         first = clock.inner_text()
@@ -56,7 +56,7 @@ class TestANewcomer:
 
     def test_a_typed_answer_can_be_sent_and_leads_tomorrows_recap(self, demo):
         demo.view_as("Player")
-        demo.press("Play", message=0)
+        demo.press("Bomber", message=0)
         demo.type_command("answer", GAMES["bomber"].solve(demo.puzzle("bomber")).answer)
         send = demo.page.locator("#send-message")
         expect(send).to_be_in_viewport(ratio=1)
@@ -68,7 +68,7 @@ class TestANewcomer:
         assert demo.is_in_view()
 
     def test_open_board_leads_to_the_touch_board_and_discord_knows_of_the_solve(self, demo):
-        demo.press("Play")
+        demo.press("Bomber")
         cells = GAMES["bomber"].solve(demo.puzzle("bomber")).answer.split()
         with demo.page.expect_popup() as opened:
             demo.messages.last.get_by_role("link", name="Open board").click()
@@ -79,17 +79,8 @@ class TestANewcomer:
         board.get_by_role("button", name="Detonate").click()
         expect(board.locator(".solved")).to_be_visible()
         board.close()
-        demo.press("Play", message=-2)
+        demo.press("Bomber", message=-2)
         expect(demo.messages.last).to_contain_text("Solved! +")
-
-
-def recap_height(demo):
-    """What the recap adds to the last message: all that comes before the day's title."""
-    return demo.messages.last.evaluate("""post => {
-        const top = element => element.getBoundingClientRect().top;
-        const divider = post.querySelector(".component-separator");
-        return top(divider.nextElementSibling) - top(divider.parentElement.firstElementChild);
-    }""")
 
 
 @needs_chromium
@@ -107,8 +98,8 @@ class TestACrowd:
 
     def test_it_ends_on_the_real_today_with_a_recap(self, first_post):
         today = datetime.now(UTC)
-        assert f"Daily Grid · {today:%a, %b} {today.day}" in first_post
-        assert "👑 Simulated" in first_post and "7-day server streak" in first_post
+        assert f"Daily Grid #8\n{today:%a, %b} {today.day} · " in first_post.replace("\n\n", "\n")
+        assert "👑 Simulated" in first_post
 
     def test_the_leaderboards_are_full(self, demo, first_post):
         demo.command("leaderboard")
@@ -119,18 +110,16 @@ class TestACrowd:
             assert demo.cut_labels() == []
 
     def test_posts_and_recaps_fit_up_to_a_monday_with_its_podium(self, demo, first_post):
-        posts, recaps = {}, {}
+        posts = {}
         while len(posts) < 2 or "Mon" not in posts:
             demo.command("tomorrow")
             text = demo.messages.last.inner_text()
-            day = re.search(r"Daily Grid · (\w+)", text)[1]
+            day = re.search(r"Daily Grid #\d+\s+(\w+)", text)[1]
             assert "👑 Simulated" in text and ("🥇\xa0Simulated" in text) == (day == "Mon")
             assert demo.cut_labels() == []
-            recaps[day] = recap_height(demo)
-            posts[day] = demo.height() - recaps[day]
-        print("\nposts", posts, "recaps", recaps)
-        assert max(posts.values()) <= TALLEST_POST
-        assert max(recaps.values()) <= TALLEST_RECAP
+            posts[day] = demo.height()
+        print("\nposts", posts)
+        assert max(posts.values()) <= TALLEST_WITH_RECAP
 
 
 @pytest.mark.parametrize("seconds_into_today", [1, DAY_SECONDS - 1])

@@ -8,9 +8,9 @@ import asyncio
 import re
 import sys
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
-from functools import cache, partial
-from itertools import count, islice, pairwise
+from itertools import pairwise, product
 from random import Random
 from typing import NamedTuple
 from unittest.mock import patch
@@ -21,25 +21,20 @@ from playwright.sync_api import expect
 
 from bot.cli import run_command
 from bot.demo import server, simulator
-from bot.demo.crowd import wrong_answers
-from bot.play.actor import Actor
+from bot.locales import Localizer
 from bot.play.days import lineup
 from bot.play.dealing import making, sizes
 from bot.play.members import admin
-from bot.play.modes import daily
-from bot.play.rounds import referee
 from bot.runtime.interactions.context import Context, Defer
 from bot.schedule import stocking
-from bot.screens.games import CONTROLS
-from bot.screens.games.controls import Pane, ViewState
 from bot.screens.games.paths import ARROWS
-from bot.screens.parts.screen import notice
-from bot.screens.rounds.cover import cover
-from bot.screens.rounds.play import play_screen
+from bot.screens.parts.screen import Audience, notice
+from bot.storage.upkeep import outbox
 from solvers import GAMES, Level, Size
 from solvers.grid import named_cell
 from solvers.paths import tracing
 from tests.browser import CHROMIUM, PHONE, demo_page
+from tests.gallery import BATCHES, board, fill_busy_league, games_of
 
 pytestmark = [
     pytest.mark.skipif(CHROMIUM is None, reason="there is no Chromium on PATH"),
@@ -47,81 +42,55 @@ pytestmark = [
 ]
 
 FRIDAY = datetime(2026, 9, 25, 9, tzinfo=UTC)
-SEED = 1
-BATCHES = [*((level, Size.COMPACT) for level in Level), (Level.HARD, Size.FULL)]
-"""What each `/screens` sends. The full boards are always the largest ones."""
+TALLEST, TALLEST_WITH_RECAP = 600, 667
 FOG_LEVEL = Level.EXPERT if lineup.logic_game(FRIDAY.date() + timedelta(2)) == "fog" else Level.HARD
 MOVES = {(0, 1): "L", (1, 1): "D", (1, 0): "U"}
-_leagues = count(1)
-
-
-@cache
-def board(game, level, size=Size.COMPACT):
-    return GAMES[game].generate(Level.EXPERT if size is Size.FULL else level, SEED, size)
-
-
-def games_of(size):
-    return lineup.logic_games() if size is Size.FULL else list(GAMES)
-
-
-def stages(game, level):
-    """The screens that `/screens` sends for a game, in order. Hints come after the misses."""
-    panes = ["hint offer", "more"] * (level is Level.EXPERT)
-    return ["cover"] * GAMES[game].is_logic + ["fresh", *panes, "two misses", "hint 1", "hint 2"]
-
-
-async def _screens_of(ctx, game, level, size):
-    """Play a daily board in a league of its own, and yield the screen of each stage."""
-    # "45 seconds ago" is the longest that the clock reads.
-    actor = Actor(next(_leagues), ctx.actor.player_id, "Player", ctx.actor.now - 45)
-
-    async def do(operation, *args, **kwargs):
-        return await ctx.bot.db.run(operation, actor, *args, **kwargs)
-
-    await do(admin.configure, level=level)
-    with (
-        patch.object(lineup, "games_on", lambda *_: [game]),
-        patch.object(sizes, "of_league", lambda *_: size),
-    ):
-        (dealt,) = (await do(daily.todays_boards)).boards
-    if covered := await do(daily.cover_of, dealt.id, game):
-        yield cover(ctx.audience, covered, ctx.board_url(covered))
-    state = await do(referee.open_round, daily.open_board, dealt.id, game)
-    screen = partial(play_screen, ctx.audience, board_url=ctx.board_url(state))
-    yield screen(state)
-    for pane in (Pane.HINT, Pane.MORE) * (level is Level.EXPERT):
-        yield screen(state, ViewState(state.round.id, pane=pane))
-    for miss in islice(wrong_answers(dealt.puzzle, Random(SEED)), 2):
-        state = await do(referee.answer, state.round.id, miss)
-    yield screen(state)
-    for number in (1, 2):
-        state = await do(referee.hint, state.round.id, number)
-        assert state.round.is_open and (len(state.tries), state.round.hints) == (2, number)
-        yield screen(state)
 
 
 class RiggedBot(server.DemoBot):
     """The demo's bot with `/screens`, which spares the browser some two hundred presses."""
 
+    def __init__(self, folder):
+        # Before SimCord starts, which would give up on a command that took so long.
+        with ThreadPoolExecutor() as thread:
+            thread.submit(asyncio.run, fill_busy_league(folder)).result()
+        super().__init__(folder)
+
     async def setup_hook(self):
-        @self.tree.command(description="Send a level's screens", auto_locale_strings=False)
+        @self.tree.command(description="Send a batch of screens", auto_locale_strings=False)
         async def screens(interaction: discord.Interaction, batch: str):
-            level, size = batch.split()
-            ctx = Context(self, interaction)
+            batch, _, language = batch.partition(" ")
+            ctx, names = Context(self, interaction), []
+            ctx.tr = Localizer(language)
+            ctx.audience = Audience(ctx.tr)
             await ctx.begin(Defer.PRIVATE)
             await ctx.show(notice(batch))
-            for game in games_of(Size(size)):
-                async for screen in _screens_of(ctx, game, Level(level), Size(size)):
+            async for name, screen in BATCHES[batch](ctx):
+                names.append(name)
+                if name.startswith(("post", "recap", "hello")):
+                    message = await self.renderer.render(screen)
+                    await self.sender.send(ctx.channel_id, message, f"{name} {interaction.id}")
+                else:
                     await ctx.followup(screen)
+            await ctx.followup(notice(f"Sent {batch}: {'; '.join(names)}."))
 
         await super().setup_hook()
 
 
 def run_rigged_demo():
     use_real_clock = simulator.use_real_clock
-    for level, size in BATCHES:
+    for level, size in product(Level, Size):
         for game in games_of(size):
             board(game, level, size)
+
+    def gallery_warm_up(league, day, usual=lineup.warm_up):
+        """The demo's own server has none, since its trips are counted on the hardest boards."""
+        return usual(league, day) if league.id < 1000 else ""
+
+    def queue_for_the_demo(tx, kind, subject, league_id, *rest, usual=outbox.queue):
+        """The gallery's leagues have no server to send anything to."""
+        if league_id >= 1000:
+            usual(tx, kind, subject, league_id, *rest)
 
     def start_on_friday(env):
         use_real_clock(env)
@@ -132,6 +101,10 @@ def run_rigged_demo():
         patch.object(making, "make", lambda game, level, size, _: board(game, level, size)),
         patch.object(stocking, "keep_stocked", lambda *_, **__: asyncio.sleep(0)),
         patch.object(sizes, "of_league", lambda *_: Size.COMPACT),
+        patch.object(lineup, "warm_up", gallery_warm_up),
+        patch.object(admin, "delete_if_abandoned", lambda *_: False),
+        patch("secrets.randbits", Random(0).getrandbits),
+        patch.object(outbox, "queue", queue_for_the_demo),
         patch.object(server, "DemoBot", RiggedBot),
     ):
         return run_command(sys.argv[1:])
@@ -196,8 +169,8 @@ def trips(phone):
 
     def play(name, game, level, solve):
         before = phone.trips
-        buttons = phone.messages.get_by_role("button", name="Play", exact=False)
-        phone.tap(buttons.filter(has_text=re.compile(f"{CONTROLS[game].emoji}.*Play")).last)
+        buttons = phone.messages.filter(has_text="Daily Grid #").get_by_role("button")
+        phone.tap(buttons.filter(has_text=Localizer("en")(f"{game}-name")).last)
         if GAMES[game].is_logic:
             phone.press("Start")
         solve(phone, board(game, level))
@@ -248,51 +221,58 @@ class Measured(NamedTuple):
     button_tops: list[int]
 
 
+def send(phone, batch, language="en"):
+    """Have a batch sent, and return each screen's name with its place among the messages."""
+    phone.command("screens", f"{batch} {language}")
+    expect(phone.messages.last).to_contain_text(
+        re.compile(f"Sent {batch}:|went wrong"), timeout=120_000
+    )
+    names = re.search(r"Sent \w+: (.*)\.", phone.messages.last.inner_text())[1].split("; ")
+    return {name: index for index, name in enumerate(names, -len(names) - 1)}
+
+
 @pytest.fixture(scope="module")
 def screens(phone):
-    """The measurements of each stage, by game and level."""
+    """The measurements of each screen, by batch and name."""
     phone.view_as("Admin")
-    found = {}
-    for level, size in BATCHES:
-        phone.command("screens", batch := f"{level} {size}")
-        sent = [(game, stage) for game in games_of(size) for stage in stages(game, level)]
-        expect(phone.messages.nth(-len(sent) - 1)).to_contain_text(batch, timeout=60_000)
-        for index, (game, stage) in enumerate(sent, -len(sent)):
+    found = {batch: {} for batch in BATCHES}
+    for batch, measured in found.items():
+        for name, index in send(phone, batch).items():
             buttons = phone.messages.nth(index).locator(".component-button")
             tops = buttons.evaluate_all("all => all.map(each => each.getBoundingClientRect().top)")
-            name = stage if size is Size.COMPACT else f"full, {stage}"
-            found.setdefault((game, level), {})[name] = Measured(
-                phone.height(index), phone.cut_labels(index), tops
-            )
-    for (game, level), measured in found.items():
-        print(game, level, {stage: screen.height for stage, screen in measured.items()})
+            measured[name] = Measured(phone.height(index), phone.cut_labels(index), tops)
+        print(batch, {name: screen.height for name, screen in measured.items()})
     return found
 
 
-@pytest.mark.parametrize("level", Level)
-@pytest.mark.parametrize("game", GAMES)
-def test_an_open_screen_fits_the_phone(screens, game, level):
-    heights = {stage: screen.height for stage, screen in screens[game, level].items()}
-    assert {stage: height for stage, height in heights.items() if height > PHONE["height"]} == {}
+@pytest.mark.parametrize("batch", BATCHES)
+def test_every_screen_fits_the_phone(screens, batch):
+    too_tall = {
+        name: screen.height
+        for name, screen in screens[batch].items()
+        if screen.height > (TALLEST_WITH_RECAP if name.startswith("recap") else TALLEST)
+    }
+    assert screens[batch] and too_tall == {}
 
 
 def test_a_sent_screen_is_as_tall_as_the_one_that_play_opens(phone, screens):
     phone.command("daily")
-    level = Level(re.search("Hard|Expert", phone.messages.last.inner_text())[0].lower())
+    level = re.search("Hard|Expert", phone.messages.last.inner_text())[0].lower()
     phone.press("Play")
-    assert phone.height() == screens["bomber", level]["fresh"].height
+    sent = screens["hard"] | screens["classics"]
+    assert phone.height() == sent[f"bomber {level} compact, fresh"].height
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_no_label_is_cut_off(screens, game):
-    shown = [screen for level in Level for screen in screens[game, level].values()]
-    assert {label for screen in shown for label in screen.cut_labels} == set()
+@pytest.mark.parametrize("batch", BATCHES)
+def test_no_label_is_cut_off(screens, batch):
+    assert {label for screen in screens[batch].values() for label in screen.cut_labels} == set()
 
 
 @pytest.mark.parametrize("level", Level)
 def test_fog_has_five_buttons_to_a_row(screens, level):
+    sent = screens["logic" if level is Level.EXPERT else level.value]
     for stage in ("fresh", "two misses", "hint 1", "hint 2"):
-        tops = screens["fog", level][stage].button_tops[1:26]
+        tops = sent[f"fog {level} compact, {stage}"].button_tops[1:26]
         assert list(Counter(tops).values()) == [5] * 5, stage
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.commands.routing import Cog, action, slash
 from bot.commands.showing import show_round, show_round_or_cover
-from bot.play.days import daily_post
+from bot.play.days import daily_post, recap
 from bot.play.members import admin
 from bot.play.modes import archive, daily
 from bot.play.rounds import referee
@@ -14,6 +14,7 @@ from bot.runtime.app import App
 from bot.runtime.interactions import cooldown, publishing
 from bot.runtime.interactions.context import Context, Defer
 from bot.screens.days import daily as screens
+from bot.screens.days import yesterday
 from bot.screens.members import settings
 from bot.screens.parts.ids import Action
 from bot.screens.parts.markup import carried_text
@@ -88,16 +89,21 @@ class Daily(Cog):
         else:
             await self.play(ctx, board_id, game)
 
+    @action(Action.REPORT, Defer.PRIVATE)
+    @action(Action.REPORT_PAGE)
+    async def report(self, ctx: Context, day_id: int, page: int = 0) -> None:
+        await ctx.show(yesterday.report(ctx.tr, await ctx.run(recap.report, day_id, page)))
+
     @action(Action.SOLUTIONS, Defer.PRIVATE)
     @action(Action.SOLUTIONS_BACK)
-    async def solutions(self, ctx: Context, day_id: int) -> None:
+    async def solutions(self, ctx: Context, day_id: int, board_id: int = 0) -> None:
         day, outcomes = await ctx.run(archive.solutions, day_id)
-        await ctx.show(partial(screens.solutions, ctx.audience, day, outcomes))
+        await ctx.show(partial(yesterday.solution, ctx.audience, day, outcomes, board_id))
 
     @action(Action.STUDY)
     async def study(self, ctx: Context, board_id: int, page: int = 0) -> None:
         board, tries = await ctx.run(archive.study, board_id)
-        await ctx.show(partial(screens.study, ctx.audience, board, tries, page))
+        await ctx.show(partial(yesterday.study, ctx.audience, board, tries, page))
 
 
 async def setup(bot: App) -> None:

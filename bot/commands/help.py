@@ -18,7 +18,7 @@ class Help(Cog):
 
     @action(Action.HELP)
     async def overview(self, ctx: Context) -> None:
-        await ctx.show(partial(screens.overview, ctx.audience))
+        await ctx.show(screens.overview(ctx.tr))
 
     @action(Action.HELP_TOPIC)
     async def topic(self, ctx: Context) -> None:

@@ -47,6 +47,10 @@ class Modes(Cog):
         state = await ctx.run(referee.open_round, practice.play, game, level)
         await show_round(ctx, state)
 
+    @action(Action.SAMPLE, Defer.PRIVATE)
+    async def play_sample(self, ctx: Context) -> None:
+        await show_round(ctx, await ctx.run(referee.open_round, practice.play_sample))
+
     @slash()
     async def archive(self, ctx: Context, date: str | None = None, game: str | None = None) -> None:
         await show_round(ctx, await ctx.run(referee.open_round, archive.play, date, game))

@@ -16,17 +16,19 @@ from bot.play.actor import Refusal
 from bot.play.days import lineup
 from bot.play.members import admin
 from bot.play.members.admin import Setup
+from bot.play.standings import activity
 from bot.runtime import permissions, roles
 from bot.runtime.app import App
 from bot.runtime.interactions.context import Context, Defer
 from bot.screens.members import settings as screens
 from bot.screens.members import zone_choice
-from bot.screens.members.settings import RoleUse, Switch
+from bot.screens.members.activity import chart
+from bot.screens.members.settings import Page, RoleUse, Switch
 from bot.screens.parts import ids
 from bot.screens.parts.ids import Action
 from bot.screens.parts.markup import carried_text
 from bot.when import time_and_zone, times
-from solvers import InputError, Level
+from solvers import GAMES, InputError, Level
 
 
 def managed_guild(ctx: Context) -> discord.Guild:
@@ -40,7 +42,9 @@ def managed_guild(ctx: Context) -> discord.Guild:
     return guild
 
 
-async def _show(ctx: Context, guild: discord.Guild, setup: Setup, changes: admin.Settings) -> None:
+async def _show(
+    ctx: Context, guild: discord.Guild, page: Page, setup: Setup, changes: admin.Settings
+) -> None:
     league = setup.league
     problems = permissions.problems(guild, league, ctx.actor.now)
     # Discord would refuse a select that is set to something deleted.
@@ -57,19 +61,20 @@ async def _show(ctx: Context, guild: discord.Guild, setup: Setup, changes: admin
     zone_now = None
     if "timezone" in changes:
         zone_now = zone_choice.confirmation(ctx.tr, league.timezone, ctx.actor.now)
-    await ctx.show(
-        screens.overview(ctx.tr, replace(setup, league=shown), problems, can_publish, zone_now)
-    )
+    found = screens.Findings(replace(setup, league=shown), problems, can_publish, zone_now)
+    await ctx.show(screens.page_of(ctx.tr, page, found))
     ctx.bot.wake_scheduler(replan=True)
 
 
-async def _apply(ctx: Context, **settings: Unpack[admin.Settings]) -> None:
+async def _apply(
+    ctx: Context, page: Page = Page.SUMMARY, /, **settings: Unpack[admin.Settings]
+) -> None:
     guild = managed_guild(ctx)
     setup = await ctx.run(admin.configure, **settings)
     # Only while the post is off does the screen say that today's is there.
     if setup.is_posted and not setup.league.posting and await _notice_deleted_post(ctx):
         setup = replace(setup, is_posted=False)
-    await _show(ctx, guild, setup, settings)
+    await _show(ctx, guild, page, setup, settings)
 
 
 async def _notice_deleted_post(ctx: Context) -> bool:
@@ -89,7 +94,8 @@ async def _turn_on(ctx: Context, **settings: Unpack[admin.Settings]) -> None:
     )
     fallback = channel.id if channel and channel.type in screens.POSTABLE else 0
     await _notice_deleted_post(ctx)
-    await _show(ctx, guild, await ctx.run(admin.turn_on, fallback, **settings), settings)
+    setup = await ctx.run(admin.turn_on, fallback, **settings)
+    await _show(ctx, guild, Page.SUMMARY, setup, settings)
 
 
 def _role_changes(use: RoleUse, role_id: int | None, *, is_trusted: bool) -> admin.Settings:
@@ -115,7 +121,7 @@ async def _choose_role(
         await ctx.run(admin.configure, **changes)
         await ctx.show(screens.trust_role(ctx.tr, use, role.id, roles.hidden_channels(role.guild)))
         return
-    await _apply(ctx, **changes)
+    await _apply(ctx, Page.ROLES, **changes)
 
 
 async def _set_when(
@@ -155,7 +161,7 @@ async def _set_when(
             )
         )
         return
-    await (_turn_on if turns_on else _apply)(ctx, **changes)
+    await (_turn_on(ctx, **changes) if turns_on else _apply(ctx, **changes))
 
 
 class Settings(Cog):
@@ -174,8 +180,13 @@ class Settings(Cog):
         await _set_when(ctx, time, timezone, {"channel_id": channel.id} if channel else {})
 
     @action(Action.SETTINGS)
-    async def overview(self, ctx: Context) -> None:
-        await _apply(ctx)
+    async def show_page(self, ctx: Context, page: Page = Page.SUMMARY) -> None:
+        if page is not Page.PLAYERS:
+            await _apply(ctx, page)
+            return
+        managed_guild(ctx)
+        found = await ctx.read(activity.of, ctx.actor.league_id, await ctx.run(admin.present_date))
+        await ctx.show(chart(ctx.audience, found))
 
     @action(Action.SET)
     async def choose(self, ctx: Context, field: str) -> None:
@@ -183,16 +194,17 @@ class Settings(Cog):
         first = values[0] if values else None
         match field:
             case "channel" if first:
-                await _apply(ctx, channel_id=int(first))
+                await _apply(ctx, Page.POST, channel_id=int(first))
             case "ping" | "champion":
                 await _choose_role(ctx, RoleUse(field), guild.get_role(int(first or 0)))
             case "games":
-                games = [slot for slot in lineup.slots() if slot in values]
-                await _apply(ctx, games=" ".join(games) if games != lineup.slots() else "")
+                games = lineup.named_by(values)
+                await _apply(ctx, Page.GAMES, games="" if games == list(GAMES) else " ".join(games))
             case "level":
-                await _apply(ctx, level=Level(first) if first and first in list(Level) else None)
+                level = Level(first) if first and first in list(Level) else None
+                await _apply(ctx, Page.GAMES, level=level)
             case "language":
-                await _apply(ctx, language=locales.nearest(first))
+                await _apply(ctx, Page.POST, language=locales.nearest(first))
             case _:
                 raise InputError("button-unknown")
 
@@ -204,7 +216,7 @@ class Settings(Cog):
         if role and role_id == screens.role_for(league, use):
             await _choose_role(ctx, use, role, is_trusted=is_sure)
         else:
-            await _apply(ctx)
+            await _apply(ctx, Page.ROLES)
 
     @action(Action.ROLE_CREATE)
     async def create_role(self, ctx: Context, use: RoleUse, replaced_id: int) -> None:
@@ -212,7 +224,7 @@ class Settings(Cog):
         current = guild.get_role(screens.role_for(league, use) or 0)
         # A second press, or one on an old screen, creates nothing.
         if current and current.id != replaced_id:
-            await _apply(ctx)
+            await _apply(ctx, Page.ROLES)
             return
         if not ctx.interaction.permissions.manage_roles:
             raise Refusal("champion-role-needs-manager")
@@ -225,7 +237,7 @@ class Settings(Cog):
             if error.status >= 500:
                 raise
             raise Refusal("role-not-created") from error
-        await _apply(ctx, **_role_changes(use, role.id, is_trusted=True))
+        await _apply(ctx, Page.ROLES, **_role_changes(use, role.id, is_trusted=True))
 
     @action(Action.WHEN, Defer.MANUAL)
     async def ask_when(self, ctx: Context, _minute: int = 0, _timezone: str = "") -> None:
@@ -238,6 +250,12 @@ class Settings(Cog):
         managed_guild(ctx)
         await ctx.send_modal(screens.time_modal(ctx.tr, turns_on=True))
 
+    @action(Action.HELLO_WHEN, Defer.MANUAL)
+    async def ask_from_hello(self, ctx: Context) -> None:
+        """The hello is public, so its form is answered by a new, private message."""
+        managed_guild(ctx)
+        await ctx.send_modal(screens.time_modal(ctx.tr, turns_on=True, action=Action.HELLO_TYPED))
+
     @action(Action.WHEN_AGAIN, Defer.MANUAL)
     async def ask_again(self, ctx: Context, turns_on: bool, channel_id: int | None) -> None:
         managed_guild(ctx)
@@ -246,6 +264,7 @@ class Settings(Cog):
             screens.time_modal(ctx.tr, time, zone, turns_on=turns_on, channel_id=channel_id)
         )
 
+    @action(Action.HELLO_TYPED, Defer.PRIVATE)
     @action(Action.WHEN_TYPED)
     async def set_when(
         self, ctx: Context, turns_on: bool = False, channel_id: int | None = None
@@ -267,7 +286,8 @@ class Settings(Cog):
 
     @action(Action.SWITCH)
     async def switch(self, ctx: Context, name: Switch, wanted: bool) -> None:
-        await _apply(ctx, **cast(admin.Settings, {name.value: wanted}))
+        page = Page.GAMES if name in (Switch.CLOCK, Switch.COMPACT) else Page.POST
+        await _apply(ctx, page, **cast(admin.Settings, {name.value: wanted}))
 
     @action(Action.THREAD)
     @action(Action.CLOCK)

@@ -62,7 +62,12 @@ class Standings(Cog):
     async def stats(self, ctx: Context, player: discord.User | None = None) -> None:
         subject = player or ctx.interaction.user
         record = await ctx.run(stats.of, subject.id)
-        await ctx.show(stats_screens.stats(ctx.audience, subject.display_name, record))
+        await ctx.show(stats_screens.stats(ctx.audience, subject.display_name, record, subject.id))
+
+    @action(Action.STATS)
+    async def turn_stats(self, ctx: Context, player_id: int, by_game: bool) -> None:
+        record = await ctx.run(stats.of, player_id)
+        await ctx.show(stats_screens.stats(ctx.audience, record.name, record, player_id, by_game))
 
 
 async def setup(bot: App) -> None:

@@ -58,7 +58,7 @@ class Renderer:
         return screen, uploads + documents
 
     def _bytes_of(self, picture: Picture) -> bytes:
-        data = self._cache.get(picture.key) or picture.draw(*picture.arguments)
+        data = self._cache.get(picture.key) or picture.drawn()
         if picture.is_common:
             self._cache[picture.key] = data
         return data

@@ -22,18 +22,11 @@ def _topic_select(screen: Screen, tr: Localizer, chosen: str | None) -> Screen:
     )
 
 
-def overview(to: Audience) -> Screen:
-    """Every game in a line and a small picture, with a select that opens each in full."""
-    tr = to.tr
-    screen = Screen().text(f"### {tr('help-title')}", tr("help-intro"))
-    _topic_select(screen, tr, None)
-    for game in GAMES.values():
-        text = f"**{boards.game_title(tr, game.id)}**\n{tr(f'{game.id}-teaser')}"
-        if to.can_attach:
-            screen.section(text, boards.solution_picture(tr, game.example))
-        else:
-            screen.text(text)
-    return screen.row(
+def overview(tr: Localizer) -> Screen:
+    """Every game in a line, with a select that opens each one's rules and worked picture."""
+    lines = [f"**{boards.game_title(tr, game)}**\n-# {tr(f'{game}-teaser')}" for game in GAMES]
+    screen = Screen().text(f"### {tr('help-title')}", tr("help-intro")).text(*lines)
+    return _topic_select(screen, tr, None).row(
         button(tr("button-today"), Action.TODAY, style=PRIMARY),
         button(tr("button-privacy"), Action.PRIVACY),
     )
@@ -46,7 +39,8 @@ def add_rules(screen: Screen, to: Audience, example: Puzzle) -> None:
     boards.add_solution(screen, to, example, "never")
     solution = say(tr, GAMES[example.game].solve(example).note)
     screen.text(
-        tr(f"{rule}-help-example", solution=solution), f"-# {tr(f'{example.game}-help-more')}"
+        f"-# {tr(f'{rule}-help-example', solution=solution)}",
+        f"-# {tr(f'{example.game}-help-more')}",
     )
 
 
@@ -57,10 +51,13 @@ def topic(to: Audience, name: str) -> Screen:
         add_rules(screen, to, GAMES[name].example)
     else:
         screen.text(f"### {to.tr(f'help-{name}-title')}", to.tr(f"help-{name}"))
-    return _topic_select(screen, to.tr, name).row(button(to.tr("button-back"), Action.HELP))
+    _topic_select(screen, to.tr, name).row(button(to.tr("button-back"), Action.HELP))
+    return screen.fit(boards.EXAMPLE_HEIGHT)
 
 
 def privacy(tr: Localizer) -> Screen:
     stored = tr("list-separator").join(tr(f"stored-{kind}") for kind in STORED)
     points = [tr("privacy-stored", stored=stored), *(tr(f"privacy-{key}") for key in _PRIVACY)]
-    return Screen().text(f"### {tr('button-privacy')}", *(f"- {point}" for point in points))
+    return (
+        Screen().text(f"### {tr('button-privacy')}", *(f"-# {point}" for point in points)).unboxed()
+    )

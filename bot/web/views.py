@@ -140,8 +140,7 @@ def ending(tr: Localizer, state: RoundState, day: DayResult | None) -> Json:
         "kind": "ending",
         "isSolved": round_.is_solved,
         "headline": line(headline),
-        # A preview's code block is there only for Discord's Edit form.
-        "lines": lines(*told, *(each for each in panel.lines if not each.startswith("```"))),
+        "lines": lines(*told, *panel.lines),
         "day": lines(*day_screens.result_lines(tr, day)) if day and day.is_complete else [],
         "picture": _picture(tr, puzzle, *sheets),
         "canExplain": state.revealed,

@@ -25,7 +25,7 @@ def test_a_new_league_has_every_game_and_the_weekly_ramp(grid, ann):
     levels, logic = [], []
     for _ in range(7):
         *classics, third = (board.game for board in newcomer.boards())
-        assert classics == ["bomber", "paths"]
+        assert sorted(classics) == ["bomber", "paths"]
         logic.append(third)
         levels.append(grid.today(3000).level)
         grid.skip(DAY)

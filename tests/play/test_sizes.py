@@ -17,7 +17,7 @@ FULL_MEDIUM_FOG = BoardKind("fog", Level.MEDIUM, Size.FULL)
 
 @pytest.fixture(autouse=True)
 def medium_fog_days(grid, monkeypatch):
-    monkeypatch.setattr(lineup, "logic_game", lambda _: "fog")
+    monkeypatch.setattr(lineup, "logic_game", lambda *_: "fog")
     grid.configure(games="paths logic", level=Level.MEDIUM)
 
 

@@ -3,6 +3,7 @@
 from datetime import date
 
 from bot.play.days import daily_post
+from bot.play.days.recap import report
 from bot.play.members import admin, moderation, personal
 from bot.play.standings import leaderboard, stats
 from bot.storage.games.standings import Standing
@@ -121,9 +122,10 @@ def test_the_recap_counts_the_hidden_without_naming_them(grid, ann, bob, cat):
     bob.do(personal.choose, hidden=True)
     grid.skip(DAY)
     recap = grid.post().recap
-    assert ([row.name for row in recap.named], recap.solvers, recap.crowned) == (["Ann"], 2, 1)
-    turnout = recap.boards[1].turnout
-    assert (turnout.solved, turnout.tried, recap.streak) == (1, 2, 1)
+    assert ([row.name for row in recap.named], recap.players) == (["Ann", "Cat"], 2)
+    full = ann.do(report, recap.day.id, 0)
+    turnout = full.boards[1].turnout
+    assert (turnout.solved, turnout.tried, full.streak) == (1, 2, 1)
 
 
 def test_the_weeks_first_post_has_last_weeks_podium(grid, ann, bob, cat):

@@ -50,15 +50,15 @@ def test_a_player_has_freezes_and_a_server_has_none(
     live(grid, ann, pattern)
     streak = ann.stats().streak
     assert (streak.current, streak.best, streak.freezes) == (current, best, freezes)
-    assert grid.run(streaks.of_league, grid.today()) == servers
+    assert grid.run(streaks.of_league, SERVER, grid.today().number - 1) == servers
 
 
 def test_the_servers_streak_takes_anyones_solve_up_to_yesterday(grid, ann, bob):
     live(grid, ann, "s")
     live(grid, bob, "s")
     assert bob.score().details.streak.current == 2
-    assert grid.run(streaks.of_league, grid.today()) == 2
-    assert grid.run(streaks.of_league, grid.today(OTHER_SERVER)) == 0
+    assert grid.run(streaks.of_league, SERVER, 2) == 2
+    assert grid.run(streaks.of_league, OTHER_SERVER, 2) == 0
 
 
 def test_a_late_solve_is_no_part_of_a_streak_and_a_voided_one_is(grid, ann, bob):

@@ -17,3 +17,8 @@ async def world(tmp_path, caplog):
 @pytest.fixture
 async def server(world):
     return await world.server()
+
+
+@pytest.fixture
+async def medium(server):
+    await server.fix_level()

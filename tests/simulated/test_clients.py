@@ -2,7 +2,6 @@
 
 from tests.simulated.test_duel import challenge
 from tests.simulated.test_me import opt_in
-from tests.simulated.test_settings import PING
 from tests.simulated.world import DAY, HOUR
 
 
@@ -29,7 +28,7 @@ async def test_challenges_and_reminders_can_be_read_from_a_notification(world, s
 
 async def test_the_count_edit_keeps_the_posts_mention(world, server):
     role = server.role("Players", mentionable=True)
-    await (await server.slash(server.admin, "settings")).choose(PING, role)
+    await (await server.slash(server.admin, "settings")).choose("ping", role)
     await server.turn_on()
     await server.solve(server.ann)
     (edit,) = world.requests("PATCH", "/channels/")

@@ -52,7 +52,7 @@ async def test_hiding_during_a_duel_takes_the_name_off_its_messages(world, serve
 
 async def test_a_reminder_comes_in_the_members_language(world, server):
     await server.solve(server.ann)
-    await (await server.slash(server.ann, "me")).press("Turn on")
+    await (await server.slash(server.ann, "me")).press("Remind me by DM")
     world.clients.locales[server.ann.id] = "zh-CN"
     await server.slash(server.ann, "help")
     await world.skip(DAY + 22 * HOUR)

@@ -46,6 +46,8 @@ RELEASED += [
     "give-up:1:0:1",
     "ladder-uncover:paths",
     "duel-uncover:1",
+    *("report:1", "report-page:1:2", "solutions-back:1:2", "sample", "stats:1:1"),
+    *("settings:roles", "hello-when", "hello-typed:1:"),
     "view:1:0:past-hint:1",
 ]
 RELEASED_SELECTS |= {"when-chosen:540::0": "Asia/Kolkata", "me-zone-chosen": "UTC+08:00"}
@@ -55,6 +57,7 @@ FORMS = {
     "typed:1:0:": ("type:1:0::bomber:bomber:", {"answer": "A1"}),
     "custom-typed:paths": ("custom-edit:paths", {"board": "E1/1S"}),
     "when-typed": ("when:540:UTC+0800", {"time": "9", "zone": "utc"}),
+    "hello-typed:1:": ("hello-when", {"time": "9", "zone": "utc"}),
     "me-zone-typed": ("me-zone", {"zone": "utc"}),
 }
 
@@ -96,7 +99,7 @@ async def test_every_released_id_still_finds_its_handler(world, server):
 async def test_an_unknown_id_gets_a_sentence(server, custom_id):
     post = await server.slash(server.ann, "daily")
     post.parts(2)[0]["custom_id"] = custom_id
-    assert "not one that this bot knows" in (await post.press("Play")).text
+    assert "not one that this bot knows" in (await post.press(post.buttons[0])).text
 
 
 def handler(round_id: int, as_text: bool, game: str, level: str | None, later: int | None = 0): ...

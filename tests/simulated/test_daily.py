@@ -15,8 +15,12 @@ from tests.simulated.world import DAY, HOUR, right, wrong
 async def test_daily_posts_the_boards_in_public_then_privately_for_an_hour(world, server):
     post = await server.slash(server.ann, "daily")
     assert not post.private
-    assert (list(post.files), post.buttons) == (["bomber.png", "paths.png"], ["Play"] * 3)
-    assert "Medium · 150 points each · ends <t:1767312000:R>" in post.text
+    assert (list(post.files), post.buttons) == (
+        ["paths.png"],
+        ["Play Pathfinder · Warm-up", "Bomber", "Fog"],
+    )
+    assert post.text.startswith("### Daily Grid #1\n-# Thu, Jan 1 · New?")
+    assert "💣 **Medium** · Where does a bomb hit most?" in post.text
     await world.restart()
     again = await server.slash(server.bob, "daily")
     assert (again.private, again.puzzles) == (True, post.puzzles)
@@ -31,23 +35,25 @@ async def test_a_new_day_is_public_even_within_the_hour(world, server):
     old = await server.slash(server.ann, "daily")
     await world.skip(120)
     new = await server.slash(server.ann, "daily")
-    assert (new.private, "Hard · 200" in new.text) == (False, True)
+    assert (new.private, "Daily Grid #2" in new.text) == (False, True)
     assert new.puzzles["paths"] != old.puzzles["paths"]
 
 
 async def test_a_week_of_both_games(world, server):
-    for points in (150, 200, 200, 300, 100, 100, 150):
+    for day, ramp in enumerate((150, 200, 200, 300, 100, 100, 150)):
         for game in ("bomber", "paths"):
+            points = 100 if game == ("paths", "bomber")[day % 2] else ramp
             assert f"Solved! +{points} points" in (await server.solve(server.ann, game)).text
         await world.skip(DAY)
     assert (
-        "Ann · 2,400 points" in (await server.slash(server.ann, "leaderboard", period="all")).text
+        "Ann · 1,900 points" in (await server.slash(server.ann, "leaderboard", period="all")).text
     )
-    assert "Ann · 700 points" in (await server.slash(server.ann, "leaderboard")).text
+    assert "Ann · 650 points" in (await server.slash(server.ann, "leaderboard")).text
 
 
 @pytest.mark.parametrize(("misses", "points"), [(0, 150), (1, 90), (2, 45)])
 @pytest.mark.parametrize("game", ["bomber", "paths"])
+@pytest.mark.usefixtures("medium")
 async def test_points_fall_with_each_try(server, game, misses, points):
     screen = await server.solve(server.ann, game, misses)
     assert (screen.private, list(screen.files)) == (True, [f"{game}.gif"])
@@ -75,7 +81,7 @@ async def test_only_a_new_well_formed_answer_spends_a_try(server):
 
 
 async def test_floor_out_of_reach_spends_a_try(world, server):
-    await world.skip(DAY)
+    await server.fix_level("hard")
     screen = await server.play(server.ann)
     rows = screen.puzzle.rows
     await screen.answer(cell_name(min(set(brute.floor(rows)) - set(brute.allowed(rows)))))
@@ -83,6 +89,7 @@ async def test_floor_out_of_reach_spends_a_try(world, server):
     assert "2 tries left" in screen.text
 
 
+@pytest.mark.usefixtures("medium")
 async def test_a_failed_board_keeps_its_solution_until_the_day_closes(world, server):
     post = await server.slash(server.ann, "daily")
     screen = await (await post.press("Play")).miss()
@@ -109,6 +116,7 @@ async def test_a_modal_opened_before_midnight_stays_with_its_board(world, server
     assert "3 tries left" in (await server.play(server.ann)).text
 
 
+@pytest.mark.usefixtures("medium")
 async def test_buttons_and_modals_outlive_time_and_restarts(world, server):
     post = await server.slash(server.ann, "daily")
     await world.env.advance_time(20 * 60)
@@ -139,6 +147,7 @@ async def test_answer_tells_the_game_by_its_form(server):
     )
 
 
+@pytest.mark.usefixtures("medium")
 async def test_two_numbers_that_could_be_a_cell_get_a_question(world, server):
     question = await server.slash(server.ann, "answer", answer="2,4")
     assert question.buttons == ["Bomber", "Pathfinder"]
@@ -163,7 +172,7 @@ async def test_share_is_public_once_and_spoils_nothing(server):
     assert "Share" not in screen.buttons
     assert "already shared" in (await outdated.press("Share")).text
     (shared,) = server.public("**Ann**")
-    assert "Bomber 🟥🟩 · 90" in shared.text
+    assert "Bomber 🟥🟩 second try" in shared.text
     assert (right(screen.puzzle) in str(shared.stored.components), shared.files) == (False, {})
 
 
@@ -175,10 +184,11 @@ async def test_each_league_has_its_own_boards_and_score(world, server):
         await world.dm(server.ann.user, "daily"),
     ]
     assert len({post.puzzles["bomber"] for post in posts}) == 3
-    assert "+150" in (await (await posts[2].press("Play")).solve()).text
+    assert "+100" in (await (await posts[2].press("Play")).solve()).text
     assert "Nobody has scored" in (await server.slash(server.ann, "leaderboard")).text
 
 
+@pytest.mark.usefixtures("medium")
 async def test_a_user_install_plays_the_personal_league(world, server):
     in_dm = (await world.dm(server.ann.user, "daily")).puzzles
     world.clients.user_installs |= {server.ann.id, server.bob.id}
@@ -189,6 +199,7 @@ async def test_a_user_install_plays_the_personal_league(world, server):
     assert "This one is yours" in bystander.text
 
 
+@pytest.mark.usefixtures("medium")
 async def test_a_thread_plays_its_servers_league(world, server):
     created = world.env.backend.create_thread(server.channel.id, "side", server.ann.id)
     thread = ChannelHandle(world.env, server.guild, created)
@@ -212,7 +223,7 @@ async def test_without_attach_files_everything_is_text(server):
 
 async def test_help_teaches_from_pictures_in_one_message(server):
     screen = await server.slash(server.ann, "help")
-    assert list(screen.files) == [f"{game}.png" for game in GAMES]
+    assert "Clean Sweep**\n-# Hit every enemy exactly once." in screen.text
     messages = len(server.channel.history(viewer=server.ann))
     assert "**D3** takes out **5**." in (await screen.choose(0, "bomber")).text
     for game in GAMES:
@@ -239,13 +250,13 @@ async def test_the_acknowledgement_does_not_wait_for_the_disk(world, server):
         assert not blocked.done()
     finally:
         disk.set()
-    assert (await asking).buttons == ["Play"] * 3
+    assert len((await asking).boards) == 3
 
 
 async def test_a_bug_gives_the_player_a_sentence_and_the_log_a_traceback(
     server, monkeypatch, caplog
 ):
-    monkeypatch.setattr(rendering, "draw_board", lambda *_: 1 / 0)
+    monkeypatch.setattr(rendering, "draw_board", lambda *_, **__: 1 / 0)
     reply = await server.slash(server.ann, "daily")
     assert (reply.private, reply.text) == (
         True,
@@ -266,6 +277,7 @@ async def test_commands_are_synced_only_when_they_change(world):
     assert world.env.bot.intents == discord.Intents(guilds=True)
 
 
+@pytest.mark.usefixtures("medium")
 async def test_a_sentence_is_an_answer_and_an_unclear_one_costs_no_try(world, server):
     screen = await server.play(server.ann, "paths")
     total, count = right(screen.puzzle).split()

@@ -42,7 +42,7 @@ async def test_a_duel_from_challenge_to_rematch(world, server):
     assert "0:50.0\n-# rating 984 (-16)" in result.text
     assert "Explain" in (await ann.press("Refresh")).buttons
     assert (
-        "Bob · 1016 (1 won" in (await server.slash(server.ann, "leaderboard", period="duels")).text
+        "Bob · 1016 (1–0–0)" in (await server.slash(server.ann, "leaderboard", period="duels")).text
     )
     await result.seen_by(server.bob).press("Rematch")
     assert f"<@{server.ann.id}>, do you accept?" in server.public()[-1].text
@@ -127,4 +127,4 @@ async def test_deleting_ones_data_forfeits(server):
     me = await server.slash(server.bob, "me")
     await (await me.press("Delete my data")).press("Delete my data")
     assert ("This duel is over" in card.text, card.buttons) == (True, [])
-    assert "1016 (1 won" in (await server.slash(server.ann, "stats")).text
+    assert "1016 (1–" in (await (await server.slash(server.ann, "stats")).press("Each game")).text

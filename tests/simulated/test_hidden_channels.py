@@ -4,10 +4,7 @@ import discord
 import pytest
 import simcord
 
-from tests.simulated.test_settings import CHAMPION
 from tests.simulated.world import DAY, HOUR
-
-PING = CHAMPION - 1
 
 
 async def hide_a_channel(world, server):
@@ -28,7 +25,7 @@ async def notify(server):
 
 
 async def test_notify_me_gives_a_role_only_once_an_admin_has_vouched_for_it(world, server, role):
-    question = await (await server.turn_on()).choose(PING, role)
+    question = await (await server.turn_on()).choose("ping", role)
     assert "1 channel is hidden from the bot" in question.text
     assert "not giving out the ping role" in (await question.press("Not now")).text
     await notify(server)
@@ -41,7 +38,7 @@ async def test_notify_me_gives_a_role_only_once_an_admin_has_vouched_for_it(worl
 
 
 async def test_the_champion_role_waits_for_the_same_answer(world, server, role):
-    question = await (await server.turn_on()).choose(CHAMPION, role)
+    question = await (await server.turn_on()).choose("champion", role)
     await server.solve(server.ann)
     await world.skip(4 * DAY)
     assert server.holders(role) == set()
@@ -52,23 +49,24 @@ async def test_the_champion_role_waits_for_the_same_answer(world, server, role):
 
 async def test_a_channel_that_is_hidden_later_stops_the_role_until_it_is_reviewed(world, server):
     role = server.role("Puzzlers", mentionable=True)
-    await (await server.turn_on()).choose(PING, role)
+    await (await server.turn_on()).choose("ping", role)
     await hide_a_channel(world, server)
     await notify(server)
     assert server.holders(role) == set()
-    assert "Review" in (await server.slash(server.admin, "settings")).buttons
+    settings = await server.slash(server.admin, "settings")
+    assert "under Roles" in settings.text and "Review" in (await settings.press("Roles")).buttons
 
 
 async def test_an_answer_about_one_role_does_not_pass_to_the_next(world, server, role):
-    question = await (await server.turn_on()).choose(PING, role)
+    question = await (await server.turn_on()).choose("ping", role)
     outdated, other = question.copy(), server.role("Other", mentionable=True)
-    await (await question.press("It is safe: give it out")).choose(PING, other)
+    await (await question.press("It is safe: give it out")).choose("ping", other)
     await outdated.press("It is safe: give it out")
     assert world.sql("SELECT ping_role_id, ping_trusted FROM leagues") == [(other.id, 0)]
 
 
 async def test_the_bot_creates_one_role_with_no_permissions(world, server, role):
-    settings = await server.turn_on()
+    settings = await (await server.turn_on()).press("Roles")
     outdated = settings.copy()
     await settings.press("Create one")
     await outdated.press("Create one")

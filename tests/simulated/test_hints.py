@@ -1,5 +1,7 @@
 """A hint gives the step that the player is stuck on, and stays theirs."""
 
+import re
+
 import pytest
 
 from solvers import GAMES, Level
@@ -63,5 +65,17 @@ async def test_a_solve_with_a_hint_is_not_the_quickest(world, server, game):
     await world.skip(30)
     await screen.solve()
     await world.skip(61)
-    assert "Quickest: 0:30.0, Bob" in server.posts()[-1].text
-    assert "⏱️" not in (await server.slash(server.ann, "stats")).text
+    assert "⏱️ 0:30.0 Bob" in server.posts()[-1].text
+    assert "⏱️" not in (await (await server.slash(server.ann, "stats")).press("Each game")).text
+
+
+async def test_a_fog_hints_cells_can_be_found_on_the_buttons(server):
+    screen = await server.slash(server.ann, "practice", game="fog", level="expert")
+    labelled = set()
+    while "Hint" in screen.buttons:
+        await screen.press("Hint")
+        shown = {name for name in screen.buttons if re.fullmatch("[A-E][1-5]", name)}
+        assert all(name in screen.text for name in shown)
+        assert "A1 is top left" in screen.text or not screen.is_open
+        labelled |= shown
+    assert labelled

@@ -15,7 +15,6 @@ from bot.screens.help import privacy
 from bot.screens.parts.markup import say
 from solvers import GAMES, Level
 from solvers.logic.clues import Marks
-from tests.simulated.test_settings import LANGUAGE
 from tests.simulated.world import DAY, right, text_of, wrong
 
 LIMITS = {
@@ -122,11 +121,12 @@ async def test_commands_are_registered_in_every_language(world):
         assert command["integration_types"] == ([0] if in_servers_only else [0, 1])
 
 
+@pytest.mark.usefixtures("medium")
 async def test_private_replies_follow_the_player_and_public_ones_the_server(world, server):
     world.clients.locales[server.ann.id] = "zh-TW"
     post = await server.slash(server.ann, "daily", game="paths")
     screen = await post.press("Play")
-    assert ("Pathfinder" in post.text, "尋路者" in screen.text) == (True, True)
+    assert ("Pathfinder" in post.buttons[0], "尋路者" in screen.text) == (True, True)
     assert screen.files["paths.png"]["description"].startswith("尋路者棋盤")
     await (await server.slash(server.ann, "me")).choose(0, "zh-CN")
     await world.restart()
@@ -134,9 +134,9 @@ async def test_private_replies_follow_the_player_and_public_ones_the_server(worl
     total, routes = right(screen.puzzle).split()
     await (await screen.fill("作答", sum=total, routes=routes)).press("分享")
     assert "150 points" in server.public("**Ann**")[0].text
-    await (await server.turn_on()).choose(LANGUAGE, "zh-CN")
+    await (await server.turn_on()).choose("language", "zh-CN")
     await world.skip(DAY)
-    assert re.match("昨日：.*1月2日周五", server.public()[-1].text, re.DOTALL)
+    assert re.search("1月2日周五.*昨日：", server.public()[-1].text, re.DOTALL)
 
 
 @pytest.mark.parametrize("language", ["zh-CN", "zh-TW"])

@@ -65,9 +65,10 @@ async def test_awkward_names_stay_text(world, server):
     add_solvers(world, server, [(name, 150) for name in NAMES])
     shown = lines(await server.slash(server.ann, "leaderboard"))
     for name, line in zip(NAMES, shown, strict=True):
+        cut = f"{name[:7]}…" if len(name) > 16 else name
         tokens = MarkdownIt().parseInline(line)[0].children
         assert [token.type for token in tokens] == ["text"]
-        assert re.sub("[\u200b\u2068\u2069]", "", tokens[0].content) == f"👑 {name} · 150 points"
+        assert re.sub("[\u200b\u2068\u2069]", "", tokens[0].content) == f"👑 {cut} · 150 points"
 
 
 @pytest.mark.parametrize("name", ["<#1>", "<t:1:R>", "https://a.example", "@here", ":smile:"])

@@ -70,7 +70,7 @@ async def test_a_crowded_day_reads_the_same_from_the_worker(world, server, monke
     await world.skip(120)
     assert "6 solvers" in server.posts()[0].text
     await world.skip(DAY)
-    assert "💣 6/6" in server.posts()[1].text
+    assert "Bomber · 6 of 6 solved" in (await server.posts()[1].press("Yesterday")).text
 
 
 async def test_an_animation_is_drawn_once_for_all_who_solve_the_board(server):

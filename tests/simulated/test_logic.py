@@ -9,7 +9,6 @@ from solvers import GAMES, Level
 from solvers.grid import cell_name
 from tests.simulated.test_custom import paste
 from tests.simulated.test_me import delete
-from tests.simulated.test_settings import GAMES as GAMES_SELECT
 from tests.simulated.world import DAY, HOUR, right, wrong
 
 LOGIC = ("fog", "sweep", "house")
@@ -19,7 +18,7 @@ async def go_to(world, server, game):
     """Skip to the first day that has this game, with every day at medium: 150 points, par 120 s."""
     await server.slash(server.admin, "settings")
     world.sql("UPDATE leagues SET level = 'medium'")
-    while "Play" not in (await server.slash(server.admin, "daily", game=game)).buttons:
+    while not (await server.slash(server.admin, "daily", game=game)).boards:
         await world.skip(DAY)
     await world.skip(HOUR)
 
@@ -76,7 +75,7 @@ async def test_the_board_is_covered_until_its_clock_starts(world, server, game):
     shown = json.dumps([[m.stored.components, m.stored.attachments] for m in (post, cover, rules)])
     assert " / ".join(cells.split("/")) not in shown
     assert (list(post.files), world.sql("SELECT count(*) FROM rounds")) == (
-        ["bomber.png", "paths.png"],
+        ["bomber.png"],
         [(0,)],
     )
     await world.skip(HOUR)
@@ -87,7 +86,7 @@ async def test_the_board_is_covered_until_its_clock_starts(world, server, game):
     assert "+188 points\n⏱️ 2:00.0, for a quick bonus of **38**" in screen.text
     assert list(screen.files) == [f"{game}.gif"]
     await screen.press("Share")
-    assert "🟩 · 2:00.0 · 188" in server.public("**Ann**")[0].text
+    assert "🟩 in 2:00.0\n**188 points" in server.public("**Ann**")[0].text
     assert "Ann · 188" in (await server.slash(server.bob, "leaderboard", game=game)).text
 
 
@@ -200,12 +199,13 @@ async def test_in_practice_hints_alone_finish_and_explain_steps_through(server, 
 
 async def test_settings_choose_the_games_and_turn_the_clock_off(world, server):
     screen = await server.turn_on()
-    await screen.choose(GAMES_SELECT, "logic")
+    await screen.choose("games", "fog", "sweep", "house")
     await screen.press("Clock: on")
-    assert "timed" in server.posts()[-1].text
+    assert "Start" in (await server.posts()[-1].press("Fog")).buttons
     await world.skip(DAY)
     post = server.posts()[-1]
-    assert (post.buttons.count("Play"), post.files, "covered" in post.text) == (1, {}, True)
+    assert (list(post.boards), list(post.files)) == (["sweep"], ["cover.png"])
+    assert " / " not in post.files["cover.png"]["description"]
     solved = await (await post.press("Play")).solve()
     assert ("+200 points" in solved.text, "⏱️" in solved.text) == (True, False)
     assert "Fog" in (await server.slash(server.ann, "practice", game="fog")).text
@@ -215,12 +215,10 @@ async def test_settings_choose_the_games_and_turn_the_clock_off(world, server):
 async def test_a_day_made_ahead_by_release_1_gains_the_logic_board(
     world, server, chosen_games, boards
 ):
-    await (await server.turn_on()).choose(
-        GAMES_SELECT, *(chosen_games.split() or ["bomber", "paths"])
-    )
+    await (await server.turn_on()).choose("games", *(chosen_games.split() or ["bomber", "paths"]))
     world.sql("UPDATE leagues SET games = ?", chosen_games)
     await world.skip(DAY)
-    assert server.posts()[-1].buttons.count("Play") == boards
+    assert len(server.posts()[-1].boards) == boards
 
 
 @pytest.mark.parametrize("game", LOGIC)
@@ -246,8 +244,9 @@ async def test_duels_the_archive_and_yesterdays_solutions(world, server, game):
     await world.skip(DAY)
     old = await server.slash(server.bob, "archive", game=game)
     assert "Solved!\n" in (await make(old, game, moves(old.puzzle))).text
-    solutions = await server.posts()[-1].press("Yesterday's solutions")
-    assert "2 / " in (await (await solutions.press("Explain", 2)).press("▶️")).buttons[1]
+    solutions = await server.posts()[-1].press("Yesterday")
+    await (await solutions.press("Solutions")).press(solutions.buttons[2])
+    assert "2 / " in (await (await solutions.press("Explain")).press("▶️")).buttons[1]
 
 
 @pytest.mark.parametrize(

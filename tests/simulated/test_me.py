@@ -7,7 +7,7 @@ from tests.simulated.world import DAY, HOUR
 
 
 async def opt_in(server, member):
-    await (await server.slash(member, "me")).press("Turn on")
+    await (await server.slash(member, "me")).press("Remind me by DM")
 
 
 async def delete(server, member):
@@ -70,13 +70,13 @@ async def test_hiding_leaves_standings_recaps_and_stats(world, server):
 async def test_the_personal_league_follows_the_players_zone(world, server):
     await server.slash(server.ann, "me", timezone="los angeles")
     assert "Wed, Dec 31" in (await world.dm(server.ann.user, "daily")).text
-    screen = await (await server.slash(server.ann, "me")).fill("Change", zone="tokyo")
-    assert "Asia\\/Tokyo" in screen.text
+    screen = await (await server.slash(server.ann, "me")).fill("Time zone", zone="tokyo")
+    assert "Japan Time" in screen.text
 
 
 async def leave_traces_everywhere(world, server):
     ann = server.ann
-    await (await server.turn_on()).choose(5, server.role("Champion"))
+    await (await server.turn_on()).choose("champion", server.role("Champion"))
     await server.solve(ann)
     await world.skip(4 * DAY)
     await opt_in(server, ann)
@@ -95,7 +95,7 @@ async def leave_traces_everywhere(world, server):
     await (await card.press("Start")).miss()
     await (await card.seen_by(ann).press("Start")).solve()
     settings = await server.slash(server.admin, "settings")
-    await settings.choose(4, server.role("Puzzlers", mentionable=True))
+    await settings.choose("ping", server.role("Puzzlers", mentionable=True))
     await server.posts()[-1].press("Notify me")
     await (await settings.copy().press("Exclude a member")).choose(0, ann)
     await (await settings.press("Remove a player's points")).choose(0, ann)
@@ -183,7 +183,7 @@ async def test_the_export_covers_every_table_that_holds_the_player(world, server
 
 async def test_deleting_hands_out_no_fresh_tries(world, server):
     await (await server.play(server.ann)).miss(2)
-    await (await (await world.dm(server.ann.user, "daily")).press("Play")).miss(1)
+    await (await (await world.dm(server.ann.user, "daily")).press("Bomber")).miss(1)
     await delete(server, server.ann)
     assert "before you deleted" in (await server.play(server.ann)).text
     assert "before you deleted" in (await world.dm(server.ann.user, "answer", answer="B2")).text

@@ -61,6 +61,7 @@ async def test_an_excluded_member_still_plays_and_is_told(world, server):
     assert "Ann" in await all_time(elsewhere)
 
 
+@pytest.mark.usefixtures("medium")
 async def test_undoing_keeps_later_points_and_respects_a_later_removal(world, server):
     await server.solve(server.ann)
     await server.solve(server.bob)
@@ -74,13 +75,13 @@ async def test_undoing_keeps_later_points_and_respects_a_later_removal(world, se
     assert "count again: 1" in (await reset.press("Undo")).text
     assert "Ann · 300" in await all_time(server) and "Bob" not in await all_time(server)
     assert "undone already" in (await outdated.press("Undo")).text
-    await (await (await settings_of(server)).press("Undo a removal")).press("Undo")
+    await (await (await settings_of(server)).press("Undo a removal")).press("Undo 1")
     assert "Bob · 300" in await all_time(server)
 
 
 @pytest.mark.parametrize("button", ["Undo a removal", "Exclude a member", "Export standings"])
 async def test_the_tools_need_manage_server(world, server, button):
-    settings = await settings_of(server)
+    settings = await (await settings_of(server)).press("Standings")
     server.edit_role(server.admins)
     assert "Manage Server" in (await settings.press(button)).text
 
@@ -103,7 +104,7 @@ async def test_turn_on_keeps_its_word_about_todays_post(world, server):
     settings = await (await settings_of(server)).press("Turn off")
     assert "in the channel already" in settings.text
     other = server.guild.create_text_channel("other")
-    assert "at once" in (await settings.choose(0, other)).text
+    assert "at once" in (await settings.choose("channel", other)).text
     await settings.press("Turn on")
     (moved,), (old,) = server.public(channel=other), server.public("have moved")
     assert "Ann" in moved.text and "Ann" not in old.text
@@ -138,7 +139,7 @@ async def test_a_day_cut_short_breaks_no_streak(world, server):
 async def test_change_on_an_older_screen_keeps_the_newer_zone(world, server):
     older = await settings_of(server)
     await server.slash(server.admin, "settings", timezone="Tokyo")
-    await older.fill("Change", time="9", zone="")
+    await older.fill("Change the time", time="9", zone="")
     assert world.sql("SELECT minute, timezone FROM leagues") == [(540, "Asia/Tokyo")]
 
 
@@ -157,8 +158,8 @@ async def test_only_a_long_pause_excuses_the_day(world, server, pauses, streak):
 
 async def test_everyone_is_refused_and_a_deleted_role_is_not_mentioned(world, server):
     role, settings = server.role("Puzzlers", mentionable=True), await server.turn_on()
-    assert "never pings everyone" in (await settings.choose(4, server.guild.default_role)).text
-    await settings.choose(4, role)
+    assert "never pings everyone" in (await settings.choose("ping", server.guild.default_role)).text
+    await settings.choose("ping", role)
     world.env.backend.delete_role(server.guild.id, role.id)
     await world.skip(DAY)
     assert len(server.posts()) == 2 and "<@&" not in server.posts()[-1].text
@@ -187,12 +188,12 @@ async def test_a_reset_takes_the_misses_too_and_undoing_brings_them_back(world, 
     await world.skip(61)
     assert "Bob" not in server.posts()[0].text
     await world.skip(DAY)
-    assert "0/1" not in server.posts()[-1].text
+    assert "Bob" not in server.posts()[-1].text
     for member in (server.ann, server.bob):
         assert " of 1" not in (await server.slash(member, "stats")).text
     await reset.press("Undo")
     await world.skip(61)
-    assert "1/2" in server.posts()[-1].text
+    assert "Had a go: Bob" in server.posts()[-1].text
     assert "0 of 1" in (await server.slash(server.bob, "stats")).text
 
 
@@ -217,6 +218,7 @@ async def test_deleting_forfeits_a_duel_that_nobody_has_started(world, server):
     assert world.sql("SELECT player_id, rating, wins FROM ratings") == [(server.bob.id, 1016, 1)]
 
 
+@pytest.mark.usefixtures("medium")
 async def test_a_member_with_only_misses_can_have_them_removed(world, server):
     await server.turn_on()
     await (await server.play(server.bob)).miss()

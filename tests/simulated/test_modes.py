@@ -117,7 +117,7 @@ async def test_old_unranked_rounds_are_pruned_and_records_kept(world, server):
     assert world.sql("SELECT mode FROM rounds") == [("daily",)]
     assert world.sql("SELECT count(*) FROM boards WHERE day_id IS NULL") == [(0,)]
     assert "kept for 30 days" in (await practice.press("Hint")).text
-    assert "rung 1" in (await server.slash(server.ann, "stats")).text
+    assert "rung 1" in (await (await server.slash(server.ann, "stats")).press("Each game")).text
 
 
 @pytest.fixture
@@ -159,7 +159,7 @@ async def test_the_archive_reads_dates(server, past):
 async def test_archive_suggestions_mark_what_is_solved(world, server, past):
     suggested = await server.ann.autocomplete(server.channel, "archive", "date", "")
     assert [choice["name"] for choice in suggested] == [
-        "2026-03-04 · Medium · ✅ Bomber · ⬜ Pathfinder",
+        "2026-03-04 · Medium · ⬜ Pathfinder · ✅ Bomber",
         "2026-03-03 · Easy · ⬜ Bomber · ⬜ Pathfinder",
     ]
     for _ in range(26):

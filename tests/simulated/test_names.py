@@ -122,7 +122,7 @@ async def test_no_edit_is_tried_in_a_server_that_has_removed_the_bot(world, serv
 
 async def test_a_deleted_member_loses_the_bots_roles_even_if_the_reply_fails(world, server):
     role = server.role("Puzzlers", mentionable=True)
-    await (await server.turn_on()).choose(4, role)
+    await (await server.turn_on()).choose("ping", role)
     await server.posts()[0].press("Notify me")
     asked = await (await server.slash(server.ann, "me")).press("Delete my data")
     world.env.inject_error("POST", "/interactions/*/*/callback", status=400, code=50035)

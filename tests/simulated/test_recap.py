@@ -1,48 +1,60 @@
+import re
+
 from tests.simulated.crowd import add_solvers
-from tests.simulated.test_settings import CHAMPION, PING
 from tests.simulated.world import DAY, right, wrong
 
 
-async def test_the_recap_and_its_solutions(world, server):
+async def test_the_recap_names_people_and_its_button_has_the_rest(world, server):
     screen = await server.turn_on()
     await screen.press("Thread: off")
-    boards = server.posts()[0].puzzles
-    await server.solve(server.ann)
+    (fresh,) = server.posts()
+    assert not re.search("solver|Nobody|Yesterday|:R>", fresh.text)
+    boards, cy = fresh.puzzles, server.join("Cy")
+    for game in fresh.boards:
+        await server.solve(server.ann, game)
+        await server.solve(cy, game, misses=game == "paths")
     await server.solve(server.bob, misses=1)
     await (await server.play(server.admin)).miss()
     await world.skip(DAY)
     post = server.posts()[-1]
-    assert post.text.startswith(
-        "Yesterday: 👑 **Ann** · 150 points\n-# ✅ Bob (90)\n"
-        "-# Solved: 💣 2/3\n-# Top miss: 💣 " + wrong(boards["bomber"]) + " (×2)\n"
-        "-# 🔥 1-day server streak\n### Daily Grid · Fri, Jan 2"
-    )
+    assert post.text.startswith("### Daily Grid #2\n-# Fri, Jan 2")
+    assert post.text.splitlines()[-5:] == [
+        "-# **Yesterday:** 👑 Ann",
+        "-# 🌟 Solved all: Cy",
+        "-# ✅ Solved some: Bob",
+        "-# 💪 Had a go: Admin",
+        "-# 🎉 A first solve for **Bob**!",
+    ]
     assert [thread.name for thread in server.channel.threads] == [
         "Talk about the boards of Thu, Jan 1"
     ]
-    solutions = await post.press("Yesterday's solutions")
-    assert (solutions.private, f"**{right(boards['bomber'])}**" in solutions.text) == (True, True)
-    assert "Start at S" in (await solutions.press("Explain", 1)).text
-    assert len((await solutions.press("Back")).files) == 3
+    report = await post.press("Yesterday")
+    assert report.private and "1-day server streak" in report.text
+    assert f"3 of 4 solved\n-# Commonest miss: {wrong(boards['bomber'])}, by 2" in report.text
+    assert "⬜🟨⬜ Bob · 90 points\n⬜🟥⬜ Admin · 0 points" in report.text
+    solutions = await (await report.press("Solutions")).press("💣")
+    assert f"**{right(boards['bomber'])}**" in solutions.text
+    assert "corridor" in (await solutions.press("Explain")).text
+    assert list((await solutions.press("Back")).files) == ["bomber.gif"]
 
 
 async def test_five_thousand_solvers_fit_and_only_the_role_is_pinged(world, server):
     await world.skip(3 * DAY)
     role = server.guild.create_role("Players", mentionable=True)
-    await (await server.turn_on()).choose(PING, role)
+    await (await server.turn_on()).choose("ping", role)
     names = ["@everyone" + "_" * 23, "😀" * 32]
     add_solvers(world, server, [(names[n % 2], 300 if n < 12 else 90) for n in range(5000)])
     await world.skip(DAY)
     text = server.posts()[-1].text
-    assert text.startswith(f"<@&{role.id}>")
-    recap, podium = text.splitlines()[1], text.split("Last week:")[1].splitlines()[0]
-    assert recap.endswith("** and 11 more · 300 points")
+    assert f"<@&{role.id}>" in text.splitlines()[1]
+    podium = text.split("Last week:")[1]
     assert (podium.count("🥇"), podium.endswith("and 9 more")) == (3, True)
-    add_solvers(world, server, [(names[n % 2], 100 if n < 12 else 60) for n in range(5000)], 5001)
+    add_solvers(world, server, [(f"P{n}", 100 if n < 2 else 60) for n in range(5000)], 5001)
     await world.skip(DAY)
-    text = server.posts()[-1].text
-    assert "and 10 more · 100 points" in text
-    assert "4,988 other solvers" in text
+    post = server.posts()[-1]
+    assert "👑 P0, P1\n" in post.text and "P10, P11 · 4,988 more played" in post.text
+    report = await (await post.press("Yesterday")).press("▶️")
+    assert "2 / 625" in report.buttons and " P8 · 60" in report.text
     mentions = world.requests("POST", "/channels/.*/messages")[-1].json["allowed_mentions"]
     assert (mentions["parse"], mentions["roles"], mentions.get("users")) == ([], [role.id], None)
 
@@ -54,13 +66,13 @@ async def test_the_solver_count_is_edited_in_batches(world, server):
         await server.solve(server.join(f"p{number}"))
     await world.restart()
     await world.env.advance_time(61)
-    assert ("6 solvers so far" in post.text, len(post.files)) == (True, 2)
+    assert ("6 solvers" in post.text, len(post.files)) == (True, 1)
     assert len(world.requests("PATCH", "/channels/")) == 2
 
 
 async def test_the_champion_role_moves_each_week_and_ties_share_it(world, server):
     role = server.role("Champion")
-    await (await server.turn_on()).choose(CHAMPION, role)
+    await (await server.turn_on()).choose("champion", role)
     members = world.env.backend.get_guild(server.guild.id).members
 
     def holders():

@@ -1,6 +1,5 @@
 """Discord refuses an edit, or a stored message or thread can no longer be used."""
 
-from tests.simulated.test_settings import LANGUAGE
 from tests.simulated.test_together import GAMES_TODAY, finish_day, hide
 from tests.simulated.world import DAY, HOUR
 
@@ -74,6 +73,6 @@ async def test_a_published_post_is_edited_hourly_but_loses_a_name_at_once(world,
 async def test_a_change_of_language_redraws_todays_post(world, server):
     settings = await server.turn_on()
     (post,) = server.posts()
-    await settings.choose(LANGUAGE, "zh-TW")
+    await settings.choose("language", "zh-TW")
     await world.skip(61)
-    assert "尋路者" in post.text
+    assert "尋路者" in post.buttons[0]

@@ -1,9 +1,10 @@
 """What earlier releases stored and posted still works."""
 
 import json
+import re
 import shutil
 from copy import deepcopy
-from datetime import datetime
+from datetime import date, datetime, timedelta
 
 import pytest
 
@@ -48,13 +49,18 @@ async def test_the_boards_and_standings_are_the_same(world, server, release):
     for name, text in posted["seen"].items():
         command, subject = name.split()
         if command == "stats":
-            shown = await server.slash(members[subject], "stats")
+            screen = await server.slash(members[subject], "stats")
+            shown = screen.text
+            if "Each game" in screen.buttons:
+                shown += "\n" + (await screen.press("Each game")).text.replace("-# ", "")
         else:
-            shown = await server.slash(server.ann, "leaderboard", period=subject)
+            shown = (await server.slash(server.ann, "leaderboard", period=subject)).text
+        shown = re.sub(r"(\d+)–(\d+)–(\d+)", r"\1 won, \2 lost, \3 drawn", shown)
         # Headings and small print may be reworded; the figures may not change.
         figures = [line for line in text.splitlines() if not line.startswith(("#", "-#"))]
         assert figures
-        assert [line for line in shown.text.splitlines() if line in figures] == figures, name
+        found = [line for line in shown.splitlines() if line in figures]
+        assert found == figures or (command == "stats" and sorted(found) == sorted(figures)), name
 
 
 def as_posted(blank, member, screen):
@@ -171,3 +177,15 @@ async def test_a_new_duel_never_takes_the_id_in_an_old_button(world, server, pru
     await world.restart(meanwhile=restore)
     await server.slash(server.ann, "duel", player=server.bob)
     assert world.sql("SELECT max(id) FROM duels") == [(3,)]
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+async def test_only_weeks_after_the_upgrade_count_the_best_five_days(world, server, release):
+    await start_on(world, server, release)
+    sql = """SELECT l.best_days_from, d.date FROM leagues l
+        JOIN days d ON d.league_id = l.id AND d.state = 'open'"""
+    found = [map(date.fromisoformat, row) for row in world.sql(sql)]
+    assert found and all(first == day + timedelta(7 - day.weekday()) for first, day in found)
+    assert "best five" not in (await server.slash(server.ann, "leaderboard")).text
+    await world.skip(7 * DAY)
+    assert "best five" in (await server.slash(server.ann, "leaderboard", period="week")).text

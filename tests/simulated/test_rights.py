@@ -6,7 +6,6 @@ import pytest
 from tests.simulated.test_custom import paste
 from tests.simulated.test_duel import accepted, results, start
 from tests.simulated.test_me import delete
-from tests.simulated.test_settings import CHAMPION
 from tests.simulated.world import DAY, HOUR
 
 
@@ -27,7 +26,7 @@ async def screen_with(button, world, server):
 
 @pytest.mark.parametrize(
     ("button", "to_copy"),
-    [("Share", "Bomber 🟩 · 150"), ("Post it", "E23\n2X2"), ("Rematch", "")],
+    [("Share", "Bomber 🟩 first try"), ("Post it", "E23\n2X2"), ("Rematch", "")],
 )
 async def test_nothing_is_published_for_a_member_who_may_not_send(world, server, button, to_copy):
     screen = await screen_with(button, world, server)
@@ -83,7 +82,7 @@ POWERS = [
 
 
 async def choose_champion(server, role):
-    return await (await server.slash(server.admin, "settings")).choose(CHAMPION, role)
+    return await (await server.slash(server.admin, "settings")).choose("champion", role)
 
 
 async def test_a_champion_role_must_be_harmless_everywhere(world, server):
@@ -114,7 +113,7 @@ async def test_the_admin_must_be_able_to_give_the_role_themselves(world, server)
 async def role(server):
     """The champion role, which Ann is due on Monday, four days on."""
     role = server.role("Champion")
-    await (await server.turn_on()).choose(CHAMPION, role)
+    await (await server.turn_on()).choose("champion", role)
     await server.solve(server.ann)
     return role
 

@@ -12,7 +12,7 @@ SENDS = ("POST", "/channels/.*/messages")
 
 
 def dates(server):
-    return [re.search("Daily Grid · ..., (.*)", post.text)[1] for post in server.posts()]
+    return [re.search("\n-# ..., (.*?) · ", post.text)[1] for post in server.posts()]
 
 
 def times(server):
@@ -112,6 +112,7 @@ async def test_a_crash_around_the_send_neither_loses_nor_doubles_it(world, serve
     assert len({entry.json["nonce"] for entry in world.requests(*SENDS)}) == 1
 
 
+@pytest.mark.usefixtures("medium")
 async def test_boards_made_ahead_are_the_ones_posted_and_stay_unreadable(world, server):
     await server.turn_on()
     ahead = world.sql(
@@ -149,7 +150,7 @@ async def test_one_servers_trouble_stops_no_other_and_mends_by_itself(world):
     gone.channel = gone.guild.create_text_channel("new")
     screen = await gone.slash(gone.admin, "settings")
     assert "paused by a fault.** The post's channel is gone" in screen.text
-    await screen.choose(0, gone.channel)
+    await screen.choose("channel", gone.channel)
     assert (dates(denied), dates(gone)) == (["Jan 1", "Jan 2"], ["Jan 2"])
     assert "🟢" in (await denied.slash(denied.admin, "settings")).text
 

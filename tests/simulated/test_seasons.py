@@ -66,7 +66,7 @@ async def test_stats_give_each_games_rate_and_times(world, server):
         await screen.solve()
         await world.skip(3 * 86400)
     await server.solve(server.ann)
-    text = (await server.slash(server.ann, "stats")).text
+    text = (await (await server.slash(server.ann, "stats")).press("Each game")).text
     assert "Bomber: 1/2 (50%)" in text and "3/3 (100%)\n-# ⏱️ best 0:30.0 · median 0:40.0" in text
 
 

@@ -11,7 +11,6 @@ from tests.simulated.test_custom import paste
 from tests.simulated.test_duel import accepted, challenge, start
 from tests.simulated.test_me import delete
 from tests.simulated.test_rights import finished_duel
-from tests.simulated.test_settings import CHAMPION
 from tests.simulated.test_streaks import live
 from tests.simulated.world import DAY, HOUR, right, wrong
 
@@ -30,9 +29,9 @@ async def test_no_select_is_drawn_twice_under_the_same_ids(server):
 
 
 async def test_a_refused_choice_leaves_its_select(server):
-    screen = await server.slash(server.admin, "settings")
+    screen = await (await server.slash(server.admin, "settings")).press("Roles")
     before, text = select_ids(screen), screen.text
-    assert "ordinary role" in (await screen.choose(CHAMPION, server.admins)).text
+    assert "ordinary role" in (await screen.choose("champion", server.admins)).text
     assert (set(before) & set(select_ids(screen)), screen.text) == (set(), text)
 
 
@@ -66,6 +65,7 @@ async def test_a_trace_takes_forced_steps_and_survives_a_second_play(world, serv
     assert "Solved!" in (await screen.choose(0, "7 1")).text
 
 
+@pytest.mark.usefixtures("medium")
 async def test_each_finished_board_leads_to_the_next_and_the_last_to_the_day(server):
     screen = await server.solve(server.ann, misses=1)
     assert await screen.press("Next: Pathfinder") is not None
@@ -112,7 +112,7 @@ async def test_a_late_solve_is_no_miss_and_does_not_look_on_time(world, server):
     await server.solve(server.bob)
     assert "solved late, unranked" in server.public("**Ann**")[0].text
     assert "No daily board" in (await server.slash(server.ann, "stats")).text
-    assert "Solved: 💣 1/1" in server.posts()[-1].text
+    assert "Bomber · 1 of 1 solved" in (await server.posts()[-1].press("Yesterday")).text
 
 
 async def test_the_ladder_table_finds_records_and_does_not_narrow_the_others(server):

@@ -4,9 +4,10 @@ import asyncio
 import logging
 import re
 import tempfile
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import AsyncExitStack
 from datetime import date, timedelta
+from itertools import islice
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from random import Random
@@ -16,6 +17,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 import rendering
+from bot.demo.crowd import wrong_answers
 from solvers import GAMES, Puzzle
 from tests.simulated.world import DAY, HOUR, Message, right, running_world, wrong
 
@@ -67,10 +69,10 @@ class Community(RuleBasedStateMachine):
     @rule(who=MEMBER, game=GAME, misses=st.integers(0, 3))
     def play_today(self, who, game, misses):
         post = self.run(self.server.slash(self.members[who], "daily", game=game))
-        if "Play" not in post.buttons:
+        if not post.boards:
             assert GAMES[game].is_logic and "take turns" in post.text
             post = self.run(self.server.slash(self.members[who], "daily"))
-        screen = self.run(post.press("Play", post.buttons.count("Play") - 1))
+        screen = self.run(post.press("Play", -1))
         if "Start" in screen.buttons:
             self.run(screen.press("Start"))
         for number in range(misses + 1):
@@ -108,7 +110,9 @@ class Community(RuleBasedStateMachine):
     @rule(pick=PICK, is_right=st.booleans())
     def answer(self, pick, is_right):
         screen = self.open_rounds()[-1 - pick % len(self.open_rounds())]
-        text = right(screen.puzzle) if is_right else wrong(screen.puzzle, pick % 3)
+        # The ladder's first boards may have fewer than three wrong answers.
+        misses = [] if is_right else list(islice(wrong_answers(screen.puzzle, Random(0)), 3))
+        text = misses[pick % len(misses)] if misses else right(screen.puzzle)
         if "Answer" not in screen.buttons:
             self.run(screen.press("More"))
         # On an outdated screen, More finds that the round has ended or gone.
@@ -166,7 +170,7 @@ class Community(RuleBasedStateMachine):
 
     @invariant()
     def totals_are_the_sum_of_the_daily_rounds_that_count(self):
-        expected = Counter()
+        expected, weeks = Counter(), defaultdict(Counter)
         for player, points, game, day_id, iso in self.world.sql(
             """SELECT player_id, points, game, d.id, date FROM rounds r
             JOIN boards b ON b.id = board_id JOIN days d ON d.id = day_id
@@ -174,8 +178,11 @@ class Community(RuleBasedStateMachine):
         ):
             day = date.fromisoformat(iso)
             monday = day - timedelta(days=day.weekday())
-            for period in ("all", f"day {day_id}", f"week {monday}", f"month {iso[:7]}"):
+            for period in ("all", f"day {day_id}", f"month {iso[:7]}"):
                 expected.update({(player, period, game): points, (player, period, ""): points})
+            for table in (game, ""):
+                weeks[player, f"week {monday}", table][day_id] += points
+        expected.update({key: sum(sorted(days.values())[-5:]) for key, days in weeks.items()})
         kept = self.world.sql("SELECT player_id, period, game, points FROM totals")
         assert {row[:3]: row[3] for row in kept} == expected
 
@@ -183,8 +190,9 @@ class Community(RuleBasedStateMachine):
     def nothing_public_reveals_an_open_board(self):
         answers = {right(puzzle) for puzzle in self.secret_boards()}
         for message in self.server.public():
-            for name, puzzle in zip(message.files, message.puzzles.values(), strict=True):
-                assert message.read(name) == rendering.draw_board(puzzle)
+            for game, puzzle in message.pictured.items():
+                assert message.shows(f"{game}.png", rendering.draw_board, puzzle)
+            assert len(message.pictured) == len(message.files.keys() - {"cover.png"})
             words = [file["description"] for file in message.files.values()]
             words += [message.text, *(part["custom_id"] for part in message.parts(2))]
             said = " ".join(words)

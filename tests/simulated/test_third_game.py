@@ -100,6 +100,7 @@ async def play_through(screen):
     return screen
 
 
+@pytest.mark.usefixtures("medium")
 async def test_a_third_game_plays_in_every_mode(world, server):
     await server.turn_on()
     (post,) = server.posts()
@@ -132,7 +133,8 @@ async def test_a_third_game_plays_in_every_mode(world, server):
 
     await world.skip(DAY)
     await play_through(await server.slash(server.admin, "archive", game="toy"))
-    assert "Toy solution" in (await server.posts()[-1].press("Yesterday's solutions")).text
+    solutions = await (await server.posts()[-1].press("Yesterday")).press("Solutions")
+    assert "Toy solution" in (await solutions.press("🧸")).text
     overview = await server.slash(server.ann, "help")
     assert "Toy teaser" in overview.text
     assert "Toy help\n" in (await overview.choose(0, "toy")).text

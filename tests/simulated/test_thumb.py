@@ -57,6 +57,7 @@ async def test_every_floor_cell_can_be_aimed_at(server):
 
 
 @pytest.mark.parametrize("typed", [False, True])
+@pytest.mark.usefixtures("medium")
 async def test_pathfinder_by_arrows(world, server, typed):
     screen = await server.play(server.ann, "paths")
     rows, solution = screen.puzzle.rows, GAMES["paths"].solve(screen.puzzle)
@@ -102,6 +103,7 @@ async def test_taps_on_an_outdated_copy_do_no_harm(world, server):
         ("paths", "passes through", "sum is **"),
     ],
 )
+@pytest.mark.usefixtures("medium")
 async def test_hints_show_their_price_first_and_survive_a_restart(
     world, server, game, first, second
 ):
@@ -134,7 +136,7 @@ async def test_in_a_rush_the_verdict_has_the_still_and_replay_has_the_animation(
     monkeypatch.setattr(renderer, "BUSY_QUEUE_LENGTH", 0)
     await server.world.restart()
     screen = await server.solve(server.ann)
-    assert screen.read("bomber.png") == rendering.draw_solution(screen.puzzle)
+    assert screen.shows("bomber.png", rendering.draw_solution, screen.puzzle)
     assert list((await screen.press("Replay")).files) == ["bomber.gif"]
     assert list((await server.solve(server.bob)).files) == ["bomber.gif"]
 
@@ -147,4 +149,4 @@ async def test_after_a_miss_the_aim_stays_and_the_blast_is_drawn(server, typed):
     await (screen.answer(miss) if typed else screen.press("Detonate"))
     chosen = [o["value"] for select in screen.parts(3) for o in select["options"] if o["default"]]
     assert ("".join(chosen), "Detonate" in screen.buttons) == (miss, False)
-    assert screen.read("bomber.png") == rendering.draw_board(puzzle, rendering.Scene((miss,), miss))
+    assert screen.shows("bomber.png", rendering.draw_board, puzzle, rendering.Scene((miss,), miss))

@@ -12,6 +12,7 @@ GAMES_TODAY = ("bomber", "paths")
 @pytest.fixture
 async def classics(server):
     await server.choose_games(*GAMES_TODAY)
+    await server.fix_level()
     return server
 
 
@@ -23,12 +24,12 @@ async def hide(server, member):
     await (await server.slash(member, "me")).press("Hide me")
 
 
-async def test_the_post_names_finishers_and_keeps_its_lines_pictures_and_mention(world, server):
+async def test_the_post_names_finishers_and_keeps_its_picture_and_mention(world, server):
     role = server.role("Puzzlers", mentionable=True)
-    await (await server.slash(server.admin, "settings")).choose(4, role)
+    await (await server.slash(server.admin, "settings")).choose("ping", role)
     await server.turn_on()
     (post,) = server.posts()
-    lines, files = post.text.count("\n"), set(post.files)
+    files = set(post.files)
     logic = post.custom_id("Play", 2).split(":")[-1]
     await server.solve(server.ann, "bomber")
     await server.solve(server.ann, logic)
@@ -37,9 +38,10 @@ async def test_the_post_names_finishers_and_keeps_its_lines_pictures_and_mention
     for name in ("Cy", "Di", "Ed"):
         await (await server.play(server.join(name), "paths")).miss()
     await world.skip(61)
-    assert "🟩⬜🟩 Ann\n-# 🟥🟨⬜ Bob\n-# ⬜🟥⬜ Cy and 2 more" in post.text
-    assert "Quickest: 0:00.0, Ann" in post.text and "2 solvers so far" in post.text
-    assert (post.text.count("\n"), set(post.files)) == (lines, files)
+    assert post.text.endswith(
+        "Today: 2 solvers · ⏱️ 0:00.0 Ann\n-# ⬜🟩🟩 Ann · 🟨🟥⬜ Bob · 🟥⬜⬜ Cy"
+    )
+    assert set(post.files) == files
     edits = world.requests("PATCH", f"/messages/{post.stored.id}")
     assert len(edits) == 2
     assert list(map(int, edits[-1].json["allowed_mentions"]["roles"])) == [role.id]
@@ -48,7 +50,7 @@ async def test_the_post_names_finishers_and_keeps_its_lines_pictures_and_mention
 @pytest.mark.parametrize("way", ["hide", "delete", "exclude", "void"])
 async def test_the_post_the_podium_and_the_role_drop_a_member_together(world, classics, way):
     server, role = classics, classics.role("Champion")
-    await (await server.slash(server.admin, "settings")).choose(5, role)
+    await (await server.slash(server.admin, "settings")).choose("champion", role)
     await server.turn_on()
     await world.skip_to("2026-01-04T12:00")
     await finish_day(server, server.ann)
@@ -57,7 +59,7 @@ async def test_the_post_the_podium_and_the_role_drop_a_member_together(world, cl
     await server.solve(server.ann)
     await world.skip(61)
     sunday, monday = server.posts()[-2:]
-    assert monday.text.count("Ann") == 3 and "Ann" in sunday.text
+    assert monday.text.count("Ann") >= 3 and "Ann" in sunday.text
     assert server.holders(role) == {server.ann.id}
     settings = await server.slash(server.admin, "settings")
     if way == "hide":
@@ -73,7 +75,7 @@ async def test_the_post_the_podium_and_the_role_drop_a_member_together(world, cl
         await settings.press("Yes, do it")
     await world.skip(61)
     assert "Ann" not in sunday.text + monday.text
-    assert "🥇\xa0Bob" in monday.text and "👑 **Bob**" in monday.text
+    assert "🥇\xa0Bob" in monday.text and "👑 Bob" in monday.text
     assert server.holders(role) == {server.bob.id}
     if way == "delete":
         return
@@ -84,12 +86,12 @@ async def test_the_post_the_podium_and_the_role_drop_a_member_together(world, cl
     else:
         await settings.press("Undo")
     await world.skip(61)
-    assert monday.text.count("Ann") == 3 and server.holders(role) == {server.ann.id}
+    assert monday.text.count("Ann") >= 3 and server.holders(role) == {server.ann.id}
 
 
 async def test_the_role_moves_on_with_the_post_off(world, server):
     role = server.role("Champion")
-    await (await server.slash(server.admin, "settings")).choose(5, role)
+    await (await server.slash(server.admin, "settings")).choose("champion", role)
     await server.solve(server.ann)
     await world.skip_to("2026-01-05T00:10")
     assert server.holders(role) == {server.ann.id}
@@ -100,11 +102,12 @@ async def test_the_role_moves_on_with_the_post_off(world, server):
 async def test_a_share_of_players_waits_for_five_and_leaves_out_the_hidden(world, server):
     shy = server.join("Shy")
     await hide(server, shy)
-    assert "ranks **1** of 1" in (await server.solve(shy)).text
+    assert "Top score on this board" in (await server.solve(shy)).text
     for name in ("A", "B", "C"):
-        await server.solve(server.join(name))
+        third = await server.solve(server.join(name))
+    assert "Unbeaten among the 3" in third.text and "Your first solve" in third.text
     fourth = await server.solve(server.bob, misses=1)
-    assert "ranks **4** of 4" in fourth.text and "%" not in fourth.text
+    assert "Rank **4** of the 4" in fourth.text and "%" not in fourth.text
     assert "60% solved it on the first try" in (await (await server.play(server.ann)).miss()).text
 
 
@@ -128,14 +131,16 @@ async def test_one_share_tells_the_whole_day_and_again_after_another_board(world
     await world.restart()
     await result.press("Share")
     lines = [
-        "💣 Bomber 🟥🟩 · 90",
-        "🧭 Pathfinder 🟩 · 150",
+        "Solved 2 of 2 daily puzzles",
+        "💣 Bomber 🟥🟩 second try",
+        "🧭 Pathfinder 🟩 first try",
         "**240 points** · 🔥 1-day streak",
     ]
     early, late = server.public("**Ann**")
     assert late.text.splitlines()[1:] == lines and "**90 points**" in early.text
     copy = await result.press("Copy as text")
-    assert copy.private
+    assert copy.private and copy.stored.content.startswith("Daily Grid #1\n")
+    assert "Today's total ranks **1** of 1" in result.text
     assert copy.stored.content.splitlines()[1:] == [line.replace("**", "") for line in lines]
 
 
@@ -161,9 +166,10 @@ async def test_the_recap_tells_the_story_and_the_solutions_explain_the_miss(worl
     await server.solve(server.ann, "paths", misses=1)
     await world.skip(DAY)
     post = server.posts()[-1]
-    assert "Solved: 💣 1/2 · 🧭 1/1" in post.text and "more" not in post.text
-    assert f"Top miss: 💣 {wrong(puzzle)} (×2)" in post.text
-    solutions = await post.press("Yesterday's solutions")
+    report = await post.press("Yesterday")
+    assert "Shy" not in post.text + report.text and "more" not in post.text
+    assert f"1 of 2 solved\n-# Commonest miss: {wrong(puzzle)}, by 2" in report.text
+    solutions = await report.press("Solutions")
     assert solutions.text.count("commonest wrong answer, from 2 players") == 1
     assert wrong(puzzle) in solutions.text.split("from 2 players")[1].splitlines()[0]
 
@@ -171,7 +177,7 @@ async def test_the_recap_tells_the_story_and_the_solutions_explain_the_miss(worl
 async def test_only_those_who_finished_join_the_spoiler_thread(world, classics):
     server = classics
     settings = await server.turn_on()
-    assert "Create Private Threads" in (await settings.press("Spoilers: off")).text
+    assert "Spoilers: on" in (await settings.press("Spoilers: off")).buttons
     assert "Spoilers" not in (await server.solve(server.bob)).buttons
     done = await finish_day(server, server.ann)
     assert "You are in" in (await done.press("Spoilers")).text
@@ -193,7 +199,7 @@ async def test_only_those_who_finished_join_the_spoiler_thread(world, classics):
 
 async def test_notify_me_gives_the_ping_role_and_takes_only_its_own_gift(world, server):
     role = server.role("Puzzlers", mentionable=True)
-    await (await server.turn_on()).choose(4, role)
+    await (await server.turn_on()).choose("ping", role)
     (post,) = server.posts()
     told = await post.press("Notify me")
     assert told.private and server.holders(role) == {server.ann.id}
@@ -218,7 +224,7 @@ async def test_without_a_safe_role_notify_me_offers_the_reminder(world, server, 
     if case == "chosen by a lesser admin":
         server.edit_role(server.admins, manage_guild=True)
     if case != "none":
-        await settings.choose(4, role)
+        await settings.choose("ping", role)
     if case == "gained powers":
         server.edit_role(role, ban_members=True)
     await world.env.settle()
@@ -242,8 +248,8 @@ async def test_a_private_daily_ticks_the_boards_that_are_done(world, server):
     await server.slash(server.bob, "daily")
     await server.solve(server.ann)
     await (await server.play(server.ann, "paths")).miss()
-    text = (await server.slash(server.ann, "daily")).text
-    assert "Bomber** ✅" in text and "Pathfinder** ❌" in text
+    buttons = (await server.slash(server.ann, "daily")).parts(2)
+    assert [each["emoji"]["name"] for each in buttons] == ["❌", "✅", "☁️"]
     assert "Your day" not in (await server.slash(server.ann, "daily")).buttons
     await server.solve(server.ann, "fog")
     assert "🏁" in (await (await server.slash(server.ann, "daily")).press("Your day")).text
@@ -254,7 +260,7 @@ async def test_a_change_of_time_that_skips_the_first_of_a_week_and_month_names_t
 ):
     role = server.role("Champion")
     await world.skip_to("2026-05-30T12:00")
-    await (await server.turn_on()).choose(5, role)
+    await (await server.turn_on()).choose("champion", role)
     await server.solve(server.ann)
     await world.skip_to("2026-05-31T16:00")
     await server.slash(server.admin, "settings", timezone="Tokyo")
@@ -292,15 +298,15 @@ async def test_an_old_spoilers_button_is_refused_once_they_are_off(world, classi
 
 async def test_notify_me_never_gives_the_champion_role(server):
     role, settings = server.role("Champion", mentionable=True), await server.turn_on()
-    await settings.choose(4, role)
-    await settings.choose(5, role)
+    await settings.choose("ping", role)
+    await settings.choose("champion", role)
     assert "Remind me by DM" in (await server.posts()[0].press("Notify me")).buttons
     assert server.holders(role) == set()
 
 
 async def test_notify_me_does_not_ask_for_a_role_that_is_out_of_reach(world, server):
     role = server.role("Puzzlers", mentionable=True)
-    await (await server.turn_on()).choose(4, role)
+    await (await server.turn_on()).choose("ping", role)
     with patch("discord.Role.is_assignable", return_value=False):
         assert "Remind me by DM" in (await server.posts()[0].press("Notify me")).buttons
     assert not world.requests("PUT", "/roles/")

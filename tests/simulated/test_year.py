@@ -42,7 +42,7 @@ class ModelServer:
     async def play_day(self, today, pause):
         """`today` is each server's date: the year is played when all three agree on it."""
         post = self.server.posts()[-1]
-        assert f"{today:%b} {today.day}\n" in post.text.split("Daily Grid")[1]
+        assert f"{today:%b} {today.day} · " in post.text.split("Daily Grid")[1]
         for member, keenness in self.keenness.items():
             game, puzzle = self.rng.choice(sorted(post.puzzles.items()))
             misses = self.rng.choices(range(4), (85, 8, 4, 3))[0]
@@ -51,7 +51,9 @@ class ModelServer:
             for answer in answers[:3] if plays else ():
                 await self.server.slash(member, "answer", answer=answer, game=game)
             if solved := plays and misses < 3:
-                points = POINTS_BY_WEEKDAY[today.weekday()] * TENTHS_BY_TRY[misses] // 10
+                is_warm_up = game == ("paths", "bomber")[(today - date(2026, 1, 1)).days % 2]
+                full = 100 if is_warm_up else POINTS_BY_WEEKDAY[today.weekday()]
+                points = full * TENTHS_BY_TRY[misses] // 10
                 self.scores.append((today, member.name, points))
             self.streaks[member].end_day(solved, pause)
 
@@ -64,8 +66,9 @@ class ModelServer:
         }
         for period, start in starts.items():
             expected = Counter()
-            for day, name, points in self.scores:
-                expected[name] += points * (day >= start)
+            for name in {name for _, name, _ in self.scores}:
+                days = sorted(p for day, who, p in self.scores if who == name and day >= start)
+                expected[name] = sum(days[-5:] if period == "week" else days)
             text = (await self.server.slash(self.server.admin, "leaderboard", period=period)).text
             # An empty new week or month shows the last one.
             text = "" if "so this is last" in text else text

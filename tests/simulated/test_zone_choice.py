@@ -27,7 +27,7 @@ async def test_the_first_offer_turns_on_once_the_zone_is_chosen(world, server):
 async def test_a_zone_after_the_time_is_applied_unless_the_field_differs(world, server):
     screen = await server.slash(server.admin, "settings", time="9pm JST")
     assert world.sql(WHEN) == [(1260, "Asia/Tokyo", None, 0)]
-    asked = await screen.fill("Change", time="8pm JST", zone="Berlin")
+    asked = await screen.fill("Change the time", time="8pm JST", zone="Berlin")
     assert "name different time zones" in asked.text
     assert list(options(asked)) == ["Asia/Tokyo", "Europe/Berlin"]
     await asked.choose(0, "Europe/Berlin")
@@ -43,8 +43,8 @@ async def test_choosing_needs_manage_server(world, server):
 async def test_a_player_is_asked_even_about_a_single_partial_match(world, server):
     asked = await server.slash(server.ann, "me", timezone="istanb")
     assert list(options(asked)) == ["Europe/Istanbul"]
-    asked = await (await asked.press("Cancel")).fill("Change", zone="USA")
-    assert "in America\\/Denver" in (await asked.choose(0, "America/Denver")).text
+    asked = await (await asked.press("Cancel")).fill("Time zone", zone="USA")
+    assert "in United States \\(Denver\\) Time" in (await asked.choose(0, "America/Denver")).text
 
 
 async def test_a_refused_time_can_be_typed_again_and_keeps_the_channel(world, server):

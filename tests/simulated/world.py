@@ -3,8 +3,9 @@
 import asyncio
 import re
 import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, contextmanager
 from datetime import datetime
+from itertools import chain
 from random import Random
 from unittest.mock import patch
 
@@ -15,11 +16,24 @@ from simcord.http import router
 
 from bot import create_bot
 from bot.demo import simulator
+from bot.play.days import lineup
+from bot.runtime.interactions import responder
+from bot.runtime.interactions.responder import DEFER_AFTER_SECONDS
+from bot.screens.parts.height import WIDTH
+from bot.screens.parts.screen import PICTURE_HEIGHTS
 from bot.storage.upkeep import meta
-from solvers import GAMES
+from solvers import GAMES, Puzzle
 from tests.answers import right, wrong
 
 HOUR, DAY = 3600, 86400
+SETTINGS_PAGES = {
+    "post": "channel|language|Thread: .*|Spoilers: .*|Publish: .*",
+    "games": "games|level|Clock: .*|Boards: .*",
+    "roles": "ping|champion|Create one|Review",
+    "standings": "Remove a player.*|Reset standings|Undo a removal|Exclude a member|Export.*",
+    "": "Turn o.*|Pause|Resume|Change the time",
+}
+"""The selects and buttons on each page of `/settings`."""
 
 
 def text_of(components):
@@ -68,23 +82,46 @@ class Message:
     def read(self, name):
         return self.world.env.backend.cdn.get(self.files[name]["url"])
 
+    def shows(self, name, draw, *arguments):
+        """Whether a file is this drawing, at any of the heights that a screen may give it."""
+        drawn = (draw(*arguments, aspect=WIDTH / height) for height in PICTURE_HEIGHTS)
+        return self.read(name) in chain(drawn, [draw(*arguments)])
+
     @property
-    def puzzles(self):
+    def pictured(self):
         """Read off the alt text, as a screen reader would."""
         found = {}
         for name, file in self.files.items():
+            if name == "cover.png":
+                continue
             game, rows = name.split(".")[0], re.search(r"\S+( / \S+)*$", file["description"])[0]
             two_bombs = game == "bomber" and re.search(
-                "two bombs|Expert|two cells", str(self.stored.components)
+                "two bombs|Bomber · Expert|two cells", str(self.stored.components)
             )
             found[game] = GAMES[game].read_board(rows, "two-bombs" if two_bombs else "")
         return found
 
     @property
+    def boards(self):
+        """The games that a post has a button for, in order, each with its board's id."""
+        found = re.findall(r"dg1:play:(\d+):(\w+)", str(self.stored.components))
+        return {game: int(board_id) for board_id, game in found}
+
+    @property
+    def puzzles(self):
+        """The pictured boards, and a post's other classic ones, which are stored."""
+        found, sql = {}, "SELECT cells, variant FROM boards WHERE id = ?"
+        for game, board_id in self.boards.items():
+            if not GAMES[game].is_logic:
+                for cells, variant in self.world.sql(sql, board_id):
+                    found[game] = Puzzle(game, tuple(cells.split("/")), variant)
+        return found | self.pictured
+
+    @property
     def puzzle(self):
         if not self.files:
             return GAMES["fog"].read_board("/".join(map("".join, self._fog())))
-        (puzzle,) = self.puzzles.values()
+        (puzzle,) = self.pictured.values()
         return puzzle
 
     def _fog(self):
@@ -119,10 +156,23 @@ class Message:
         )
 
     def custom_id(self, name, which=0):
-        return [part["custom_id"] for part in self.parts(2) if self._name(part) == name][which]
+        """A board's button on a post is named for its game, and is found as "Play"."""
+        ids = [(self._name(part), part.get("custom_id", "")) for part in self.parts(2)]
+        found = [id_ for label, id_ in ids if label == name]
+        return (found or [id_ for _, id_ in ids if name == "Play" and ":play:" in id_])[which]
+
+    async def _turn_to(self, control):
+        """On any page of the settings, go to the page that has this control."""
+        for page, controls in SETTINGS_PAGES.items():
+            if re.fullmatch(controls, control):
+                for wanted in ("dg1:settings", f"dg1:settings:{page}"):
+                    if wanted in [part.get("custom_id") for part in self.parts(2)]:
+                        await self.member.click(self.handle, custom_id=wanted)
 
     async def click(self, name, which=0):
-        """A button that is behind More is reached through it."""
+        """A button that is behind More, or on another page of the settings, is gone to first."""
+        if name not in map(self._name, self.parts(2)):
+            await self._turn_to(name)
         if name not in map(self._name, self.parts(2)) and "More" in self.buttons:
             await self.click("More")
         return await self.member.click(self.handle, custom_id=self.custom_id(name, which))
@@ -132,6 +182,11 @@ class Message:
         return self.world.reply(self.member, await self.click(name, which), self)
 
     async def choose(self, which, *values):
+        """`which` is a select's place, or the name of a setting."""
+        if isinstance(which, str):
+            if f":set:{which}" not in str(self.stored.components):
+                await self._turn_to(which)
+            which = [f":set:{which}" in p["custom_id"] for p in self.parts(3, 5, 6, 8)].index(True)
         custom_id = self.parts(3, 5, 6, 8)[which]["custom_id"]
         result = await self.member.select(self.handle, list(values), custom_id=custom_id)
         return self.world.reply(self.member, result, self)
@@ -190,9 +245,15 @@ class Server:
     async def turn_on(self, **options):
         return await (await self.slash(self.admin, "settings", **options)).press("Turn on")
 
-    async def choose_games(self, *slots):
+    async def fix_level(self, level="medium"):
+        """With one level there is no warm-up, so Bomber comes first and all boards score alike."""
+        await (await self.slash(self.admin, "settings")).choose("level", level)
+
+    async def choose_games(self, *games):
         """From the server's next day, or its first."""
-        return await (await self.slash(self.admin, "settings")).choose(1, *slots)
+        return await (await self.slash(self.admin, "settings")).choose(
+            "games", *lineup.named_by(games)
+        )
 
     def public(self, containing="", channel=None):
         stored = self.world.env.backend.messages.get((channel or self.channel).id, {}).values()
@@ -200,10 +261,8 @@ class Server:
         return [m for m in messages if not m.private and containing in m.text]
 
     def posts(self):
-        """The scheduled ones: only they count their solvers."""
-        return [
-            m for m in self.public("Daily Grid ·") if re.search("solvers? (so far|yet)", m.text)
-        ]
+        """The scheduled ones: only they offer Notify me."""
+        return [m for m in self.public("Daily Grid") if "dg1:notify" in str(m.stored.components)]
 
     def deny(self, member=None, **permissions):
         """Set what the member, or else the bot, may not do in the channel."""
@@ -292,10 +351,15 @@ class World:
 
         return patch.object(router, "dispatch", forcing)
 
+    @contextmanager
     def real_timers(self):
-        """SimCord holds its timers while the bot is at work, so a slow reply is never deferred."""
+        """Lets a slow reply be deferred, which otherwise never happens here."""
         loop, real = asyncio.get_running_loop(), self.env._runtime
-        return patch.multiple(loop, call_later=real.call_later, call_at=real.call_at)
+        with (
+            patch.multiple(loop, call_later=real.call_later, call_at=real.call_at),
+            patch.object(responder, "DEFER_AFTER_SECONDS", DEFER_AFTER_SECONDS),
+        ):
+            yield
 
     def sql(self, query, *values):
         with closing(sqlite3.connect(self.folder / "daily-grid.db")) as db, db:
@@ -324,7 +388,12 @@ async def running_world(folder):
     bot = create_bot(folder)
     bot.db.transact(meta.put, "secret", b"fixed for tests")
     env = simcord.Env(bot, shard_count=1, settle_timeout=120)
-    with simulator.patched() as clients, patch("secrets.randbits", Random(0).getrandbits):
+    with (
+        simulator.patched() as clients,
+        patch("secrets.randbits", Random(0).getrandbits),
+        # On a busy machine the timer would fire, and SimCord would move its clock on to match.
+        patch.object(responder, "DEFER_AFTER_SECONDS", 120),
+    ):
         await env.start()
         try:
             world = World(env, clients, folder)

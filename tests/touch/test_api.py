@@ -24,7 +24,7 @@ async def pressed_play(server, member, game):
 
 @pytest.fixture
 def fog_day(monkeypatch):
-    monkeypatch.setattr(lineup, "logic_game", lambda _: "fog")
+    monkeypatch.setattr(lineup, "logic_game", lambda *_: "fog")
 
 
 def clouds(puzzle):

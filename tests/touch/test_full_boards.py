@@ -18,7 +18,7 @@ LOGIC = ["fog", "sweep", "house"]
 
 @pytest.mark.parametrize("game", LOGIC)
 async def test_an_open_full_board_is_finished_in_discord_without_the_page(world, game, monkeypatch):
-    monkeypatch.setattr(lineup, "logic_game", lambda _: game)
+    monkeypatch.setattr(lineup, "logic_game", lambda *_: game)
     async with served(world):
         server = await world.server()
         screen = await server.play(server.ann, game)
@@ -54,7 +54,7 @@ async def test_custom_takes_what_the_page_can_show(world):
 
 
 async def test_an_answer_too_long_for_a_button_survives_the_question_which_day(world, monkeypatch):
-    monkeypatch.setattr(lineup, "logic_game", lambda _: "fog")
+    monkeypatch.setattr(lineup, "logic_game", lambda *_: "fog")
     async with served(world):
         server = await world.server()
         await world.skip_to("2026-01-04T23:55")

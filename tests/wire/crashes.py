@@ -275,12 +275,12 @@ def _judge_play(folder, members, outcome):
 
 def _judge_totals_and_posts(folder, loopback, outcome):
     earned = """SELECT league_id, player_id, period, game, sum(points) FROM credits
-        GROUP BY 1, 2, 3, 4"""
+        WHERE period NOT LIKE 'week %' GROUP BY 1, 2, 3, 4 UNION SELECT * FROM best_days"""
     outcome.wrong_totals = len({*query(folder, "SELECT * FROM totals")} ^ {*query(folder, earned)})
     outcome.half_done = sum(query(folder, HALF_DONE, loopback.now())[0])
     for guild in loopback.guilds:
         titles = Counter(
-            re.search("Daily Grid · .*", payloads.text_of(m))[0] for m in loopback.messages[guild]
+            re.search("Daily Grid #.*", payloads.text_of(m))[0] for m in loopback.messages[guild]
         )
         outcome.posts_missed += outcome.days - len(titles)
         outcome.posts_doubled += titles.total() - len(titles)

@@ -151,7 +151,7 @@ def set_up_servers(folder, loopback, then=None, logic=None, **settings):
         db.transact(meta.put, "secret", b"fixed for tests")
         # An operation starts again for each board that it needs made, so each server has its own.
         for guild in loopback.guilds:
-            game = (lambda _, guild=guild: logic(guild)) if logic else lineup.logic_game
+            game = (lambda *_, guild=guild: logic(guild)) if logic else lineup.logic_game
             with patch.object(lineup, "logic_game", game):
                 actor, boards[guild] = db.transact(set_up, guild)
                 if then:

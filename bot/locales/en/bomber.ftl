@@ -1,7 +1,7 @@
 bomber-name = Bomber
-bomber-teaser = Where does a bomb hit the most?
-bomber-walk-teaser = The best bomb you can walk to?
-bomber-two-teaser = Where do two bombs hit the most?
+bomber-teaser = Where does a bomb hit most?
+bomber-walk-teaser = The best bomb within reach?
+bomber-two-teaser = Where do two bombs hit most?
 bomber-walk-two-teaser = The best two you can walk to?
 bomber-rule = Where does one bomb take out the most enemies? Its blast runs along the row and column until a wall.
 bomber-walk-rule = Where does a bomb hit the most? You must walk there; enemies block you. It blasts its row and column until a wall.

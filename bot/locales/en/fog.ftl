@@ -80,3 +80,4 @@ fog-touch-needs = { $need ->
          [one] This digit needs **1** more enemy in the lit cells.
         *[other] This digit needs **{ $need }** more enemies in the lit cells.
     }
+fog-where = Look at the blue cells. A1 is top left.

@@ -3,6 +3,7 @@ help-intro = `/daily` shows today's boards. Press **Play**: only you see your an
 help-scoring =
     - A daily board is worth 100 to 300 points: all on the first try, 60% on the second, 30% on the third. Each hint takes a quarter. Typos and marks cost nothing.
     - Only the logic board is timed. Solving it on the first try with no hint adds a quick bonus of up to half its points.
+    - A week's score is your best five days.
     - 🔥 Your streak counts the days in a row on which you solved a daily board.
     - 🧊 Every seventh day earns a freeze, which covers one missed day by itself. You can hold two.
 help-modes =

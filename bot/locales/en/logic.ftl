@@ -1,4 +1,3 @@
-logic-name = Logic: { $games }
 logic-clear = Clear marks
 logic-cleared = Your wrong marks are cleared: { $cells }.
 logic-hint-offer = { $number ->
@@ -18,3 +17,4 @@ logic-missed = Your answer was { $cells }.
 logic-group-key = The small numbers show the order in which these cells are decided.
 logic-too-large = Too large to mark in Discord. Press Answer to type its cells.
 logic-too-large-for-here = Press **Open board** to play by touch.
+cover-example = An example, not your board:

@@ -83,5 +83,5 @@ custom-removed = 🧩 A member's board was here. Its author has hidden or delete
 custom-by-member = A member's board · unranked
 give-up-ask-ladder = **Give up on this board?** It costs a life.
 give-up-ask-duel = **Give up on this board?** If your rival solves it, you lose the duel.
-cover-clock-ladder = ⏱️ **Start runs your clock.** On the ladder you have three lives, and time breaks ties.
+cover-clock-ladder = ⏱️ **Start runs your clock.** The boards get harder, and each wrong answer costs one of three lives.
 cover-clock-duel = ⏱️ **Start runs your clock.** Fewer tries win the duel, then less time.

@@ -44,9 +44,7 @@ button-refresh = Refresh
 
 ## Today's boards
 
-daily-title = Daily Grid · { $date }
-daily-stakes = { $level } · { $points } points each · ends <t:{ $ends_at }:R>
-daily-footer = Answers are private. New? `/help`
+daily-title = Daily Grid #{ $number }
 daily-solvers = { $solvers ->
         [0] No solvers yet.
         [one] ✅ 1 solver so far
@@ -62,8 +60,7 @@ which-yesterday = Yesterday's { $game }
 recap-title = Yesterday:
 recap-streak = 🔥 { $days }-day server streak
 podium-title = Last week:
-button-solutions = Yesterday's solutions
-solutions-title = Solutions · { $date }
+button-solutions = Solutions
 thread-name = Talk about the boards of { $date }
 
 ## Refusals and errors
@@ -96,18 +93,11 @@ button-undo = Undo
 button-practise = Practise { $game }
 day-result-title = 🏁 Your day · { $date }
 day-result-next = New boards <t:{ $ends_at }:R>.
-daily-timed = ⏱️ timed
-daily-covered = covered
 game-comes-later = The logic games take turns, and { $game } is next on <t:{ $next_at }:R>. You can practise it now.
 settings-clock-on = Clock: on
 settings-clock-off = Clock: off
 solved-late = solved late, unranked
 unranked = unranked
-recap-solvers = { $count ->
-         [0] nobody scored.
-         [one] 1 solver.
-        *[other] { $count } solvers.
-    }
 and-more = and { $count } more
 round-deleted = That is no longer here, because the data behind it was deleted. `/daily` has today's boards.
 button-notify = Notify me
@@ -115,18 +105,12 @@ button-copy = Copy as text
 button-spoilers = Spoilers
 button-open-thread = Open the thread
 post-legend = 🟩 first try 🟨 later try 🟥 missed
-post-invite = Finish a board to appear here.
-post-quickest = Quickest: { $time }, { $name }
-post-no-time = Nobody has set a time yet.
-post-covered = Press Play to see it.
+post-quickest = ⏱️ { $time } { $name }
 post-moved = Today's boards have moved to { $channel }.
 season-winner = 🏆 { $month } champion: { $winners }
-recap-others = { $count ->
-         [one] 1 other solver
-        *[other] { $count } other solvers
-    }
-recap-turnout = Solved: { $boards }
-recap-miss = Top miss: { $answer } (×{ $count })
+recap-others = { $count } more played
+recap-turnout = { $solved } of { $tried } solved
+recap-miss = Commonest miss: { $answer }, by { $count } players
 solutions-miss = ❌ The commonest wrong answer, from { $count } players:
 thread-name-first = Daily Grid talk · { $date } · no spoilers
 rank-today = 📊 Today's total ranks **{ $rank }** of { $among }
@@ -139,7 +123,6 @@ spoilers-off = This server has turned its spoiler thread off.
 spoilers-closed = That day has closed, so its answers are no secret. `/daily` has today's boards.
 spoilers-unfinished = The spoiler thread is for those who have finished all of today's boards.
 spoilers-unavailable = The bot could not add you to the spoiler thread. You must be able to see the daily post's channel, and `/settings` tells an admin what the bot lacks.
-post-private = Your answers are private.
 post-help = New? `/help`
 league-deleting = This server's old games are being deleted, after 30 days without the bot. Please try again in a few minutes to start afresh.
 too-many-requests = You have sent too many requests, so this one was not carried out. Please try again <t:{ $again_at }:R>.
@@ -159,3 +142,42 @@ button-last-try = Last try
 hint-marks-stay = Marks from hints stay when you clear yours.
 button-open-board = Open board
 mode-duel = Duel
+daily-cover-alt = { $game }. The board stays covered until you press Play.
+level-warm-up = Warm-up
+button-play-board = Play { $game } · { $level }
+button-play-too = Try today's puzzles
+button-yesterday = Yesterday
+recap-crowned = 👑 { $names }
+recap-all =
+    { $boards ->
+         [one] 🌟 Solved it:
+        *[other] 🌟 Solved all:
+    } { $names }
+recap-some = ✅ Solved some: { $names }
+recap-tried = 💪 Had a go: { $names }
+recap-shout-first = 🎉 A first solve for **{ $name }**!
+recap-shout-streak = 🔥 **{ $name }** is on a { $figure }-day streak!
+recap-shout-best = 📈 A personal best for **{ $name }**: { $figure }!
+first-solve = 👋 **Your first solve here!** Solve a board each day to build a 🔥 streak.
+rank-alone = 🥇 Top score on this board so far
+rank-top = 🥇 Unbeaten among the { $among } who finished it
+rank-board = 📊 Rank **{ $rank }** of the { $among } who finished it
+share-summary =
+    Solved { $solved } of { $boards } daily { $boards ->
+         [one] puzzle
+        *[other] puzzles
+    }
+share-unfinished = not yet
+share-missed = missed
+share-timed = in { $time }
+share-solved =
+    { $tries ->
+         [1] first try
+         [2] second try
+        *[other] third try
+    }
+post-solvers =
+    Today: { $solvers } { $solvers ->
+         [one] solver
+        *[other] solvers
+    }

@@ -6,7 +6,7 @@ settings-on = 🟢 Posting in { $channel }. Next post: <t:{ $next_at }:f>, <t:{ 
 settings-paused = ⏸️ **Paused.** Nothing is posted, and no streak breaks.
 settings-faulty = 🔴 **Posting is paused by a fault.** { $cause } It resumes by itself once that is mended.
 settings-time = 🕘 The day turns at **{ $time }**, { $zone }.
-settings-turns = The next day opens <t:{ $next_at }:f>. Changes of games, level and clock begin with it.
+settings-turns = The next day opens <t:{ $next_at }:f>.
 settings-channel = Channel for the daily post
 settings-ramp = Level: weekly ramp
 settings-fixed = Level: always { $level }
@@ -24,7 +24,6 @@ settings-offer = Shall the bot post the boards here every day, with a recap of t
 settings-needs-server = Settings belong to a server that has added the bot. For your own, use `/me`.
 settings-not-admin = That needs the Manage Server permission.
 settings-needs-channel = Choose a text channel for the daily post first.
-button-change = Change
 button-turn-on = Turn on
 button-turn-off = Turn off
 button-pause = Pause
@@ -84,14 +83,14 @@ champion-role-refused = Discord refused to move the champion role. Check the bot
 champion-role-stranded = On <t:{ $since_at }:d> the bot could not take the champion or ping role from a member who deleted their data. If they still have it, remove it by hand.
 duel-rating = rating { $rating } ({ $swing })
 settings-off-posted = ⚪ The daily post is **off**. Today's is in the channel already, so turning it on posts again when the day turns.
-settings-turns-late = Today ends <t:{ $next_at }:f>. **The new time holds from <t:{ $after_at }:f>, <t:{ $after_at }:R>.** Changes of games, level and clock begin when today ends.
+settings-turns-late = Today ends <t:{ $next_at }:f>. **The new time holds from <t:{ $after_at }:f>.**
 settings-language = Language of public messages
 me-language = Language of your own screens
 settings-keep = Leave empty to keep it as it is
 settings-offer-title = When shall it post each day?
 settings-spoilers-on = Spoilers: on
 settings-spoilers-off = Spoilers: off
-settings-spoilers = Those who finish every board can join a private spoiler thread. The bot needs Create Private Threads and Send Messages in Threads, in a text channel.
+settings-spoilers = A private thread for those who finish
 settings-publish-on = Publish: on
 settings-publish-off = Publish: off
 missing-create_private_threads = The bot lacks **Create Private Threads** in the channel, so it opens no spoiler thread.
@@ -134,7 +133,7 @@ void-ended = Done. The standings are reset.
 undo-ended = Undone. The points from before the reset count again.
 me-excluded = 🚫 An admin has **excluded** you from this server's standings and recaps. In other servers you appear.
 names-that-stay = The bot takes your name out of its messages, the newest first. It stays in copies of them, in messages that the bot cannot edit, and in some old shares and duel results.
-settings-publish = Servers that follow the channel may get the post without its buttons. Discord limits edits of a published post, so its results are updated once an hour.
+settings-publish = Followers may get it without its buttons. Results update hourly.
 spoilers-need-channel = Spoilers is on, but the thread has no channel to go in. Choose a channel for the daily post.
 button-create-role = Create one
 button-review = Review
@@ -148,11 +147,41 @@ role-trust-ask = { $count ->
          [one] 1 channel is
         *[other] { $count } channels are
     } hidden from the bot, so it cannot tell what { $role } may see or do there. Any member could get this role from the bot. Is it safe to give out? A new role would have no permissions anywhere.
-ping-role-untrusted = Notify me is not giving out the ping role, because the bot cannot see what it may do in hidden channels. Press **Review** beside it.
-champion-role-untrusted = The champion role is not being given out, because the bot cannot see what it may do in hidden channels. Press **Review** beside it.
+ping-role-untrusted = Notify me is not giving out the ping role, because the bot cannot see what it may do in hidden channels. Press **Review** under Roles.
+champion-role-untrusted = The champion role is not being given out, because the bot cannot see what it may do in hidden channels. Press **Review** under Roles.
 post-follows = The daily post follows within a minute.
 exclude-deleted = Excluded members who have deleted their data: { $count }. The bot no longer knows their names. To include one again, find them here.
 settings-turns-between = One day in between turns at another hour, because no day may last over 36 hours.
 settings-compact-on = Boards: compact
 settings-compact-off = Boards: full
-settings-compact = Full logic boards grow through the week, and are played on the touch board. Compact ones also fit Discord's buttons. The daily changes from the next day.
+settings-compact = Full logic boards are played in the browser. Compact ones fit Discord's buttons.
+hello-title = 👋 Hello from Daily Grid
+hello-about = Three small grid puzzles a day. You play in private, and the bot keeps the score.
+hello-admins = `/daily` shows today's puzzles. The bot posts nothing more by itself unless an admin presses this:
+button-try-board = Try this one
+settings-page-post = Post
+settings-page-games = Games
+settings-page-roles = Roles
+settings-page-standings = Standings
+settings-page-players = Players
+settings-page-warnings = Warnings
+button-warnings =
+    { $count } { $count ->
+         [one] warning
+        *[other] warnings
+    }
+settings-games = Fog, Clean Sweep and Full House are the logic games, and take turns. Changes here begin <t:{ $next_at }:f>.
+settings-thread = A thread on each post
+settings-clock = A bonus for a quick logic solve
+activity-title = Players a day, over eight weeks
+activity-week = The last 7 days: **{ $players }** played · **{ $new }** new · **{ $lapsed }** lapsed
+activity-key = 🟨 new 🟦 returning 🟥 lapsed
+activity-note = A member lapses on their { $days }th day without playing. Hidden and excluded members are not counted.
+activity-counts = Players on each day, up to today: { $counts }
+button-change-time = Change the time
+button-more-warnings =
+    { $count } more { $count ->
+         [one] warning
+        *[other] warnings
+    }
+settings-level = The ramp runs from easy on Monday to expert on Sunday. With both Bomber and Pathfinder, it has an easy warm-up each day.

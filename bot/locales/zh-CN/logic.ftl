@@ -1,4 +1,3 @@
-logic-name = 推理：{ $games }
 logic-clear = 清除标记
 logic-cleared = 已清除标错的格子：{ $cells }。
 logic-hint-offer = { $number ->
@@ -18,3 +17,4 @@ logic-missed = 你的答案是 { $cells }。
 logic-group-key = 小数字表示这些格子被确定的顺序。
 logic-too-large = 棋盘太大，不能在 Discord 里标记。请按“作答”输入格子。
 logic-too-large-for-here = 按 **打开棋盘**，直接点棋盘来玩。
+cover-example = 下图是示例，不是你的题目：

@@ -75,5 +75,5 @@ custom-removed = 🧩 这里原有一道成员出的题。作者已隐藏自己�
 custom-by-member = 成员出的题 · 不计排名
 give-up-ask-ladder = **要放弃这道题吗？** 会扣一条命。
 give-up-ask-duel = **要放弃这道题吗？** 如果对手答对，你就输了这场对决。
-cover-clock-ladder = ⏱️ **按“开始”即计时。** 天梯有三条命，同级按用时排名。
+cover-clock-ladder = ⏱️ **按“开始”即计时。** 题目越来越难，共三条命，答错扣一条。
 cover-clock-duel = ⏱️ **按“开始”即计时。** 次数少者胜，其次看用时。

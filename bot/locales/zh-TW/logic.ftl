@@ -1,4 +1,3 @@
-logic-name = 推理：{ $games }
 logic-clear = 清除標記
 logic-cleared = 已清除標錯的格子：{ $cells }。
 logic-hint-offer = { $number ->
@@ -18,3 +17,4 @@ logic-missed = 你的答案是 { $cells }。
 logic-group-key = 小數字表示這些格子被確定的順序。
 logic-too-large = 棋盤太大，不能在 Discord 裡標記。請按「作答」輸入格子。
 logic-too-large-for-here = 按 **開啟棋盤**，直接點棋盤來玩。
+cover-example = 下圖是範例，不是你的題目：

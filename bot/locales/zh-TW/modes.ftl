@@ -75,5 +75,5 @@ custom-removed = 🧩 這裡原有一道成員出的題。作者已隱藏自己�
 custom-by-member = 成員出的題 · 不計排名
 give-up-ask-ladder = **要放棄這道題嗎？** 會扣一條命。
 give-up-ask-duel = **要放棄這道題嗎？** 如果對手答對，你就輸了這場對決。
-cover-clock-ladder = ⏱️ **按「開始」即計時。** 天梯有三條命，同級按用時排名。
+cover-clock-ladder = ⏱️ **按「開始」即計時。** 題目越來越難，共三條命，答錯扣一條。
 cover-clock-duel = ⏱️ **按「開始」即計時。** 次數少者勝，其次看用時。

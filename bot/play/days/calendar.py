@@ -89,6 +89,7 @@ def _store(tx: Tx, league: League, span: _Span, number: int, state: DayStatus) -
         ends_at=span.ends_at,
         level=league.level or scoring.ramp_level(span.date),
         games=" ".join(lineup.games_on(league, span.date)),
+        warm_up=lineup.warm_up(league, span.date),
         clock=league.clock,
         size=sizes.of_league(tx, league.id),
         state=state,
@@ -151,7 +152,7 @@ def _make_missing_boards(tx: Tx, day: Day, now: float) -> None:
     """
     made, is_ahead = boards.games_made(tx, day.id), day.state is DayStatus.AHEAD
     kinds = [
-        BoardKind(game, day.level, sizes.of_game(game, day.size))
+        BoardKind(game, day.level_of(game), sizes.of_game(game, day.size))
         for game in day.games.split()
         if game not in made
     ]
@@ -170,7 +171,7 @@ def _make_missing_boards(tx: Tx, day: Day, now: float) -> None:
         raise
     for kind in kinds:
         puzzle = puzzles.get(kind) or existing(spares.take(tx, kind))
-        boards.add(tx, day.league_id, puzzle, now, level=day.level, day_id=day.id, size=kind.size)
+        boards.add(tx, day.league_id, puzzle, now, level=kind.level, day_id=day.id, size=kind.size)
 
 
 def _make(seeds: tuple[tuple[BoardKind, int], ...]) -> dict[BoardKind, Puzzle]:
@@ -244,7 +245,6 @@ def retime_today(tx: Tx, league: League, now: float) -> None:
     # Members may have planned to play in the hours that were cut.
     if ends_at < day.ends_at:
         days.change(tx, day.id, excused=True, lost_seconds=day.ends_at - day.opens_at)
-    redraws.edit_post(tx, league.id, day.id, now)
 
 
 def upcoming_turns(tx: Tx, league: League, now: float) -> tuple[float, float]:
@@ -288,6 +288,9 @@ def correct_early_days(tx: Tx, league_id: int, now: float) -> None:
     ends_at = min(span.ends_at, opens_at + LONGEST_DAY)
     days.change(tx, current.id, number=number, opens_at=opens_at, ends_at=ends_at)
     redraws.edit_post(tx, league_id, current.id, now)
+    # An upgrade under the wrong clock would have put this date in the future too.
+    next_week = Period.holding("week", span.date).next.start
+    leagues.change(tx, league_id, best_days_from=min(league.best_days_from, next_week))
     # Their points may now belong to another week and month.
     if any(day.date != span.date and results.anyone_played(tx, day.id) for day in early):
         bulk.add(tx, bulk.JobKind.RECOUNT, league_id, now)

@@ -1,41 +1,28 @@
-"""The scheduled post: yesterday's recap and today's boards, and its state in the database."""
+"""The scheduled post: today's boards and yesterday's recap, and its state in the database."""
 
 from dataclasses import dataclass
 
 from bot.play.actor import Actor
-from bot.play.days import calendar, streaks
+from bot.play.days import calendar, recap
+from bot.play.days.recap import Recap
 from bot.play.modes.daily import DayBoards
 from bot.play.standings import leaderboard, summaries
 from bot.play.standings.leaderboard import Title
-from bot.play.standings.summaries import BoardOutcome, Progress
+from bot.play.standings.summaries import Finisher, Progress
 from bot.storage.engine.sql import Tx, existing
-from bot.storage.games import boards, days, standings
+from bot.storage.games import days, standings
 from bot.storage.games.days import Day
 from bot.storage.games.periods import UNITS, Period
+from bot.storage.games.results import DayPlayer, Feat, Quickest
 from bot.storage.games.standings import Ranking, Standing
 from bot.storage.members import grants, leagues, players
 from bot.storage.members.leagues import Fault
 from bot.storage.upkeep import namings, outbox, posts
 from bot.storage.upkeep.posts import Post
 
-NAMED_SOLVERS = 10
+PODIUM = 3
 FIRST_RETRY_SECONDS = 10
 LONGEST_RETRY_SECONDS = 15 * 60
-
-
-@dataclass(frozen=True)
-class Recap:
-    """Yesterday's results."""
-
-    day: Day
-    named: list[Standing]
-    solvers: int
-    """Everyone who scored, listed or not."""
-    listed: int
-    crowned: int
-    """How many tie at the top, named or not."""
-    boards: list[BoardOutcome]
-    streak: int
 
 
 @dataclass(frozen=True)
@@ -53,35 +40,19 @@ class DailyPost:
     @property
     def player_ids(self) -> set[int]:
         """Everyone whom it may name."""
-        rows = [
+        named: list[Standing | Finisher | Quickest | DayPlayer | Feat | None] = [
             *self.podium,
-            *(part for each in (self.recap, self.season) if each for part in each.named),
+            *self.progress.named,
+            self.progress.quickest,
+            *(self.season.named if self.season else ()),
+            *(self.recap.named if self.recap else ()),
+            self.recap.shout_out.feat if self.recap and self.recap.shout_out else None,
         ]
-        quickest = {self.progress.quickest.player_id} if self.progress.quickest else set()
-        return quickest.union(
-            (row.player_id for row in rows), (each.player_id for each in self.progress.named)
-        )
+        return {each.player_id for each in named if each}
 
 
 def _last_week(day: Day) -> Ranking:
     return standings.in_period(day.league_id, Period.holding("week", day.date).previous)
-
-
-def _recap(tx: Tx, today: Day) -> Recap | None:
-    yesterday = days.before(tx, today)
-    if yesterday is None or not boards.of_day(tx, yesterday.id):
-        return None
-    ranking = standings.points(yesterday, "today")
-    named = ranking.page(tx, 0, NAMED_SOLVERS)
-    return Recap(
-        yesterday,
-        named,
-        ranking.headcount(tx),
-        ranking.size(tx),
-        ranking.tied_with(tx, named[0]) if named else 0,
-        summaries.of_boards(tx, yesterday),
-        streaks.of_league(tx, today),
-    )
 
 
 def compose(tx: Tx, day_id: int, now: float) -> DailyPost | None:
@@ -89,13 +60,13 @@ def compose(tx: Tx, day_id: int, now: float) -> DailyPost | None:
     day, post = days.find(tx, day_id), posts.find(tx, day_id)
     if day is None or post is None:
         return None
-    podium = _last_week(day).page(tx, 0, NAMED_SOLVERS) if post.has_podium else []
+    podium = _last_week(day).page(tx, 0, PODIUM) if post.has_podium else []
     last_month = Period.holding("month", day.date).previous
     composed = DailyPost(
         DayBoards(leagues.get(tx, day.league_id), day, calendar.boards_of(tx, day, now)),
         post,
-        _recap(tx, day),
-        [standing for standing in podium if standing.rank <= 3],
+        recap.before(tx, day),
+        podium,
         _last_week(day).tied_with(tx, podium[0]) if podium else 0,
         leaderboard.title_of(tx, day.league_id, last_month) if post.has_season else None,
         summaries.progress(tx, day),

@@ -1,30 +1,46 @@
-"""Which games a day has. A league chooses slots: each classic game, and one for the logic games."""
+"""Which games a day has: each classic game that its league chose, and one of its logic games."""
 
+from collections.abc import Collection, Sequence
 from datetime import date
 
 from bot.storage.members.leagues import League
 from solvers import GAMES
 
 LOGIC = "logic"
+"""Stands for all the logic games, in settings and selects from before each could be chosen."""
 
 
-def slots() -> list[str]:
-    return [*(game.id for game in GAMES.values() if not game.is_logic), LOGIC]
+def named_by(words: Collection[str]) -> list[str]:
+    """The games that these words name, in the usual order."""
+    return [g.id for g in GAMES.values() if g.id in words or (g.is_logic and LOGIC in words)]
 
 
-def slots_of(league: League) -> list[str]:
-    return [slot for slot in slots() if not league.games or slot in league.games.split()]
+def games_of(league: League) -> list[str]:
+    return named_by(league.games.split()) or list(GAMES)
 
 
 def logic_games() -> list[str]:
     return [game.id for game in GAMES.values() if game.is_logic]
 
 
-def logic_game(day: date) -> str:
-    """The date's logic game. Three games on a seven-day week give each of them every level."""
-    rotation = logic_games()
+def logic_game(day: date, rotation: Sequence[str] = ()) -> str:
+    """The date's logic game. Two or three games on a seven-day week each get every level."""
+    rotation = rotation or logic_games()
     return rotation[day.toordinal() % len(rotation)]
 
 
+def warm_up(league: League, day: date) -> str:
+    """The game whose board is easy on this date. It is empty if the league has no warm-up."""
+    classics = [game for game in games_of(league) if not GAMES[game].is_logic]
+    if league.level or len(classics) < 2:
+        return ""
+    return classics[day.toordinal() % len(classics)]
+
+
 def games_on(league: League, day: date) -> list[str]:
-    return [logic_game(day) if slot == LOGIC else slot for slot in slots_of(league)]
+    """The date's games: the warm-up first, and the logic game last."""
+    chosen, first = games_of(league), warm_up(league, day)
+    classics = [game for game in chosen if not GAMES[game].is_logic]
+    rotation = [game for game in chosen if GAMES[game].is_logic]
+    classics.sort(key=lambda game: game != first)
+    return [*classics, logic_game(day, rotation)] if rotation else classics

@@ -64,7 +64,8 @@ def of_player(tx: Tx, today: Day, player_id: int) -> Streak:
     return _count(solved, days.excused_numbers(tx, today.league_id), today.number, MOST_FREEZES)
 
 
-def of_league(tx: Tx, today: Day) -> int:
-    """Days in a row, up to yesterday, on which anyone solved a board."""
-    solved = rounds.league_solved_day_numbers(tx, today.league_id) - {today.number}
-    return _count(solved, days.excused_numbers(tx, today.league_id), today.number, 0).current
+def of_league(tx: Tx, league_id: int, last_number: int) -> int:
+    """Days in a row, up to the day of this number, on which anyone solved a board."""
+    following = last_number + 1
+    solved = rounds.league_solved_day_numbers(tx, league_id) - {following}
+    return _count(solved, days.excused_numbers(tx, league_id), following, 0).current

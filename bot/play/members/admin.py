@@ -108,6 +108,23 @@ def claim_offer(tx: Tx, actor: Actor) -> bool:
     return first
 
 
+def claim_greeting(tx: Tx, league_id: int, language: str) -> League | None:
+    """The league, if the bot should say hello there. It does so once, and never where it posts."""
+    league = leagues.ensure(tx, league_id, language)
+    if league.greeted or league.posting:
+        return None
+    leagues.change(tx, league_id, greeted=True)
+    return league
+
+
+def present_date(tx: Tx, actor: Actor) -> date:
+    """The date of the league's open day. This opens no first day."""
+    league = leagues.ensure(tx, actor.league_id, actor.default_language)
+    if days.live(tx, league.id):
+        return calendar.today(tx, league.id, actor.now).date
+    return datetime.fromtimestamp(actor.now, zones.zone(league.timezone)).date()
+
+
 def note_presence(tx: Tx, league_id: int, present: bool, now: float) -> None:
     """Record whether the bot user is in the server."""
     league = leagues.find(tx, league_id)

@@ -102,17 +102,19 @@ def suggest(tx: Tx, actor: Actor, typed: str, game: str | None) -> dict[date, li
     return found
 
 
-def _closed_day(tx: Tx, actor: Actor, day_id: int) -> Day:
+def closed_day(tx: Tx, actor: Actor, day_id: int) -> Day:
     """A closed day of the actor's league. Refuses any other day."""
     calendar.today_for(tx, actor)
     day = days.find(tx, day_id)
     if day is None or day.league_id != actor.league_id or not day.is_closed:
         raise Refusal("round-gone")
+    if not boards.of_day(tx, day.id):
+        raise Refusal("round-gone")
     return day
 
 
 def solutions(tx: Tx, actor: Actor, day_id: int) -> tuple[Day, list[BoardOutcome]]:
-    day = _closed_day(tx, actor, day_id)
+    day = closed_day(tx, actor, day_id)
     return day, summaries.of_boards(tx, day)
 
 
@@ -121,6 +123,6 @@ def study(tx: Tx, actor: Actor, board_id: int) -> tuple[Board, tuple[str, ...]]:
     board = boards.find(tx, board_id)
     if board is None or board.day_id is None:
         raise Refusal("round-gone")
-    _closed_day(tx, actor, board.day_id)
+    closed_day(tx, actor, board.day_id)
     played = rounds.on_board(tx, board.id, actor.player_id, "daily")
     return board, rounds.tries(tx, played.id) if played else ()

@@ -38,7 +38,10 @@ class DailyDetails:
     streak: Streak | None
     unfinished: tuple[Board, ...]
     """Today's other boards that the player can still score on."""
+    is_first_solve: bool = False
+    """Whether this is the first daily board that the player has solved in the league."""
     rank: Rank | None = None
+    """The player's place among those who have finished this board."""
     comparison: Comparison | None = None
     has_spoilers: bool = False
     """Whether the league has a spoiler thread, and a channel to put it in."""
@@ -56,20 +59,24 @@ class Daily(Mode[DailyDetails]):
 
     def worth(self, tx: Tx, board: Board, try_number: int, hints: int) -> int:
         day = days.get(tx, board.day_id)
-        return scoring.points(day.level, try_number, hints) if day.is_open else 0
+        return scoring.points(day.level_of(board.game), try_number, hints) if day.is_open else 0
 
     def is_timed(self, tx: Tx, board: Board) -> bool:
         day = days.get(tx, board.day_id)
         return day.is_open and day.clock and GAMES[board.game].par(day.level) is not None
 
     def bonus(self, tx: Tx, board: Board, seconds: float) -> int:
-        level = days.get(tx, board.day_id).level
+        level = days.get(tx, board.day_id).level_of(board.game)
         par = GAMES[board.game].par_at(level, board.size)
         return scoring.quick_bonus(level, par, seconds) if par and self.is_timed(tx, board) else 0
 
     def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
         if (day := days.get(tx, board.day_id)).is_open:
             redraws.edit_post(tx, day.league_id, day.id, now, can_wait=True)
+            own = summaries.results_of(tx, day.id, round_.player_id)
+            if round_.points and sum(bool(each.round and each.round.points) for each in own) == 1:
+                streak = streaks.of_player(tx, day, round_.player_id)
+                rounds.change(tx, round_.id, streak=streak.current)
 
     def reveals(self, tx: Tx, round_: Round, board: Board) -> bool:
         # Otherwise a second account could fail on purpose and read the solution.
@@ -86,12 +93,14 @@ class Daily(Mode[DailyDetails]):
             if (found := rounds.on_board(tx, other.id, round_.player_id, self.name)) is None
             or found.is_open
         ]
+        comparison = summaries.comparison(tx, board)
         return DailyDetails(
             day,
             streak,
             tuple(unfinished),
-            summaries.rank_today(tx, day, round_.player_id),
-            summaries.comparison(tx, board),
+            rounds.is_first_solve(tx, round_.id),
+            summaries.rank_on_board(tx, comparison, round_) if comparison else None,
+            comparison,
             leagues.get(tx, day.league_id).has_spoilers,
         )
 
@@ -151,7 +160,7 @@ def _cover(tx: Tx, actor: Actor, board: Board) -> Cover:
         actor.league_id,
         players.link_key(tx, actor.league_id, actor.player_id),
         GAMES[board.game].example_for(board.puzzle),
-        day.level,
+        board.level,
         day,
         board.id,
         is_timed=Daily().is_timed(tx, board),

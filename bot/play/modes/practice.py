@@ -10,10 +10,13 @@ from bot.storage.games import boards, progress, rounds
 from bot.storage.games.boards import Board
 from bot.storage.games.progress import Skill
 from bot.storage.games.rounds import Round
-from solvers import GAMES, Level
+from solvers import GAMES, Level, Puzzle
 
 CLEAN_SOLVES_TO_RISE = 3
 MISSES_TO_DROP = 2
+_SAMPLE_ROWS = "########/#GGG#..#/#.G.#.##/#.#....#/#.GG.#G#/##G#G..#/#GG#G..#/########"
+SAMPLE = Puzzle("bomber", tuple(_SAMPLE_ROWS.split("/")))
+"""The board in the bot's hello. Old hellos still show it, so it must never change."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,8 @@ class Practice(Mode[PracticeDetails]):
     name = "practice"
 
     def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
-        if not round_.adaptive:
+        # The sample is always the same easy board, so it tells nothing of a player's level.
+        if not round_.adaptive or board.puzzle == SAMPLE:
             return
         skill = _skill(tx, round_.player_id, board.game)
         if not round_.is_solved:
@@ -70,3 +74,14 @@ def play(tx: Tx, actor: Actor, game: str | None, level: Level | None) -> int:
         tx, actor.league_id, puzzle, actor.now, level=dealt, size=size, owner_id=actor.player_id
     )
     return start_round(tx, actor, board_id, Practice.name, adaptive=level is None)
+
+
+def play_sample(tx: Tx, actor: Actor) -> int:
+    """Resume the player's round on the sample board, or begin one."""
+    league_id, player_id = actor.league_id, actor.player_id
+    for round_ in rounds.open_of_game(tx, league_id, player_id, Practice.name, SAMPLE.game):
+        if boards.get(tx, round_.board_id).puzzle == SAMPLE:
+            return round_.id
+    admit_player(tx, actor)
+    board_id = boards.add(tx, league_id, SAMPLE, actor.now, level=Level.EASY, owner_id=player_id)
+    return start_round(tx, actor, board_id, Practice.name, adaptive=True)

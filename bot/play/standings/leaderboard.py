@@ -12,10 +12,11 @@ from bot.storage.engine.sql import Tx
 from bot.storage.games import standings
 from bot.storage.games.periods import UNITS, Period, Unit
 from bot.storage.games.standings import Ranking, Standing
-from bot.storage.members import moderation, players
+from bot.storage.members import leagues, moderation, players
 from solvers import GAMES, Size
 
 PAGE_SIZE = 10
+TITLES_A_PAGE = 6
 NAMED_WINNERS = 2
 TABLES = (
     *("today", "week", "last-week", "month", "last-month", "all"),
@@ -34,6 +35,7 @@ class Timeline:
     later: Period | None
     stands_in: bool
     """Whether this is the last one, shown because the current one is empty."""
+    counts_best_days: bool
 
     @property
     def table(self) -> str | None:
@@ -108,12 +110,15 @@ def _timeline(
         shown = current if table == unit and not stands_in else current.previous
     later = standings.scored_after(tx, league_id, shown) or current
     earlier = standings.scored_before(tx, league_id, shown)
-    return Timeline(shown, current, earlier, None if shown == current else later, stands_in)
+    counts_best_days = unit == "week" and shown.start >= leagues.get(tx, league_id).best_days_from
+    return Timeline(
+        shown, current, earlier, None if shown == current else later, stands_in, counts_best_days
+    )
 
 
-def _clamp(page: int, size: int) -> tuple[int, int]:
+def _clamp(page: int, size: int, page_size: int = PAGE_SIZE) -> tuple[int, int]:
     """The nearest page that exists, and how many there are."""
-    pages = max(1, -(-size // PAGE_SIZE))
+    pages = max(1, -(-size // page_size))
     return max(0, min(page, pages - 1)), pages
 
 
@@ -203,7 +208,7 @@ def champions(tx: Tx, actor: Actor, game: str, page: int) -> Champions:
     today, league_id = calendar.today_for(tx, actor).date, actor.league_id
     periods = [period for unit in UNITS for period in _ended(tx, league_id, unit, today, game)]
     periods.sort(key=lambda period: (period.next.start, period.unit == "month"), reverse=True)
-    page, pages = _clamp(page, len(periods))
-    shown = periods[page * PAGE_SIZE :][:PAGE_SIZE]
+    page, pages = _clamp(page, len(periods), TITLES_A_PAGE)
+    shown = periods[page * TITLES_A_PAGE :][:TITLES_A_PAGE]
     titles = [title_of(tx, league_id, period, game) for period in shown]
     return Champions(game, page, pages, [title for title in titles if title])

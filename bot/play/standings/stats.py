@@ -31,6 +31,8 @@ class GameRecord:
 class Stats:
     """All that `/stats` shows of one player."""
 
+    name: str
+    """Empty if the player has never played in the league."""
     today: date
     standing: Standing | None
     streak: Streak
@@ -75,6 +77,7 @@ def of(tx: Tx, actor: Actor, player_id: int) -> Stats:
     }
     is_excluded = moderation.is_excluded(tx, actor.league_id, player_id)
     return Stats(
+        players.name(tx, actor.league_id, player_id),
         today.date,
         None if is_excluded else standings.points(today, "all").of(tx, player_id),
         streak := streaks.of_player(tx, today, player_id),

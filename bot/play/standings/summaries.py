@@ -1,6 +1,6 @@
 """A day as its league played it: who has finished, how each board went, and one player's place."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from statistics import median
 from typing import NamedTuple, TypeVar
@@ -22,7 +22,6 @@ FEWEST_FOR_A_SHARE = 5
 CROWD = 1500
 """A day with more rounds than this is added up off the database thread."""
 
-S = TypeVar("S", Day, Board)
 T = TypeVar("T")
 
 
@@ -61,27 +60,26 @@ class Progress:
     solvers: int
     """Everyone who has scored, listed or not."""
     named: list[Finisher]
-    unnamed: int
     quickest: Quickest | None
 
 
-def _added_up(
-    tx: Tx, day_id: int, add_up: Callable[[Tx, S], T], subject: S, *, is_shared: bool = True
+def added_up(
+    tx: Tx, day_id: int, add_up: Callable[..., T], *arguments: Hashable, is_shared: bool = True
 ) -> T:
-    """`add_up(tx, subject)`, which reads all of a day's rounds; on a worker if there are many.
+    """`add_up(tx, *arguments)`, which reads all of a day's rounds; on a worker if there are many.
 
     A worker reads at a moment of its own, so `add_up` must look for a recount itself.
     """
     if results.has_more_rounds_than(tx, day_id, CROWD):
         return jobs.result_of(
-            tx, add_up, subject, worker=jobs.Worker.RESULTS, is_shared=is_shared, reads=True
+            tx, add_up, *arguments, worker=jobs.Worker.RESULTS, is_shared=is_shared, reads=True
         )
-    return add_up(tx, subject)
+    return add_up(tx, *arguments)
 
 
 def progress(tx: Tx, day: Day) -> Progress:
     # A reading that is under way may name someone who has hidden since.
-    return _added_up(tx, day.id, _progress, day, is_shared=False)
+    return added_up(tx, day.id, _progress, day, is_shared=False)
 
 
 def _progress(tx: Tx, day: Day) -> Progress:
@@ -97,7 +95,6 @@ def _progress(tx: Tx, day: Day) -> Progress:
     return Progress(
         standings.points(day, "today").headcount(tx),
         named,
-        results.finisher_count(tx, league_id, day.id) - len(named),
         results.quickest(tx, league_id, logic.id) if logic else None,
     )
 
@@ -113,7 +110,7 @@ class BoardOutcome:
 
 
 def of_boards(tx: Tx, day: Day) -> list[BoardOutcome]:
-    return _added_up(tx, day.id, _of_boards, day)
+    return added_up(tx, day.id, _of_boards, day)
 
 
 def _of_boards(tx: Tx, day: Day) -> list[BoardOutcome]:
@@ -132,7 +129,7 @@ def _of_boards(tx: Tx, day: Day) -> list[BoardOutcome]:
 
 @dataclass(frozen=True)
 class Rank:
-    """A player's place among those who have scored today."""
+    """A player's place, on a day or on a board."""
 
     place: int
     among: int
@@ -153,21 +150,37 @@ def rank_today(tx: Tx, day: Day, player_id: int) -> Rank | None:
 class Comparison:
     """How the league has done on a board so far."""
 
-    first_try_percent: int
-    median_seconds: float | None
+    finishers_by_points: Mapping[int, int]
+    first_try_percent: int | None = None
+    """None, like the median, until enough have finished the board."""
+    median_seconds: float | None = None
 
 
 def comparison(tx: Tx, board: Board) -> Comparison | None:
-    """None until enough have finished the board, and during a recount."""
-    return _added_up(tx, existing(board.day_id), _comparison, board)
+    """None during a recount."""
+    return added_up(tx, existing(board.day_id), _comparison, board)
 
 
 def _comparison(tx: Tx, board: Board) -> Comparison | None:
     if bulk.is_recounting(tx, board.league_id):
         return None
+    by_points = results.finishers_by_points(tx, board.league_id, board.id)
+    if sum(by_points.values()) < FEWEST_FOR_A_SHARE:
+        return Comparison(by_points)
     turnout = results.turnout(tx, board.league_id, board.id)
-    if turnout.finished < FEWEST_FOR_A_SHARE:
-        return None
     times = results.times(tx, board.league_id, board.id) if GAMES[board.game].is_logic else []
     percent = round(100 * turnout.first_try / turnout.finished)
-    return Comparison(percent, median(times) if times else None)
+    return Comparison(by_points, percent, median(times) if times else None)
+
+
+def rank_on_board(tx: Tx, others: Comparison, round_: Round) -> Rank | None:
+    """None in a league of one, and for one who has not scored or is excluded."""
+    league_id, player_id = round_.league_id, round_.player_id
+    if leagues.is_personal(league_id) or not round_.counted_points:
+        return None
+    if moderation.is_excluded(tx, league_id, player_id):
+        return None
+    by_points = others.finishers_by_points
+    place = 1 + sum(count for points, count in by_points.items() if points > round_.points)
+    # A crowded day is added up on a worker, which may have begun before this solve.
+    return Rank(place, max(place, sum(by_points.values()) + players.get(tx, player_id).hidden))

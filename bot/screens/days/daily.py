@@ -1,20 +1,19 @@
-"""Today's boards, and a closed day's solutions."""
+"""Today's boards, and the question of which board an answer is for."""
 
 from collections.abc import Sequence
 
 from bot.locales import Localizer
 from bot.play.modes.daily import Candidate, DayBoards
-from bot.play.rounds import scoring
-from bot.play.standings.summaries import BoardOutcome
+from bot.screens.days.day import day_title
 from bot.screens.games import CONTROLS
 from bot.screens.parts import ids
-from bot.screens.parts.components import button
+from bot.screens.parts.components import Button, button
 from bot.screens.parts.ids import Action
-from bot.screens.parts.markup import code_block, escaped, say
-from bot.screens.parts.screen import GOLD, PRIMARY, Audience, Screen, notice
+from bot.screens.parts.markup import code_block, escaped
+from bot.screens.parts.screen import GOLD, PRIMARY, SECONDARY, Audience, Picture, Screen, notice
 from bot.screens.rounds import boards
 from bot.storage.games.boards import Board
-from bot.storage.games.days import Day
+from rendering.cover import draw_cover
 from solvers import GAMES
 
 LONGEST_CARRIED_ANSWER = 60
@@ -24,72 +23,51 @@ def play_id(board: Board) -> str:
     return ids.custom_id(Action.PLAY, board.id, board.game)
 
 
-def add_day_boards(
-    screen: Screen,
-    to: Audience,
-    day_boards: DayBoards,
-    logic_line: str | None = None,
-    footer: Sequence[str] = (),
-) -> Screen:
-    """The heading, the boards and their buttons. The live post's lines take the teasers' room."""
-    tr, day = to.tr, day_boards.day
-    stakes = {"level": tr(f"level-{day.level}"), "points": scoring.points(day.level)}
-    screen.text(
-        f"### {tr('daily-title', date=tr.date(day.date))}",
-        f"-# {tr('daily-stakes', **stakes, ends_at=day.ends_at)}",
+def _play_button(tr: Localizer, day_boards: DayBoards, board: Board, *, is_main: bool) -> Button:
+    level = "level-warm-up" if board.game == day_boards.day.warm_up else f"level-{board.level}"
+    name, is_solved = tr(f"{board.game}-name"), day_boards.finished.get(board.id)
+    return button(
+        tr("button-play-board", game=name, level=tr(level)) if is_main else name,
+        *(Action.PLAY, board.id, board.game),
+        emoji=CONTROLS[board.game].emoji if is_solved is None else "✅" if is_solved else "❌",
+        style=PRIMARY if is_main else SECONDARY,
     )
-    plays = []
-    for board in day_boards.boards:
-        game, title = GAMES[board.game], f"**{boards.game_title(tr, board.game)}**"
-        if board.id in day_boards.finished:
-            title += " ✅" if day_boards.finished[board.id] else " ❌"
-        teaser = tr(f"{game.rule(board.puzzle)}-teaser")
-        if game.is_logic:
-            cover = tr("daily-timed" if day.clock else "daily-covered")
-            screen.text(f"{title} · {cover}", f"-# {logic_line or teaser}")
-        else:
-            text = title if footer else f"{title}\n-# {teaser}"
-            if to.can_attach:
-                screen.section(text, boards.board_picture(tr, board.puzzle))
-            else:
-                boards.add_board(screen.text(text), to, board.puzzle)
-        emoji = CONTROLS[game.id].emoji
-        plays.append(
-            button(tr("button-play"), Action.PLAY, board.id, game.id, emoji=emoji, style=PRIMARY)
-        )
-    return screen.text(*footer or [f"-# {tr('daily-footer')}"]).row_below(*plays)
+
+
+def _teaser(tr: Localizer, board: Board) -> str:
+    return tr(f"{GAMES[board.game].rule(board.puzzle)}-teaser")
+
+
+def _introduction(tr: Localizer, board: Board) -> str:
+    return f"{CONTROLS[board.game].emoji} **{tr(f'level-{board.level}')}** · {_teaser(tr, board)}"
+
+
+def add_day_boards(
+    screen: Screen, to: Audience, day_boards: DayBoards, mention: str | None = None
+) -> Screen:
+    """The day's number, its first board in a large picture, and a button for each other board."""
+    tr, day, (first, *others) = to.tr, day_boards.day, day_boards.boards
+    screen.text(
+        f"### {day_title(tr, day)}",
+        f"-# {tr.date(day.date)} · {mention or tr('post-help')}",
+        f"**{_teaser(tr, first)}**",
+    )
+    if not GAMES[first.game].is_logic:
+        boards.add_board(screen, to, first.puzzle)
+    elif to.can_attach:
+        alt = tr("daily-cover-alt", game=tr(f"{first.game}-name"))
+        screen.picture(Picture("cover.png", alt, draw_cover, (first.game,), is_common=True))
+    screen.row(_play_button(tr, day_boards, first, is_main=True))
+    screen.text(*(f"-# {_introduction(tr, board)}" for board in others))
+    return screen.row(*(_play_button(tr, day_boards, board, is_main=False) for board in others))
 
 
 def todays_boards(to: Audience, day_boards: DayBoards) -> Screen:
     screen = add_day_boards(Screen(), to, day_boards)
     if len(day_boards.finished) == len(day_boards.day.games.split()):
         label = to.tr("button-day-result")
-        screen.row_below(button(label, Action.DAY_RESULT, day_boards.day.id, emoji="🏁"))
-    return screen
-
-
-def solutions(to: Audience, day: Day, outcomes: Sequence[BoardOutcome]) -> Screen:
-    tr = to.tr
-    screen = Screen().text(f"### {tr('solutions-title', date=tr.date(day.date))}")
-    for told in outcomes:
-        board, game = told.board, GAMES[told.board.game]
-        screen.text(f"**{boards.game_title(tr, board.game)}**")
-        boards.add_solution(screen, to, board.puzzle)
-        answer = say(tr, game.solve(board.puzzle).note)
-        if told.miss:
-            why = say(tr, game.judge(board.puzzle, told.miss.answer).note)
-            answer += f"\n{tr('solutions-miss', count=told.miss.players)} {why}"
-        explain = button(tr("button-explain"), Action.STUDY, board.id, emoji="🔍")
-        screen.section(answer, explain)
-    return screen
-
-
-def study(to: Audience, board: Board, tries: tuple[str, ...], page: int) -> Screen:
-    screen = Screen().text(f"### {boards.game_title(to.tr, board.game, board.level)}")
-    boards.add_explanation(
-        screen, to, board.puzzle, tries, page, lambda other: (Action.STUDY, board.id, other)
-    )
-    return screen.row(button(to.tr("button-back"), Action.SOLUTIONS_BACK, board.day_id))
+        screen.row(button(label, Action.DAY_RESULT, day_boards.day.id, emoji="🏁"))
+    return screen.fit()
 
 
 def which_board(tr: Localizer, typed: str, candidates: Sequence[Candidate]) -> Screen:

@@ -1,66 +1,69 @@
-"""The scheduled post: the recap, today's boards, and who has finished so far."""
+"""The scheduled post: today's boards, who has finished so far, and then yesterday."""
+
+from collections.abc import Sequence
 
 from bot.locales import Localizer
-from bot.play.days.daily_post import DailyPost, Recap
+from bot.play.days.daily_post import DailyPost
+from bot.play.days.recap import Recap
 from bot.play.standings.leaderboard import Title
-from bot.play.standings.summaries import NAMED_FINISHERS, BoardResult, Progress
+from bot.play.standings.summaries import Progress
 from bot.screens.days.daily import add_day_boards
-from bot.screens.games import CONTROLS
+from bot.screens.days.day import marks
 from bot.screens.parts.components import button
+from bot.screens.parts.height import lines_taken
 from bot.screens.parts.ids import Action
-from bot.screens.parts.markup import and_more, duration, name_list, short_name
-from bot.screens.parts.screen import Audience, Screen
+from bot.screens.parts.markup import (
+    and_more,
+    duration,
+    name_list,
+    short_name,
+)
+from bot.screens.parts.screen import TALLEST, Audience, Screen
 
-MOST_NAMED = 3
+TALLEST_WITH_RECAP = 667
+PUBLIC_GAIN = 10
+"""A public message lacks the 22 px of "Only you can see this". Names may wrap into the rest."""
+MOST_PAST_LINES = 8
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_GROUPS = ("crowned", "all", "some", "tried")
 
 
 def scheduled_post(to: Audience, post: DailyPost, ping_role_id: int | None) -> Screen:
-    screen, tr, progress = Screen(), to.tr, post.progress
-    if ping_role_id:
-        screen.text(f"<@&{ping_role_id}>").ping(role_id=ping_role_id)
+    screen, tr = Screen().ping(role_id=ping_role_id), to.tr
     winners = [line for line in (_podium(tr, post), _season(tr, post.season)) if line]
-    recap = _recap(tr, post.recap, room=2 - len(winners)) if post.recap else []
-    if recap or winners:
-        screen.text(*recap, *winners).divider()
-    add_day_boards(screen, to, post.day_boards, _quickest(tr, post), _finishers(tr, progress))
-    notify = button(tr("button-notify"), Action.NOTIFY, emoji=None if post.recap else "🔔")
-    if post.recap:
-        solutions = button(tr("button-solutions"), Action.SOLUTIONS, post.recap.day.id)
-        return screen.row_below(solutions, notify)
-    return screen.row_below(notify)
+    past = _past(tr, post.recap, winners)
+    mention = f"<@&{ping_role_id}>" if ping_role_id else None
+    add_day_boards(screen, to, post.day_boards, mention)
+    screen.text(*(f"-# {line}" for line in _today(tr, post.progress)))
+    if past:
+        screen.divider().text(*(f"-# {line}" for line in past))
+    notify = button(tr("button-notify"), Action.NOTIFY, emoji="🔔")
+    report = (
+        button(tr("button-yesterday"), Action.REPORT, post.recap.day.id) if post.recap else None
+    )
+    screen.row(report, notify)
+    return screen.fit(tallest=(TALLEST_WITH_RECAP if past else TALLEST) + PUBLIC_GAIN)
 
 
-def _mark(result: BoardResult) -> str:
-    if result.round is None or result.round.is_open or result.round.void:
-        return "⬜"
-    if not result.round.points:
-        return "🟥"
-    return "🟩" if result.tries == 1 else "🟨"
+def _height(lines: Sequence[str]) -> int:
+    return sum(lines_taken(f"-# {line}") for line in lines)
 
 
-def _finishers(tr: Localizer, progress: Progress) -> list[str]:
-    """Always as many lines, so that the post keeps its height: tips fill what names do not."""
-    lines = [
-        f"{''.join(map(_mark, each.results))} {short_name(each.name)}" for each in progress.named
-    ]
-    lines += [tr("post-legend"), tr("post-invite"), tr("post-private")][len(lines) :]
-    lines[NAMED_FINISHERS - 1] = " ".join([lines[-1], *and_more(tr, progress.unnamed)])
-    count = f"{tr('daily-solvers', solvers=progress.solvers)} · {tr('post-help')}"
-    return [f"-# {line}" for line in (count, *lines)]
-
-
-def _quickest(tr: Localizer, post: DailyPost) -> str:
-    if best := post.progress.quickest:
-        return tr("post-quickest", time=duration(best.seconds), name=short_name(best.name))
-    return tr("post-no-time" if post.day_boards.day.clock else "post-covered")
+def _today(tr: Localizer, progress: Progress) -> list[str]:
+    """Nothing until someone has finished a board. Then the count, and a line of the leaders."""
+    news = [tr("post-solvers", solvers=progress.solvers)] if progress.solvers else []
+    if best := progress.quickest:
+        news.append(tr("post-quickest", time=duration(best.seconds), name=short_name(best.name)))
+    named = [f"{marks(each.results)} {short_name(each.name)}" for each in progress.named]
+    while len(named) > 1 and _height([" · ".join(named)]) > 1:
+        named.pop()
+    return [line for line in (" · ".join(news), " · ".join(named)) if line]
 
 
 def _podium(tr: Localizer, post: DailyPost) -> str | None:
-    named = post.podium[:MOST_NAMED]
-    medals = [f"{_MEDALS[row.rank]}\u00a0{short_name(row.name)}" for row in named]
-    more = and_more(tr, post.champions - len(named))
-    return " ".join([tr("podium-title"), *medals, *more]) if named else None
+    medals = [f"{_MEDALS[row.rank]}\u00a0{short_name(row.name)}" for row in post.podium]
+    more = and_more(tr, post.champions - len(medals))
+    return " ".join([tr("podium-title"), *medals, *more]) if medals else None
 
 
 def _season(tr: Localizer, title: Title | None) -> str | None:
@@ -70,47 +73,36 @@ def _season(tr: Localizer, title: Title | None) -> str | None:
     return tr("season-winner", month=tr.month(title.period.start), winners=winners)
 
 
-def _recap(tr: Localizer, recap: Recap, *, room: int) -> list[str]:
-    """Yesterday in a few lines. With less `room`, the runners-up go, and then the streak."""
-    is_brief = room < 2
-    crowned = [row for row in recap.named if row.rank == 1][: 1 if is_brief else 2]
-    names = [short_name(row.name) for row in crowned]
-    winners = name_list(tr, names, recap.crowned - len(crowned))
-    if crowned:
-        lead = f"👑 {winners} · {tr('points', points=crowned[0].figures[0])}"
-    else:
-        lead = tr("recap-solvers", count=recap.solvers)
-    small = [
-        None if is_brief else _runners_up(tr, recap),
-        _turnout(tr, recap),
-        _commonest_miss(tr, recap),
-        tr("recap-streak", days=recap.streak) if recap.streak and room > 0 else None,
+def _past(tr: Localizer, recap: Recap | None, winners: list[str]) -> list[str]:
+    """The recap with as many names as fit, and then last week's and last month's winners."""
+    if recap is None or not recap.named:
+        return winners
+    fuller_first = (
+        [*_recap(tr, recap, count), *winners] for count in range(len(recap.named), 0, -1)
+    )
+    shortest = [*_recap(tr, recap, 1), *winners]
+    return next((lines for lines in fuller_first if _height(lines) <= MOST_PAST_LINES), shortest)
+
+
+def _recap(tr: Localizer, recap: Recap, count: int) -> list[str]:
+    """The first `count` of those who played, grouped by how they did, and the shout-out."""
+    groups: dict[str, list[str]] = {group: [] for group in _GROUPS}
+    for player in recap.named[:count]:
+        if not player.solved:
+            group = "tried"
+        elif player.points == recap.named[0].points:
+            group = "crowned"
+        else:
+            group = "all" if player.solved == recap.board_count else "some"
+        groups[group].append(short_name(player.name))
+    lines = [
+        tr(f"recap-{group}", names=tr("list-separator").join(names), boards=recap.board_count)
+        for group, names in groups.items()
+        if names
     ]
-    return [f"{tr('recap-title')} {lead}", *(f"-# {line}" for line in small if line)]
-
-
-def _runners_up(tr: Localizer, recap: Recap) -> str | None:
-    others = [row for row in recap.named if row.rank > 1][:MOST_NAMED]
-    unnamed = recap.listed - recap.crowned - len(others)
-    if not others:
-        return f"✅ {tr('recap-others', count=unnamed)}" if unnamed else None
-    named = [f"{short_name(row.name)} ({row.figures[0]:.0f})" for row in others]
-    return "✅ " + " · ".join([*named, *and_more(tr, unnamed)])
-
-
-def _turnout(tr: Localizer, recap: Recap) -> str | None:
-    counts = [
-        f"{CONTROLS[told.board.game].emoji} {told.turnout.solved}/{told.turnout.tried}"
-        for told in recap.boards
-        if told.turnout.tried
-    ]
-    return tr("recap-turnout", boards=" · ".join(counts)) if counts else None
-
-
-def _commonest_miss(tr: Localizer, recap: Recap) -> str | None:
-    misses = [(told.miss, CONTROLS[told.board.game]) for told in recap.boards if told.miss]
-    if not misses:
-        return None
-    miss, controls = max(misses, key=lambda pair: pair[0].players)
-    answer = f"{controls.emoji} {controls.answer_label(tr, miss.answer)}"
-    return tr("recap-miss", answer=answer, count=miss.players)
+    if unnamed := recap.players - count:
+        lines[-1] += f" · {tr('recap-others', count=unnamed)}"
+    if shout := recap.shout_out:
+        name = short_name(shout.feat.name)
+        lines.append(tr(f"recap-shout-{shout.kind}", name=name, figure=shout.feat.figure))
+    return [f"**{tr('recap-title')}** {lines[0]}", *lines[1:]]

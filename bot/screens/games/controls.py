@@ -80,6 +80,8 @@ class ControlPanel:
     """Rare buttons, which go behind More."""
     prefill: str = ""
     """What the draft has settled of the typed answer."""
+    under_hint: str | None = None
+    """Small print that helps to find the cells that a hint names."""
 
 
 class Controls:

@@ -1,11 +1,14 @@
 """Fog by thumb: the board itself is a grid of buttons."""
 
+import re
+
 from discord import ButtonStyle
 
 from bot.locales import Localizer
 from bot.play.rounds.state import RoundState
 from bot.screens.games.controls import ControlPanel, Controls, ViewState
 from bot.screens.parts.components import Item
+from bot.screens.parts.markup import say
 from bot.screens.parts.screen import DANGER, PRIMARY, ROW_SIZE, SUCCESS
 from solvers import InputError, Puzzle
 from solvers.fog import Fog
@@ -41,6 +44,8 @@ class FogControls(Controls):
         puzzle, draft = state.board.puzzle, state.round.draft
         problem, marks = self._game.problem(puzzle), self._game.marks(puzzle, draft)
         clues, hinted = {clue.at: clue for clue in problem.clues}, self._hinted(state, puzzle)
+        notes = state.hint.notes if state.hint else ()
+        named = {name for note in notes for name in re.findall(r"[A-Z]\d", say(tr, note))}
 
         def cell_button(cell: Cell) -> Item:
             name, bit = cell_name(cell), problem.set_of([cell])
@@ -52,13 +57,17 @@ class FogControls(Controls):
                 )
             if not bit & problem.cells:
                 return view_state.move(None, name, emoji=WALL, disabled=True)
+            # A hint names cells, and buttons have no margin to put the letters and numbers in.
+            if name in named and not bit & marks.decided:
+                return view_state.move(name, name, style=style)
             emoji = ENEMY if bit & marks.inside else FLOOR if bit & marks.outside else FOG
             return view_state.move(None, name, emoji=emoji, style=style)
 
         rows = [[cell_button((r, c)) for c in range(len(row))] for r, row in enumerate(puzzle.rows)]
         last = cell_name((len(rows) - 1, len(rows[0]) - 1))
         extras = [view_state.move(tr("logic-clear"), self._game.CLEAR)] if draft else []
-        return ControlPanel(f"-# {tr('fog-how', last=last)}", rows, extras=extras)
+        how, where = f"-# {tr('fog-how', last=last)}", f"-# {tr('fog-where')}"
+        return ControlPanel(how, rows, extras=extras, under_hint=where)
 
     def check_fits(self, puzzle: Puzzle) -> None:
         if max(len(puzzle.rows), len(puzzle.rows[0])) > ROW_SIZE:

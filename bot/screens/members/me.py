@@ -4,7 +4,7 @@ from discord import ui
 
 from bot.locales import LANGUAGES, Localizer
 from bot.play.members.personal import Profile, Reminder
-from bot.screens.members.zone_choice import LONGEST_FIELD
+from bot.screens.members.zone_choice import LONGEST_FIELD, zone_name
 from bot.screens.parts import ids
 from bot.screens.parts.components import Item, button, link, select_menu
 from bot.screens.parts.ids import Action
@@ -19,37 +19,29 @@ def overview(
     tr: Localizer, profile: Profile, zone_now: str | None = None, *, has_just_hidden: bool = False
 ) -> Screen:
     player = profile.player
-    screen = Screen().text(f"### {tr('me-title')}")
-    screen.section(
-        tr("me-reminders-on" if player.reminders else "me-reminders-off"),
-        button(
-            tr("button-turn-off" if player.reminders else "button-turn-on"),
-            *(Action.ME_REMINDERS, not player.reminders),
-        ),
-    )
     listing = (
         "me-hidden" if player.hidden else "me-excluded" if profile.is_excluded else "me-visible"
     )
-    screen.section(
+    choices = [
+        tr("me-reminders-on" if player.reminders else "me-reminders-off"),
         tr(listing),
-        button(
-            tr("button-unhide" if player.hidden else "button-hide"),
-            Action.ME_HIDDEN,
-            not player.hidden,
-        ),
-    )
-    screen.text(f"-# {tr('names-that-stay')}" if has_just_hidden else None)
-    screen.section(
+        tr("names-that-stay") if has_just_hidden else None,
         tr("me-duels-off" if player.refuses_duels else "me-duels-on"),
-        button(
-            tr("button-allow-duels" if player.refuses_duels else "button-refuse-duels"),
-            *(Action.ME_DUELS, not player.refuses_duels),
-        ),
+        tr("me-zone", zone=zone_name(tr, profile.timezone)),
+        zone_now,
+    ]
+    screen = Screen().unboxed()
+    screen.text(f"### {tr('me-title')}", *(f"-# {line}" for line in choices if line))
+    reminders = tr("button-stop-reminders" if player.reminders else "button-remind-me")
+    hiding = tr("button-unhide" if player.hidden else "button-hide")
+    duels = tr("button-allow-duels" if player.refuses_duels else "button-refuse-duels")
+    screen.rows_of(
+        2,
+        button(reminders, Action.ME_REMINDERS, not player.reminders),
+        button(hiding, Action.ME_HIDDEN, not player.hidden),
+        button(duels, Action.ME_DUELS, not player.refuses_duels),
+        button(tr("settings-zone-label"), Action.ME_ZONE),
     )
-    zone = tr("me-zone", zone=escaped(profile.timezone))
-    if zone_now:
-        zone += f"\n{zone_now}"
-    screen.section(zone, button(tr("button-change"), Action.ME_ZONE))
     screen.text(f"-# {tr('me-language')}")
     languages = {FOLLOW_CLIENT: tr("me-language-auto"), **LANGUAGES}
     screen.row(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.locales import Localizer
 from bot.play.members.moderation import Exclusions
+from bot.screens.members.settings import Page
 from bot.screens.parts import ids
 from bot.screens.parts.components import Button, button, picker, select_menu
 from bot.screens.parts.ids import Action
@@ -13,7 +14,7 @@ from bot.storage.members.moderation import Removal
 
 
 def _back(tr: Localizer) -> Button:
-    return button(tr("button-back"), Action.SETTINGS)
+    return button(tr("button-back"), Action.SETTINGS, Page.STANDINGS)
 
 
 def pick_player(tr: Localizer) -> Screen:
@@ -27,7 +28,7 @@ def confirm_void(tr: Localizer, player_id: int) -> Screen:
     return notice(
         f"{question}\n\n{tr('void-effects')}",
         button(tr("button-confirm"), Action.VOID, player_id, style=DANGER),
-        button(tr("button-cancel"), Action.SETTINGS),
+        button(tr("button-cancel"), Action.SETTINGS, Page.STANDINGS),
     )
 
 
@@ -45,12 +46,14 @@ def voided(tr: Localizer, rounds: int | None, removal_id: int | None, *, is_done
 
 
 def removals(tr: Localizer, listed: Sequence[Removal]) -> Screen:
-    screen = notice(tr("undo-pick" if listed else "undo-none"))
-    for removal in listed:
+    lines, buttons = [], []
+    for number, removal in enumerate(listed, 1):
         facts = {"player": f"<@{removal.player_id}>", "removed_at": removal.removed_at}
-        text = tr("undo-player" if removal.player_id else "undo-reset", **facts)
-        screen.section(text, button(tr("button-undo"), Action.UNDO, removal.id))
-    return screen.row(_back(tr))
+        told = tr("undo-player" if removal.player_id else "undo-reset", **facts)
+        lines.append(f"-# `{number}` {told}")
+        buttons.append(button(f"{tr('button-undo')} {number}", Action.UNDO, removal.id))
+    screen = Screen().unboxed().text(tr("undo-pick" if listed else "undo-none"), *lines)
+    return screen.rows_of(3, *buttons, _back(tr))
 
 
 def restored(tr: Localizer, rounds: int | None, *, is_done: bool) -> Screen:

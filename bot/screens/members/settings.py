@@ -1,7 +1,9 @@
-"""A server's set-up, on one screen."""
+"""A server's set-up: a summary, and pages."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum
+from itertools import accumulate
 from typing import Any
 
 import discord
@@ -11,17 +13,45 @@ from bot.locales import LANGUAGES, Localizer
 from bot.play.days import lineup
 from bot.play.days.calendar import LONGEST_DAY
 from bot.play.members.admin import Setup
-from bot.screens.members.zone_choice import LONGEST_FIELD
+from bot.screens.members.zone_choice import LONGEST_FIELD, zone_name
 from bot.screens.parts import ids
 from bot.screens.parts.components import Item, button, picker, select_menu
+from bot.screens.parts.height import lines_taken
 from bot.screens.parts.ids import Action
-from bot.screens.parts.markup import escaped, say
-from bot.screens.parts.screen import BLUE, GOLD, SUCCESS, Screen, modal, notice
+from bot.screens.parts.markup import say
+from bot.screens.parts.screen import BLUE, SUCCESS, Screen, modal, notice
 from bot.storage.members.leagues import League
-from solvers import Level, Note
+from solvers import GAMES, Level, Note
 
 RAMP = "ramp"
 POSTABLE = [discord.ChannelType.text, discord.ChannelType.news]
+
+
+class Page(StrEnum):
+    """A part of the settings."""
+
+    SUMMARY = ""
+    POST = "post"
+    GAMES = "games"
+    ROLES = "roles"
+    STANDINGS = "standings"
+    PLAYERS = "players"
+    WARNINGS = "warnings"
+
+
+WARNING_LINES = {Page.SUMMARY: 9, Page.POST: 4, Page.ROLES: 10, Page.WARNINGS: 23}
+"""The lines of a phone that each page can spare for warnings."""
+
+
+@dataclass(frozen=True)
+class Findings:
+    """A league's settings, and what the server makes of them."""
+
+    setup: Setup
+    problems: Sequence[Note]
+    can_publish: bool
+    zone_now: str | None = None
+    """The time in the zone, if that has just been set."""
 
 
 class RoleUse(StrEnum):
@@ -41,8 +71,10 @@ class Switch(StrEnum):
     COMPACT = "compact"
 
 
-def _switch(tr: Localizer, name: Switch, is_on: bool) -> Item:
-    return button(tr(f"settings-{name}-{'on' if is_on else 'off'}"), Action.SWITCH, name, not is_on)
+def _add_switch(screen: Screen, tr: Localizer, league: League, name: Switch) -> None:
+    is_on = getattr(league, name)
+    label = tr(f"settings-{name}-{'on' if is_on else 'off'}")
+    screen.text(f"-# {tr(f'settings-{name}')}").row(button(label, Action.SWITCH, name, not is_on))
 
 
 def _time(minute: int) -> str:
@@ -86,34 +118,66 @@ def trust_role(tr: Localizer, use: RoleUse, role_id: int, hidden_channels: int) 
         .row(button(tr("button-new-role"), Action.ROLE_CREATE, use, role_id, style=SUCCESS))
         .row(
             button(tr("button-trust-role"), Action.ROLE_TRUST, use, role_id, True),
-            button(tr("button-not-now"), Action.SETTINGS),
+            button(tr("button-not-now"), Action.SETTINGS, Page.ROLES),
         )
     )
 
 
-def overview(
-    tr: Localizer,
-    setup: Setup,
-    problems: Sequence[Note],
-    can_publish: bool,
-    zone_now: str | None = None,
-) -> Screen:
-    league = setup.league
-    screen = Screen(GOLD if problems or league.fault else BLUE).text(
-        f"### {tr('settings-title')}",
-        _status(tr, setup),
-        *(f"⚠️ {say(tr, problem)}" for problem in problems),
-    )
-    when = tr("settings-time", time=_time(league.minute), zone=escaped(league.timezone))
-    key = "settings-turns" if setup.first_on_time == setup.next_turn else "settings-turns-late"
-    turns = tr(key, next_at=setup.next_turn, after_at=setup.first_on_time)
+def _heading(tr: Localizer, page: Page, problems: Sequence[Note], room: int) -> Screen:
+    """A page's title, and then its warnings: as many as fit `room` lines, and a way to the rest."""
+    title = tr("settings-title") if page is Page.SUMMARY else tr(f"settings-page-{page}")
+    if page not in (Page.SUMMARY, Page.WARNINGS):
+        problems = [each for each in problems if page is _page_about(each)]
+    warnings = [f"-# ⚠️ {say(tr, problem)}" for problem in problems]
+    shown = warnings[: sum(end <= room for end in accumulate(map(lines_taken, warnings)))]
+    screen, more = Screen().unboxed().text(f"### {title}", *shown), len(warnings) - len(shown)
+    if more and page is Page.WARNINGS:
+        screen.text(f"-# {tr('and-more', count=more)}")
+    elif more:
+        label = tr("button-more-warnings" if shown else "button-warnings", count=more)
+        screen.row(button(label, Action.SETTINGS, Page.WARNINGS, emoji="⚠️"))
+    return screen
+
+
+def _page_about(problem: Note) -> Page:
+    return Page.ROLES if "-role-" in problem.code else Page.POST
+
+
+def _time_notes(tr: Localizer, found: Findings) -> list[str]:
+    """What an admin should know of when the day turns, beyond its time."""
+    setup, notes = found.setup, [found.zone_now]
+    if setup.first_on_time != setup.next_turn:
+        notes.append(
+            tr("settings-turns-late", next_at=setup.next_turn, after_at=setup.first_on_time)
+        )
+    elif not setup.league.posting or setup.league.is_suspended:
+        notes.append(tr("settings-turns", next_at=setup.next_turn))
     if setup.first_on_time - setup.next_turn > LONGEST_DAY:
-        turns += f" {tr('settings-turns-between')}"
-    if zone_now:
-        when += f"\n{zone_now}"
+        notes.append(tr("settings-turns-between"))
     if setup.other_date:
-        turns += f" {tr('settings-dated', date=tr.date(setup.other_date))}"
-    screen.section(f"{when}\n-# {turns}", button(tr("button-change"), Action.WHEN))
+        notes.append(tr("settings-dated", date=tr.date(setup.other_date)))
+    return [f"-# {note}" for note in notes if note]
+
+
+def _add_summary(screen: Screen, tr: Localizer, found: Findings, notes: list[str]) -> None:
+    league = found.setup.league
+    screen.text(_status(tr, found.setup))
+    when = tr("settings-time", time=_time(league.minute), zone=zone_name(tr, league.timezone))
+    if not notes and not found.problems:
+        games = tr("list-separator").join(tr(f"{game}-name") for game in lineup.games_of(league))
+        notes = [f"-# 🧩 {games}", f"-# {_levels(tr)[league.level or RAMP]}"]
+    screen.text(when, *notes).row(button(tr("button-change-time"), Action.WHEN))
+    turn_off = button(tr("button-turn-off"), Action.TURN_OFF) if league.posting else None
+    screen.row(_power_button(tr, league), turn_off)
+
+
+def _levels(tr: Localizer) -> dict[str, str]:
+    fixed = {level.value: tr("settings-fixed", level=tr(f"level-{level}")) for level in Level}
+    return {RAMP: tr("settings-ramp"), **fixed}
+
+
+def _add_post(screen: Screen, tr: Localizer, found: Findings) -> None:
+    league = found.setup.league
     channel = picker(
         "channel",
         ids.custom_id(Action.SET, "channel"),
@@ -121,38 +185,61 @@ def overview(
         channel_types=[kind.value for kind in POSTABLE],
         placeholder=tr("settings-channel"),
     )
-    logic = tr("list-separator").join(tr(f"{game}-name") for game in lineup.logic_games())
-    games = {slot: tr(f"{slot}-name", games=logic) for slot in lineup.slots()}
-    levels = {RAMP: tr("settings-ramp")}
-    levels |= {level.value: tr("settings-fixed", level=tr(f"level-{level}")) for level in Level}
-    screen.row(channel)
-    screen.row(
-        select_menu(
-            ids.custom_id(Action.SET, "games"), games, lineup.slots_of(league), most=len(games)
-        )
-    )
-    screen.row(select_menu(ids.custom_id(Action.SET, "level"), levels, [league.level or RAMP]))
+    screen.text(None if found.problems else f"-# {_status(tr, found.setup)}").row(channel)
     screen.text(f"-# {tr('settings-language')}")
     screen.row(select_menu(ids.custom_id(Action.SET, "language"), LANGUAGES, [league.language]))
-    for use in RoleUse:
-        _add_role(screen, tr, league, use, problems)
-    turn_off = button(tr("button-turn-off"), Action.TURN_OFF) if league.posting else None
-    screen.row(_power_button(tr, league), turn_off)
-    is_offered = {Switch.PUBLISH: can_publish, Switch.COMPACT: setup.has_touch_board}
-    switches = [name for name in Switch if is_offered.get(name, True)]
-    screen.row(*(_switch(tr, name, getattr(league, name)) for name in switches))
-    screen.text(
-        f"-# {tr('settings-spoilers')}" if league.spoilers else None,
-        f"-# {tr('settings-publish')}" if league.publish and can_publish else None,
-        f"-# {tr('settings-compact')}" if setup.has_touch_board else None,
-    )
-    return screen.row(
+    for name in (Switch.THREAD, Switch.SPOILERS, *[Switch.PUBLISH] * found.can_publish):
+        _add_switch(screen, tr, league, name)
+
+
+def _add_games(screen: Screen, tr: Localizer, found: Findings) -> None:
+    league = found.setup.league
+    games = {game: tr(f"{game}-name") for game in GAMES}
+    choose = ids.custom_id(Action.SET, "games")
+    screen.text(f"-# {tr('settings-games', next_at=found.setup.next_turn)}")
+    screen.row(select_menu(choose, games, lineup.games_of(league), most=len(games)))
+    screen.text(f"-# {tr('settings-level')}")
+    screen.row(select_menu(ids.custom_id(Action.SET, "level"), _levels(tr), [league.level or RAMP]))
+    for name in (Switch.CLOCK, *[Switch.COMPACT] * found.setup.has_touch_board):
+        _add_switch(screen, tr, league, name)
+
+
+def _add_standings(screen: Screen, tr: Localizer) -> None:
+    screen.rows_of(
+        1,
+        button(tr("button-export-csv"), Action.EXPORT_CSV),
+        button(tr("button-exclude"), Action.EXCLUSIONS),
         button(tr("button-remove-points"), Action.VOID_PICK),
         button(tr("button-reset"), Action.VOID_ASK, 0),
         button(tr("button-undo-removal"), Action.UNDO_PICK),
-        button(tr("button-exclude"), Action.EXCLUSIONS),
-        button(tr("button-export-csv"), Action.EXPORT_CSV),
     )
+
+
+def page_of(tr: Localizer, page: Page, found: Findings) -> Screen:
+    """The summary, or any other page but the chart."""
+    league = found.setup.league
+    if page is Page.WARNINGS and not found.problems:
+        page = Page.SUMMARY
+    notes = _time_notes(tr, found) if page is Page.SUMMARY else []
+    room = WARNING_LINES.get(page, 0) - sum(map(lines_taken, notes))
+    screen = _heading(tr, page, found.problems, room)
+    match page:
+        case Page.SUMMARY:
+            _add_summary(screen, tr, found, notes)
+            pages = (Page.POST, Page.GAMES, Page.ROLES, Page.STANDINGS, Page.PLAYERS)
+            return screen.divider().rows_of(
+                3, *(button(tr(f"settings-page-{each}"), Action.SETTINGS, each) for each in pages)
+            )
+        case Page.POST:
+            _add_post(screen, tr, found)
+        case Page.GAMES:
+            _add_games(screen, tr, found)
+        case Page.ROLES:
+            for use in RoleUse:
+                _add_role(screen, tr, league, use, found.problems)
+        case Page.STANDINGS:
+            _add_standings(screen, tr)
+    return screen.row(button(tr("button-back"), Action.SETTINGS))
 
 
 def _power_button(tr: Localizer, league: League) -> Item:
@@ -163,7 +250,13 @@ def _power_button(tr: Localizer, league: League) -> Item:
 
 
 def time_modal(
-    tr: Localizer, time: str = "", zone: str = "", *, turns_on: bool, channel_id: int | None = None
+    tr: Localizer,
+    time: str = "",
+    zone: str = "",
+    *,
+    turns_on: bool,
+    channel_id: int | None = None,
+    action: Action = Action.WHEN_TYPED,
 ) -> ui.Modal:
     """With `turns_on`, it answers the first offer, and both fields are required."""
 
@@ -179,7 +272,7 @@ def time_modal(
         return ui.Label(text=label, description=example, component=entry)
 
     title = tr("settings-offer-title" if turns_on else "settings-when-title")
-    custom_id = ids.custom_id(Action.WHEN_TYPED, turns_on, channel_id)
+    custom_id = ids.custom_id(action, turns_on, channel_id)
     return modal(title, custom_id, field("time", time), field("zone", zone))
 
 

@@ -19,9 +19,14 @@ def _local(tr: Localizer, name: str, now: float) -> dict[str, str]:
     return {"time": f"{there:%H:%M}", "date": tr.date(there.date())}
 
 
+def zone_name(tr: Localizer, name: str) -> str:
+    """A zone's name in the reader's language, for a sentence."""
+    return escaped(zones.title(name, tr.language))
+
+
 def confirmation(tr: Localizer, name: str, now: float) -> str:
     """The time in a zone now, by which a wrong choice shows at once."""
-    return tr("zone-now", zone=escaped(name), **_local(tr, name, now))
+    return tr("zone-now", zone=zone_name(tr, name), **_local(tr, name, now))
 
 
 def question(

@@ -5,7 +5,7 @@ discord.py's classes cost about a millisecond for a board of 25 buttons, so they
 
 import itertools
 import secrets
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Literal, TypeAlias
 
 from discord import ButtonStyle, ComponentType
@@ -45,6 +45,16 @@ def button(
     if disabled:
         made["disabled"] = True
     return made
+
+
+def pager(page: int, pages: int, turn_to: Callable[[int], tuple[Any, ...]]) -> list[Button]:
+    """Back, the page's number, and on. `turn_to` gives the action for a page, counted from 0."""
+    buttons = [
+        button(None, *turn_to(max(0, page - 1)), emoji="◀️", disabled=page == 0),
+        button(f"{page + 1} / {pages}", *turn_to(0), disabled=page == 0),
+        button(None, *turn_to(page + 1), emoji="▶️", disabled=page == pages - 1),
+    ]
+    return buttons if pages > 1 else []
 
 
 def link(label: str, url: str) -> Button:

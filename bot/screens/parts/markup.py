@@ -55,13 +55,18 @@ def escaped_name(name: str) -> str:
     return escaped(visible_name(name))
 
 
-def short_name(name: str) -> str:
+def columns(text: str) -> int:
+    """How wide a text is, in narrow characters."""
+    return len(text) + len(_WIDE.findall(text))
+
+
+def short_name(name: str, most: int = NAME_COLUMNS) -> str:
     """`escaped_name`, cut so that several fit on a phone's line. Wide characters count two."""
     characters = _characters(name)
     widths = list(accumulate(2 if _WIDE.search(each) else 1 for each in characters))
-    if not widths or widths[-1] <= NAME_COLUMNS:
+    if not widths or widths[-1] <= most:
         return escaped_name(name)
-    kept = sum(width < NAME_COLUMNS for width in widths)
+    kept = sum(width < most for width in widths)
     return escaped(f"{''.join(characters[:kept]).rstrip()}…")
 
 
@@ -113,12 +118,21 @@ def try_marks(round_: Round, tries: int, most: int) -> str:
 
 
 def carried_text(message: discord.Message | None) -> str:
-    """What a message carries for a form to show again: its last code block."""
+    """What a message carries for a form to show again, since a form cannot wait for the database.
+
+    That is its last code block, or else the rows that its picture's alt text ends with.
+    """
     parts = [
         part
-        for box in (message.components if message else ())
-        for part in getattr(box, "children", ())
+        for outer in (message.components if message else ())
+        for part in getattr(outer, "children", [outer])
     ]
     text = "\n".join(part.content for part in parts if isinstance(part, discord.TextDisplay))
-    blocks = re.findall("```\n.*?\n```", text, re.DOTALL)
-    return from_code_block(blocks[-1]) if blocks else ""
+    if blocks := re.findall("```\n.*?\n```", text, re.DOTALL):
+        return from_code_block(blocks[-1])
+    for part in parts:
+        if isinstance(part, discord.MediaGalleryComponent) and (
+            rows := re.search(r"\S+( / \S+)*$", part.items[0].description or "")
+        ):
+            return rows[0].replace(" / ", "\n")
+    return ""

@@ -1,7 +1,7 @@
 """The builder behind every message."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 from zlib import crc32
 
@@ -9,14 +9,17 @@ import discord
 from discord import ButtonStyle, ComponentType, ui
 
 from bot.locales import Localizer
-from bot.screens.parts import ids
+from bot.screens.parts import height, ids
 from bot.screens.parts.components import Button, Item, item
 
-BLUE, GREEN, RED, GOLD = 0x5865F2, 0x23A55A, 0xDA373C, 0xF0B232
+BLUE, GREEN, GOLD = 0x5865F2, 0x23A55A, 0xF0B232
 PRIMARY, SUCCESS, DANGER = ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
 SECONDARY = ButtonStyle.secondary
 ROW_SIZE = 5
 MOST_OPTIONS = 25
+TALLEST = 600
+PICTURE_HEIGHTS = (290, 250, 220, 190, 160, 130)
+"""A board's possible heights on a phone. They are few, so that cached pictures are used again."""
 
 
 @dataclass(frozen=True)
@@ -39,10 +42,15 @@ class Picture:
     """The same for every player of a board, and so worth keeping."""
     fallback: "Picture | None" = None
     """A quicker picture to send when the bot is busy."""
+    aspect: float = 0
+    """How many times as wide as high a board is drawn, to leave more of a phone for the text."""
 
     @property
     def key(self) -> Hashable:
-        return (self.draw, self.arguments)
+        return (self.draw, self.arguments, self.aspect)
+
+    def drawn(self) -> bytes:
+        return self.draw(*self.arguments, **({"aspect": self.aspect} if self.aspect else {}))
 
 
 def _media(picture: Picture) -> Item:
@@ -62,14 +70,12 @@ class Screen:
 
     def __init__(self, colour: int = BLUE) -> None:
         self.colour = colour
-        self.pictures: dict[Picture, Item | None] = {}
+        self.pictures: dict[Picture, Item] = {}
         self.is_boxed = True
-        """Whether it is in a container, whose padding leaves no room for five buttons in a row."""
         self.documents: dict[str, bytes] = {}
         self.content: str | None = None
         self.mentions = discord.AllowedMentions.none()
         self._items: list[Item] = []
-        self._below: list[Item] = []
 
     def ping(self, *, user_id: int | None = None, role_id: int | None = None) -> Self:
         """Let one mention notify. Edits repeat it, since an edit replaces a message's mentions."""
@@ -91,24 +97,31 @@ class Screen:
         return self
 
     def swap(self, old: Picture, new: Picture) -> None:
-        """Replace a picture that stands alone."""
-        if gallery := self.pictures.pop(old):
-            gallery["items"] = [_media(new)]
-            self.pictures[new] = gallery
+        self.pictures[new] = gallery = self.pictures.pop(old)
+        gallery["items"] = [_media(new)]
+
+    def unboxed(self) -> Self:
+        """Drop the container, whose padding costs a phone two lines and narrows the rest."""
+        self.is_boxed = False
+        return self
+
+    def fit(self, largest: int = PICTURE_HEIGHTS[0], tallest: int = TALLEST) -> Self:
+        """Unbox the screen, and draw its board as high as a phone has room for, up to `largest`."""
+        room = min(largest, tallest - height.without_pictures(self.unboxed().components()))
+        chosen = next((each for each in PICTURE_HEIGHTS if each <= room), PICTURE_HEIGHTS[-1])
+        aspect = height.WIDTH / chosen
+        for picture in list(self.pictures):
+            fallback = picture.fallback and replace(picture.fallback, aspect=aspect)
+            self.swap(picture, replace(picture, aspect=aspect, fallback=fallback))
+        return self
 
     def document(self, name: str, data: bytes) -> Self:
         self.documents[name] = data
         self._items.append(item(ComponentType.file, file={"url": f"attachment://{name}"}))
         return self
 
-    def section(self, text: str, accessory: Button | Picture) -> Self:
-        """Add text with a button, or a small picture, beside it."""
-        beside: Item
-        if isinstance(accessory, Picture):
-            self.pictures[accessory] = None
-            beside = item(ComponentType.thumbnail, **_media(accessory))
-        else:
-            beside = accessory
+    def section(self, text: str, beside: Button) -> Self:
+        """Add text with a button beside it."""
         self._items.append(item(ComponentType.section, components=[_text(text)], accessory=beside))
         return self
 
@@ -121,18 +134,13 @@ class Screen:
             self._items.append(_row(present[start : start + size]))
         return self
 
-    def row_below(self, *items: Item) -> Self:
-        """Add buttons under the container, where a phone's row has more room."""
-        self._below.append(_row(items))
-        return self
-
     def divider(self) -> Self:
         self._items.append(item(ComponentType.separator))
         return self
 
     def components(self) -> list[Item]:
         box = item(ComponentType.container, components=self._items, accent_color=self.colour)
-        return [*([box] if self.is_boxed else self._items), *self._below]
+        return [box] if self.is_boxed else self._items
 
 
 class PlainScreen(Screen):

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias
 import rendering
 from bot.locales import Localizer
 from bot.screens.games import CONTROLS
-from bot.screens.parts.components import Button, button, link
+from bot.screens.parts.components import Button, link, pager
 from bot.screens.parts.markup import code_block, say
 from bot.screens.parts.screen import Audience, Picture, Screen
 from rendering import Scene
@@ -18,6 +18,8 @@ from solvers.grid import fit_to_width
 Motion: TypeAlias = Literal["never", "usually", "always"]
 """When a solution is animated. `usually` gives way to the still picture if the bot is busy."""
 
+EXAMPLE_HEIGHT = 220
+"""A worked example has few cells, so it can be drawn small."""
 PHONE_COLUMNS = 24
 """The characters that fit across a code block on a phone. A longer line would wrap."""
 
@@ -117,17 +119,13 @@ def add_explanation(
     """The solver's workings, or one of its steps. `turn_to` gives the action for another step."""
     tr, game = to.tr, GAMES[puzzle.game]
     if steps := game.steps(puzzle):
-        page, last = min(page, len(steps) - 1), len(steps) - 1
+        page = min(page, len(steps) - 1)
         told = sentences(tr, steps[page].notes)
         if to.can_attach:
             screen.picture(_picture(tr, told, rendering.draw_explanation, puzzle, Scene(step=page)))
         else:
             add_board(screen, to, puzzle, Scene(draft=steps[page].draft))
-        screen.row(
-            button(None, *turn_to(max(0, page - 1)), emoji="◀️", disabled=page == 0),
-            button(f"{page + 1} / {last + 1}", *turn_to(0), disabled=page == 0),
-            button(None, *turn_to(page + 1), emoji="▶️", disabled=page == last),
-        )
+        screen.row(*pager(page, len(steps), turn_to))
         screen.text(told, f"-# {step_key(tr, game.id, steps[page])}" if to.can_attach else None)
         return
     if to.can_attach:
@@ -136,4 +134,5 @@ def add_explanation(
         screen.text(f"-# {tr(f'{game.id}-explain-key')}")
     else:
         _as_text(screen, tr, game.workings(puzzle), f"{game.id}-legend-workings")
-    screen.text(_solution(tr, puzzle), tr(f"{game.rule(puzzle)}-explain"))
+    method = tr(f"{game.rule(puzzle)}-explain").splitlines()
+    screen.text(_solution(tr, puzzle), *(f"-# {line}" for line in method))

@@ -22,7 +22,9 @@ def cover(to: Audience, covered: Cover, board_url: str | None, *, typed: bool = 
     """The rules and a worked example, to read before the clock starts."""
     tr, game, example = to.tr, GAMES[covered.game], covered.example
     screen = Screen().text(f"⚠️ {tr('cover-first')}" if typed else None)
-    screen.text(f"**{boards.game_title(tr, game.id, covered.level)}**", boards.rule(tr, example))
+    mode = "" if covered.day else f" · {tr(f'mode-{covered.mode}')}"
+    title = f"**{boards.game_title(tr, game.id, covered.level)}**{mode}"
+    screen.text(title, boards.rule(tr, example), f"-# {tr('cover-example')}")
     boards.add_solution(screen, to, example, "never")
     told = tr(f"{game.rule(example)}-help-example", solution=say(tr, game.solve(example).note))
     screen.text(f"-# {told}", tr(f"cover-clock-{covered.mode}"))
@@ -30,15 +32,18 @@ def cover(to: Audience, covered: Cover, board_url: str | None, *, typed: bool = 
     # Discord draws every link in grey, so a green Start would outshine it.
     style = SECONDARY if open_board else SUCCESS
     action, arguments = _start(covered)
-    return screen.row(open_board).row(
+    screen.row(open_board).row(
         button(tr("button-start"), action, *arguments, emoji="⏱️", style=style),
         button(tr("button-rules"), Action.COVER_RULES, covered.board_id, game.id)
         if covered.board_id
         else None,
     )
+    return screen.fit(boards.EXAMPLE_HEIGHT)
 
 
 def rules(to: Audience, board_id: int, game: str) -> Screen:
     screen = Screen()
     help.add_rules(screen, to, GAMES[game].example)
-    return screen.row(button(to.tr("button-back"), Action.NEXT, board_id, game))
+    return screen.row(button(to.tr("button-back"), Action.NEXT, board_id, game)).fit(
+        boards.EXAMPLE_HEIGHT
+    )

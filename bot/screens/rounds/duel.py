@@ -56,7 +56,7 @@ def solution(to: Audience, board: Board) -> Screen:
         f"**{game_title(to.tr, board.game, board.level)}**", rule(to.tr, board.puzzle)
     )
     add_solution(screen, to, board.puzzle)
-    return screen.text(say(to.tr, GAMES[board.game].solve(board.puzzle).note))
+    return screen.text(say(to.tr, GAMES[board.game].solve(board.puzzle).note)).fit()
 
 
 def outcome(tr: Localizer, card: DuelCard) -> str:

@@ -10,7 +10,7 @@ from bot.play.modes.duel import DuelCard
 from bot.play.modes.ladder import LIVES, LONGEST_BOARD_SECONDS, LadderDetails
 from bot.play.modes.practice import PracticeDetails
 from bot.play.rounds.state import RoundState
-from bot.screens.days.day import rank_line, spoilers_button, streak_line
+from bot.screens.days.day import spoilers_button, streak_line
 from bot.screens.games import CONTROLS
 from bot.screens.games.controls import Pane, ViewState
 from bot.screens.parts.components import Button, button
@@ -46,6 +46,8 @@ class ModePanel:
     """Replaces `name` in a shared result, which must name nobody but its player."""
     extras: list[Button] = field(default_factory=list)
     """For a finished round, behind More."""
+    carried: str | None = None
+    """A preview's board for Edit to read, where there is no picture's alt text to read it from."""
 
 
 def panel_of(tr: Localizer, state: RoundState, view_state: ViewState | None = None) -> ModePanel:
@@ -85,7 +87,7 @@ def _daily(
     lines = [
         *removed,
         *[tr("solution-waits", ends_at=day.ends_at)] * (not state.revealed),
-        *([streak_line(tr, details.streak)] if details.streak else []),
+        *_streak(details, tr),
         *_placing(details, tr),
     ]
     return ModePanel(
@@ -101,9 +103,19 @@ def _daily(
     )
 
 
+def _streak(details: DailyDetails, tr: Localizer) -> list[str]:
+    if details.is_first_solve:
+        return [tr("first-solve")]
+    return [streak_line(tr, details.streak)] if details.streak else []
+
+
 def _placing(details: DailyDetails, tr: Localizer) -> list[str]:
-    lines = [rank_line(tr, details.rank)] if details.rank else []
-    if others := details.comparison:
+    """How the player did beside the others who have finished this board."""
+    lines = []
+    if rank := details.rank:
+        key = "rank-alone" if rank.among == 1 else "rank-top" if rank.place == 1 else "rank-board"
+        lines.append(tr(key, rank=rank.place, among=rank.among))
+    if (others := details.comparison) and others.first_try_percent is not None:
         facts = [tr("first-try-share", percent=others.first_try_percent)]
         if others.median_seconds is not None:
             facts.append(tr("median-time", time=duration(others.median_seconds)))
@@ -217,6 +229,5 @@ def _custom(details: CustomCard, tr: Localizer, state: RoundState) -> ModePanel:
             label = tr(f"{board.game}-variant-{variant or 'usual'}")
             buttons.append(button(label, Action.CUSTOM_VARIANT, round_.id, variant))
     buttons.append(button(tr("button-edit"), Action.CUSTOM_EDIT, board.game, emoji="✏️"))
-    # Edit reads the board back from this text, since a modal cannot wait for the database.
-    lines = [tr("custom-preview-note"), code_block("\n".join(board.puzzle.rows))]
-    return ModePanel(name, lines, buttons, tr("custom-preview"))
+    lines, carried = [f"-# {tr('custom-preview-note')}"], code_block("\n".join(board.puzzle.rows))
+    return ModePanel(name, lines, buttons, tr("custom-preview"), carried=carried)

@@ -14,11 +14,8 @@ from bot.screens.parts.components import Button, button
 from bot.screens.parts.ids import Action
 from bot.screens.parts.markup import escaped, say
 from bot.screens.parts.screen import (
-    BLUE,
     DANGER,
-    GREEN,
     PRIMARY,
-    RED,
     SUCCESS,
     Audience,
     Screen,
@@ -26,13 +23,15 @@ from bot.screens.parts.screen import (
 )
 from bot.screens.rounds import boards, wording
 from bot.screens.rounds.panels import panel_of
-from bot.storage.games.rounds import RoundStatus
 from rendering import Scene
 from solvers import GAMES, Size
 from solvers.reading.words import MAX_ANSWER_LENGTH
 
-LONGEST_LARGE_HINT = 190
+BOARD_HEIGHT, ENDING_HEIGHT = 250, 220
+"""Most screens have room for these, so the board seldom changes its size from one to the next."""
+LONGEST_LARGE_HINT = 140
 """A longer hint is set small, so that the controls stay in view."""
+LONGEST_HINT_WITH_RULE = 200
 
 
 def play_screen(
@@ -64,7 +63,8 @@ def play_screen(
         builder.add_explanation()
     else:
         builder.add_ending(remark)
-    return builder.screen
+        return builder.screen.fit(ENDING_HEIGHT)
+    return builder.screen.fit(BOARD_HEIGHT)
 
 
 class _Builder:
@@ -81,8 +81,7 @@ class _Builder:
         self.can_attach = to.can_attach
         self.open_board = boards.open_board_button(to.tr, self.game.id, board_url)
         self.shown_to = replace(to, can_attach=to.can_attach and not view_state.as_text)
-        colour = {RoundStatus.SOLVED: GREEN, RoundStatus.FAILED: RED}.get(state.round.state, BLUE)
-        self.screen = Screen(colour)
+        self.screen = Screen()
         self.title = f"**{boards.game_title(to.tr, self.game.id, state.board.level)}**"
 
     def _go(self, key: str, pane: Pane = Pane.BOARD, emoji: str | None = None) -> Button:
@@ -136,6 +135,8 @@ class _Builder:
         # A logic hint is long, and starts from the marks, so it replaces what is said of them.
         is_hint_alone = bool(hint) and self.game.is_logic and not state.notice
         feedback = self._feedback(is_brief=bool(hint), has_verdicts=state.draft_is_last_try)
+        if hint and control_panel.under_hint:
+            hint.append(control_panel.under_hint)
         news = hint if is_hint_alone else [*hint, *feedback]
         if is_hint_alone:
             control_panel = replace(control_panel, status=None)
@@ -148,6 +149,7 @@ class _Builder:
         is_asking = self.view_state.pane in (Pane.HINT, Pane.GIVE_UP)
         has_long_status = self.open_board and self.game.is_logic and round_.draft
         has_room = not (self.controls.has_picture and (news or is_asking or has_long_status))
+        has_room &= not hint or len(hint[0]) <= LONGEST_HINT_WITH_RULE
         if has_room or not self.open_board:
             rule = boards.rule(tr, self.puzzle) if has_room else None
             self.screen.text(self.title, rule, f"-# {self._stakes()}")
@@ -178,7 +180,7 @@ class _Builder:
         """A line for each try; all but the latest are small, and with `is_brief` that one too."""
         verdicts = self.state.verdicts if has_verdicts else ()
         lines = [wording.verdict(self.tr, verdict) for verdict in verdicts]
-        if self.game.is_logic:
+        if self.game.is_logic or self.state.revealed:
             lines = lines[-1:]
         small = len(lines) - (not is_brief and not self.state.notice)
         lines = [f"-# {line}" if index < small else line for index, line in enumerate(lines)]
@@ -231,7 +233,6 @@ class _Builder:
         # Above a grid of buttons, text that changes length would move them under the thumb.
         if self.controls.has_picture:
             self.screen.text(*lines, control_panel.status)
-        self.screen.is_boxed = self.controls.has_picture
         self.screen.row(self.open_board)
         for row in control_panel.rows:
             self.screen.row(*row)
@@ -285,7 +286,7 @@ class _Builder:
     def add_ending(self, remark: str) -> None:
         tr, state, view_state, round_ = self.tr, self.state, self.view_state, self.state.round
         headline, *time = wording.headline(tr, state, self.panel)
-        self.screen.text(f"{self.title} · {self.panel.name}", f"### {headline}", *time)
+        self.screen.text(f"-# {self.title} · {self.panel.name}", f"### {headline}", *time)
         # Beside the solution, a logic verdict would speak of marks that are not drawn.
         is_stale = state.revealed and self.game.is_logic and not round_.is_solved
         lines, explain, replay = self._feedback(has_verdicts=not is_stale), None, None
@@ -301,7 +302,8 @@ class _Builder:
         else:
             draft = round_.draft if state.draft_is_last_try else state.tries[-1]
             boards.add_board(self.screen, self.shown_to, self.puzzle, Scene(state.tries, draft))
-        self.screen.text(*lines, *self.panel.lines, remark)
+        carried = None if self.shown_to.can_attach else self.panel.carried
+        self.screen.text(*lines, *self.panel.lines, carried, remark)
         if view_state.pane is Pane.MORE:
             self.screen.rows_of(
                 2,

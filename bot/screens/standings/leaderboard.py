@@ -3,15 +3,17 @@
 from bot.locales import Localizer
 from bot.play.standings.leaderboard import TABLES, Champions, Leaderboard, Timeline, Title
 from bot.screens.parts import ids
-from bot.screens.parts.components import Button, button, select_menu
+from bot.screens.parts.components import Button, button, pager, select_menu
 from bot.screens.parts.ids import Action
-from bot.screens.parts.markup import duration, escaped_name, name_list
-from bot.screens.parts.screen import GOLD, Screen
+from bot.screens.parts.markup import duration, name_list, short_name
+from bot.screens.parts.screen import Screen
 from bot.storage.games.periods import Period
 from bot.storage.games.standings import Standing
 from solvers import GAMES, Size
 
 ALL_GAMES = "all"
+NAME_COLUMNS = 16
+"""A longer name would push its figures onto a second line."""
 
 
 def figures(tr: Localizer, table: str, row: Standing) -> str:
@@ -55,13 +57,7 @@ def _add_menus(
 
 
 def _pager(table: str, game: str, page: int, pages: int, *rest: str | None) -> list[Button]:
-    turn = (Action.RANKS, table, game)
-    buttons = [
-        button(None, *turn, max(0, page - 1), *rest, emoji="◀️", disabled=page == 0),
-        button(f"{page + 1} / {pages}", *turn, 0, *rest, disabled=page == 0),
-        button(None, *turn, page + 1, *rest, emoji="▶️", disabled=page == pages - 1),
-    ]
-    return buttons if pages > 1 else []
+    return pager(page, pages, lambda other: (Action.RANKS, table, game, other, *rest))
 
 
 def _steps(tr: Localizer, timeline: Timeline, game: str) -> list[Button]:
@@ -77,7 +73,7 @@ def _add_rows(screen: Screen, tr: Localizer, board: Leaderboard, heading: list[s
 
     def line(row: Standing) -> str:
         mark = "👑" if row.rank == 1 else f"`{row.rank}`"
-        text = f"{escaped_name(row.name)} · {figures(tr, board.table, row)}"
+        text = f"{short_name(row.name, NAME_COLUMNS)} · {figures(tr, board.table, row)}"
         if own is None or row.player_id != own.player_id:
             return f"{mark} {text}"
         mark = "🚫" if board.own_is_excluded else "🙈" if board.own_is_hidden else mark
@@ -102,7 +98,7 @@ def _add_rows(screen: Screen, tr: Localizer, board: Leaderboard, heading: list[s
 
 
 def table(tr: Localizer, board: Leaderboard) -> Screen:
-    timeline, screen = board.timeline, Screen(GOLD)
+    timeline, screen = board.timeline, Screen().unboxed()
     listed_as = timeline.table if timeline else board.table
     if timeline and listed_as is None:
         name = _period_name(tr, timeline.shown)
@@ -111,8 +107,12 @@ def table(tr: Localizer, board: Leaderboard) -> Screen:
     heading = [_heading(tr, name, board.game)]
     if board.size is Size.FULL or board.other_size:
         heading.append(f"-# {tr(f'size-{board.size}')}")
+    if board.table == "duels" and board.rows:
+        heading.append(f"-# {tr('duels-key')}")
     if timeline and timeline.stands_in:
         heading.append(f"-# {tr('leaderboard-new-week')}")
+    elif timeline and timeline.counts_best_days:
+        heading.append(f"-# {tr('leaderboard-best-days')}")
     _add_rows(screen, tr, board, heading)
     anchor = str(timeline.shown.start) if timeline else ""
     _add_menus(
@@ -132,7 +132,9 @@ def table(tr: Localizer, board: Leaderboard) -> Screen:
 
 
 def _title_line(tr: Localizer, title: Title) -> str:
-    names = name_list(tr, [escaped_name(row.name) for row in title.named], title.unnamed)
+    names = name_list(
+        tr, [short_name(row.name, NAME_COLUMNS) for row in title.named], title.unnamed
+    )
     mark = "🏆" if title.period.unit == "month" else "👑"
     points = tr("points", points=title.named[0].figures[0])
     return f"{mark} {names}\n-# {_period_name(tr, title.period)} · {points}"
@@ -140,7 +142,7 @@ def _title_line(tr: Localizer, title: Title) -> str:
 
 def champions(tr: Localizer, roll: Champions) -> Screen:
     lines = [_title_line(tr, title) for title in roll.titles] or [tr("leaderboard-empty-champions")]
-    screen = Screen(GOLD).text(_heading(tr, tr("table-champions"), roll.game), *lines)
+    screen = Screen().unboxed().text(_heading(tr, tr("table-champions"), roll.game), *lines)
     _add_menus(
         screen, tr, "champions", listed_as="champions", game=roll.game, chosen_game=roll.game
     )

@@ -4,8 +4,10 @@ from datetime import date
 
 from bot.locales import Localizer
 from bot.play.standings.stats import GameRecord, Stats
+from bot.screens.parts.components import button
+from bot.screens.parts.ids import Action
 from bot.screens.parts.markup import duration, escaped_name
-from bot.screens.parts.screen import GOLD, Audience, Picture, Screen
+from bot.screens.parts.screen import Audience, Picture, Screen
 from bot.screens.rounds.boards import game_title
 from bot.screens.standings.leaderboard import figures
 from rendering.record import draw_record
@@ -35,9 +37,20 @@ def _draw(
     return draw_record(today, dict(solves), spread, frozen)
 
 
-def stats(to: Audience, name: str, record: Stats) -> Screen:
-    tr, streak, spread = to.tr, record.streak, record.spread
-    lines = [f"### {tr('stats-title', name=escaped_name(name))}"]
+def _records(tr: Localizer, record: Stats) -> list[str]:
+    """Each game's daily boards and ladder, and then duels."""
+    lines = [_game_line(tr, game, found) for game, found in record.games.items()]
+    for (game, size), row in record.ladders.items():
+        named = _size(tr, size, is_alone=(game, Size.FULL) not in record.ladders)
+        lines.append(f"-# 🪜 {game_title(tr, game)}: {figures(tr, 'ladder', row)}{named}")
+    if record.duels:
+        lines.append(f"⚔️ {tr('table-duels')}: {figures(tr, 'duels', record.duels)}")
+        lines.append(f"-# {tr('duels-key')}")
+    return lines
+
+
+def _summary(tr: Localizer, record: Stats) -> list[str]:
+    streak, spread, lines = record.streak, record.spread, []
     if record.standing:
         lines.append(tr("stats-rank", rank=record.standing.rank, points=record.standing.figures[0]))
     if any(record.titles.values()):
@@ -50,28 +63,29 @@ def stats(to: Audience, name: str, record: Stats) -> Screen:
         )
     else:
         lines.append(tr("stats-none"))
-    lines += [_game_line(tr, game, found) for game, found in record.games.items()]
     if streak.best:
         key = "stats-streak" if streak.current else "stats-streak-lapsed"
         lines.append(tr(key, days=streak.current, best=streak.best, freezes=streak.freezes))
     if record.frozen_days:
-        lines.append(tr("stats-frozen", date=tr.date(record.frozen_days[-1])))
-    if streak.best:
+        lines.append(f"-# {tr('stats-frozen', date=tr.date(record.frozen_days[-1]))}")
+    elif streak.best:
         lines.append(f"-# {tr('stats-freezes')}")
-    for (game, size), row in record.ladders.items():
-        named = _size(tr, size, is_alone=(game, Size.FULL) not in record.ladders)
-        lines.append(f"🪜 {game_title(tr, game)}: {figures(tr, 'ladder', row)}{named}")
-    if record.duels:
-        lines.append(f"⚔️ {tr('table-duels')}: {figures(tr, 'duels', record.duels)}")
-    screen = Screen(GOLD).text(*lines)
+    return lines
+
+
+def stats(to: Audience, name: str, record: Stats, player_id: int, by_game: bool = False) -> Screen:
+    """The summary with its picture, or else the records of each game."""
+    tr, spread, records = to.tr, record.spread, _records(to.tr, record)
+    screen = Screen().unboxed().text(f"### {tr('stats-title', name=escaped_name(name))}")
+    if by_game and records:
+        return screen.text(*records).row(button(tr("button-back"), Action.STATS, player_id, False))
+    screen.text(*_summary(tr, record))
     tries = tr("stats-tries", first=spread[0], second=spread[1], third=spread[2], missed=spread[3])
-    if not to.can_attach:
-        return screen.text(tries)
-    state = (
-        record.today,
-        tuple(record.solves_by_day.items()),
-        tuple(spread),
-        tuple(record.frozen_days),
+    if to.can_attach:
+        solves = tuple(record.solves_by_day.items())
+        state = (record.today, solves, tuple(spread), tuple(record.frozen_days))
+        screen.picture(Picture("stats.png", f"{tr('stats-key')} {tries}", _draw, state))
+    screen.text(f"-# {tr('stats-key')}" if to.can_attach else tries)
+    return screen.row(
+        button(tr("button-by-game"), Action.STATS, player_id, True) if records else None
     )
-    picture = Picture("stats.png", f"{tr('stats-key')} {tries}", _draw, state)
-    return screen.picture(picture).text(f"-# {tr('stats-key')}")

@@ -111,6 +111,7 @@ class Archived:
     date: datetime.date
     game: str
     level: Level
+    """The day's level, which its warm-up may not have."""
     solved: bool
 
 

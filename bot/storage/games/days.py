@@ -43,6 +43,11 @@ class Day:
     """Whether someone played the day and then deleted their data."""
     reposts: int
     size: Size
+    warm_up: str
+    """The game whose board is easy whatever the day's level, if there is one."""
+
+    def level_of(self, game: str) -> Level:
+        return Level.EASY if game == self.warm_up else self.level
 
     @property
     def is_open(self) -> bool:
@@ -67,6 +72,7 @@ class NewDay(TypedDict):
     excused: bool
     clock: bool
     size: Size
+    warm_up: str
 
 
 class DayChanges(TypedDict, total=False):

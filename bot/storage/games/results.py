@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 
-from bot.storage.engine.sql import Tx, column, existing, has_row, one, scalar
+from bot.storage.engine.sql import Tx, column, existing, has_row, many, one, scalar
+from bot.storage.games.rounds import IS_FIRST_SOLVE
 from bot.storage.games.standings import UNLISTED
 
 # It leaves the league to the board: by the league's index, SQLite would read its whole history.
 _COUNTED = f"""r.mode = 'daily' AND NOT r.void
     AND (r.attempted OR r.points > 0) AND r.player_id NOT IN ({UNLISTED})"""
 _ON_BOARD = f"r.board_id = ?2 AND {_COUNTED}"
-_FINISHED_ON_DAY = f"""FROM boards b CROSS JOIN rounds r ON r.board_id = b.id
-    WHERE b.day_id = ?2 AND {_COUNTED} AND r.state != 'open'"""
+_ON_DAY = f"""FROM boards b CROSS JOIN rounds r ON r.board_id = b.id
+    WHERE b.day_id = ?2 AND {_COUNTED}"""
+_FINISHED_ON_DAY = f"{_ON_DAY} AND r.state != 'open'"
+_NAME = "(SELECT name FROM members m WHERE m.league_id = ?1 AND m.player_id = r.player_id) AS name"
 _TIMED = f"""FROM rounds r WHERE {_ON_BOARD}
     AND r.points > 0 AND r.shown_at IS NOT NULL AND NOT r.hints"""
 
@@ -50,8 +53,7 @@ class Quickest:
 
 
 def quickest(tx: Tx, league_id: int, board_id: int) -> Quickest | None:
-    sql = f"""SELECT r.player_id, r.elapsed AS seconds, (SELECT name FROM members m
-        WHERE m.league_id = ?1 AND m.player_id = r.player_id) AS name
+    sql = f"""SELECT r.player_id, r.elapsed AS seconds, {_NAME}
         {_TIMED} ORDER BY r.elapsed, r.finished_at LIMIT 1"""
     return one(tx, Quickest, sql, league_id, board_id)
 
@@ -81,9 +83,75 @@ def finishers(tx: Tx, league_id: int, day_id: int, limit: int) -> list[int]:
     return column(tx, int, sql, league_id, day_id, limit)
 
 
-def finisher_count(tx: Tx, league_id: int, day_id: int) -> int:
-    sql = f"SELECT count(DISTINCT r.player_id) {_FINISHED_ON_DAY}"
-    return int(scalar(tx, sql, league_id, day_id))
+def finishers_by_points(tx: Tx, league_id: int, board_id: int) -> dict[int, int]:
+    """How many have finished the board with each number of points."""
+    sql = f"""SELECT r.points, count(*) FROM rounds r
+        WHERE {_ON_BOARD} AND r.state != 'open' GROUP BY r.points"""
+    return dict(tx.execute(sql, (league_id, board_id)))
+
+
+@dataclass(frozen=True)
+class DayPlayer:
+    """Someone who played on a day, with their points and how many boards they solved."""
+
+    player_id: int
+    name: str
+    points: int
+    solved: int
+
+
+def players_of(tx: Tx, league_id: int, day_id: int, offset: int, limit: int) -> list[DayPlayer]:
+    """The most points first, then the earliest."""
+    sql = f"""SELECT r.player_id, {_NAME}, sum(r.points) AS points, sum(r.points > 0) AS solved
+        {_ON_DAY} GROUP BY r.player_id
+        ORDER BY sum(r.points) DESC, max(r.finished_at), r.player_id LIMIT ?4 OFFSET ?3"""
+    return many(tx, DayPlayer, sql, league_id, day_id, offset, limit)
+
+
+def player_count(tx: Tx, league_id: int, day_id: int) -> int:
+    return int(scalar(tx, f"SELECT count(DISTINCT r.player_id) {_ON_DAY}", league_id, day_id))
+
+
+@dataclass(frozen=True)
+class Feat:
+    """Something that a player did on a day, with its figure: days of a streak, or points."""
+
+    player_id: int
+    name: str
+    figure: int
+
+
+def streak_reached(tx: Tx, league_id: int, day_id: int, days: int) -> Feat | None:
+    """The first player whose streak reached this length on the day."""
+    sql = f"""SELECT r.player_id, {_NAME}, r.streak AS figure {_ON_DAY} AND r.streak = ?3
+        ORDER BY r.finished_at LIMIT 1"""
+    return one(tx, Feat, sql, league_id, day_id, days)
+
+
+def first_solve(tx: Tx, league_id: int, day_id: int) -> Feat | None:
+    """The latest player to solve their first board in the league on the day."""
+    sql = f"""SELECT r.player_id, {_NAME}, r.points AS figure {_ON_DAY} AND {IS_FIRST_SOLVE}
+        ORDER BY r.finished_at DESC LIMIT 1"""
+    return one(tx, Feat, sql, league_id, day_id)
+
+
+def personal_best(tx: Tx, league_id: int, day_id: int) -> Feat | None:
+    """Of those who beat all their earlier days, the one with the fewest points.
+
+    The top scorer has the crown already. The totals have lost the days that an admin removed, so a
+    member who has any is left out.
+    """
+    earlier = """SELECT 1 FROM totals t WHERE t.league_id = ?1 AND t.player_id = r.player_id
+        AND t.period BETWEEN 'day ' AND 'day~' AND +t.game = ''
+        AND CAST(substr(t.period, 5) AS INTEGER) < ?2"""
+    sql = f"""SELECT r.player_id, {_NAME}, r.points AS figure FROM totals r
+        WHERE r.league_id = ?1 AND r.period = 'day ' || ?2 AND r.game = ''
+        AND r.player_id NOT IN ({UNLISTED})
+        AND EXISTS ({earlier}) AND NOT EXISTS ({earlier} AND +t.points >= r.points)
+        AND NOT EXISTS (SELECT 1 FROM rounds v
+            WHERE v.league_id = ?1 AND v.player_id = r.player_id AND v.mode = 'daily' AND v.void)
+        ORDER BY r.points LIMIT 1"""
+    return one(tx, Feat, sql, league_id, day_id)
 
 
 def anyone_played(tx: Tx, day_id: int) -> bool:

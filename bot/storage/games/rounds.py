@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypedDict, Unpack
 
-from bot.storage.engine.sql import Tx, column, existing, insert, many, one, update
+from bot.storage.engine.sql import Tx, column, existing, has_row, insert, many, one, update
 from solvers import Size
 
 
@@ -54,6 +54,8 @@ class Round:
     """How many of the points are for speed."""
     attempted: bool
     """Whether a try or a logic mark was made while the round could score."""
+    streak: int
+    """The streak that this solve reached, if it was the player's first of its day; else 0."""
 
     @property
     def is_open(self) -> bool:
@@ -104,6 +106,7 @@ class RoundChanges(TypedDict, total=False):
     elapsed: float
     bonus: int
     attempted: bool
+    streak: int
 
 
 def find(tx: Tx, round_id: int) -> Round | None:
@@ -200,6 +203,17 @@ _DAILY = """FROM rounds r
 def solved_day_numbers(tx: Tx, league_id: int, player_id: int) -> set[int]:
     """Days solved in time. A voided round has lost its points, not its place in a streak."""
     return set(column(tx, int, f"SELECT d.number {_DAILY} AND r.points > 0", league_id, player_id))
+
+
+IS_FIRST_SOLVE = """r.points > 0 AND NOT EXISTS (SELECT 1 FROM rounds earlier
+    WHERE earlier.league_id = r.league_id AND earlier.player_id = r.player_id
+    AND earlier.mode = 'daily' AND earlier.points > 0
+    AND (earlier.finished_at, earlier.id) < (r.finished_at, r.id))"""
+"""A condition on a round `r`: it is the first daily board that its member solved in its league."""
+
+
+def is_first_solve(tx: Tx, round_id: int) -> bool:
+    return has_row(tx, f"SELECT 1 FROM rounds r WHERE r.id = ? AND {IS_FIRST_SOLVE}", round_id)
 
 
 @dataclass(frozen=True)

@@ -176,3 +176,4 @@ def recount(tx: Tx, league_id: int, player_id: int) -> None:
         FROM credits WHERE {own} GROUP BY period, game""",
         values,
     )
+    tx.execute(f"REPLACE INTO totals SELECT * FROM best_days WHERE {own}", values)

@@ -36,7 +36,7 @@ def difficulty(tx: Tx, game: str, level: str, size: str, since: float) -> Diffic
     """A round that is still open on an open day is neither solved nor missed yet."""
     rounds = """FROM days d CROSS JOIN boards b ON b.day_id = d.id AND b.game = ? AND b.size = ?
         CROSS JOIN rounds r ON r.board_id = b.id
-        WHERE d.level = ? AND d.ends_at > ? AND r.mode = 'daily' AND NOT r.void
+        WHERE b.level = ? AND d.ends_at > ? AND r.mode = 'daily' AND NOT r.void
         AND (r.attempted OR r.points > 0) AND NOT (r.state = 'open' AND d.state = 'open')"""
     # A solve with hints counts as solved, but its time says nothing about the par.
     seconds = "iif(r.hints, 0, coalesce(r.elapsed, r.finished_at - r.started_at, 0))"

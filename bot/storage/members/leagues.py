@@ -1,6 +1,7 @@
 """Leagues and their settings."""
 
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 from typing import TypedDict, Unpack
 
@@ -26,7 +27,7 @@ class League:
     minute: int
     """When the day turns, in minutes after local midnight."""
     games: str
-    """Classic games' ids and `logic`, split by spaces; empty for all of them."""
+    """Games' ids, split by spaces; empty for all of them. `logic` stands for every logic game."""
     level: Level | None
     """None follows the weekly ramp."""
     channel_id: int | None
@@ -60,6 +61,10 @@ class League:
     """Whether the bot made the role, or an admin vouched for it in channels hidden from the bot."""
     compact: bool
     """Whether an admin has chosen compact logic boards, even where there is a touch board."""
+    greeted: bool
+    """Whether the bot has said hello in the server."""
+    best_days_from: date
+    """Weeks from this date on count a member's best five days. Earlier ones count all seven."""
 
     @property
     def has_spoilers(self) -> bool:
@@ -102,6 +107,8 @@ class LeagueChanges(TypedDict, total=False):
     ping_trusted: bool
     champion_trusted: bool
     compact: bool
+    greeted: bool
+    best_days_from: date
 
 
 def personal_id(player_id: int) -> int:

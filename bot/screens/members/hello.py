@@ -1,0 +1,18 @@
+"""What the bot says when it joins a server."""
+
+from bot.play.modes.practice import SAMPLE
+from bot.screens.parts.components import button
+from bot.screens.parts.ids import Action
+from bot.screens.parts.screen import PRIMARY, Audience, Screen
+from bot.screens.rounds import boards
+
+
+def hello(to: Audience) -> Screen:
+    tr = to.tr
+    screen = Screen().text(
+        f"### {tr('hello-title')}", tr("hello-about"), f"**{tr(f'{SAMPLE.game}-teaser')}**"
+    )
+    boards.add_board(screen, to, SAMPLE)
+    screen.row(button(tr("button-try-board"), Action.SAMPLE, emoji="💣", style=PRIMARY))
+    screen.divider().text(f"-# {tr('hello-admins')}")
+    return screen.row(button(tr("button-post-here"), Action.HELLO_WHEN)).fit()

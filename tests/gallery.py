@@ -1,0 +1,259 @@
+"""Every screen that the bot has, each in a tall state, for the phone test to measure."""
+
+from contextlib import closing
+from dataclasses import replace
+from datetime import date, timedelta
+from functools import cache, partial
+from itertools import count, islice
+from random import Random
+from unittest.mock import patch
+
+from bot.demo.crowd import DAY_SECONDS, NAMES, Crowd, wrong_answers
+from bot.play.actor import Actor
+from bot.play.days import daily_post, day_result, lineup, recap
+from bot.play.dealing import sizes
+from bot.play.members import admin, moderation, personal
+from bot.play.modes import archive, custom, daily, duel, ladder, practice
+from bot.play.rounds import referee
+from bot.play.standings import activity, leaderboard, stats
+from bot.screens import help
+from bot.screens.days import daily as daily_screens
+from bot.screens.days import day as day_screens
+from bot.screens.days import yesterday
+from bot.screens.days.post import scheduled_post
+from bot.screens.games.controls import Pane, ViewState
+from bot.screens.members import me, settings
+from bot.screens.members import moderation as moderation_screens
+from bot.screens.members.activity import chart
+from bot.screens.members.hello import hello
+from bot.screens.members.zone_choice import confirmation
+from bot.screens.rounds import custom as custom_screens
+from bot.screens.rounds import duel as duel_screens
+from bot.screens.rounds.cover import cover
+from bot.screens.rounds.play import play_screen
+from bot.screens.standings import leaderboard as table_screens
+from bot.screens.standings.stats import stats as stats_screen
+from bot.storage.engine.database import Database
+from solvers import GAMES, Level, Note, Size
+from tests.answers import right
+
+SEED = 1
+BUSY_LEAGUE, BUSY_MEMBERS = 999, range(1, 1 + len(NAMES))
+BUSY_MONDAY = 1_764_590_400  # 2025-12-01 12:00 UTC
+WARNINGS = [
+    *("champion-role-refused", "ping-role-not-giveable", "champion-role-untrusted"),
+    *("missing-view_channel", "missing-send_messages", "missing-attach_files"),
+    *("missing-read_message_history", "missing-create_public_threads"),
+    *("missing-create_private_threads", "missing-send_messages_in_threads"),
+]
+_leagues = count(1)
+
+
+@cache
+def board(game, level, size=Size.COMPACT):
+    """The full boards are always the largest ones."""
+    return GAMES[game].generate(Level.EXPERT if size is Size.FULL else level, SEED, size)
+
+
+def games_of(size):
+    return lineup.logic_games() if size is Size.FULL else list(GAMES)
+
+
+class Visitor:
+    """A member of a league of the gallery's own."""
+
+    def __init__(self, ctx, league_id, player_id, now):
+        self.ctx, self.actor = ctx, Actor(league_id, player_id, "Simulated 10", now)
+
+    @classmethod
+    def alone(cls, ctx):
+        # "45 seconds ago" is the longest that the clock reads.
+        return cls(ctx, number := next(_leagues), 1000 * number, ctx.actor.now - 45)
+
+    def other(self, number):
+        return Visitor(
+            self.ctx, self.actor.league_id, self.actor.player_id + number, self.actor.now
+        )
+
+    async def do(self, operation, *args, **kwargs):
+        return await self.ctx.bot.db.run(operation, self.actor, *args, **kwargs)
+
+    async def open(self, find_round, *args):
+        return await self.do(referee.open_round, find_round, *args)
+
+    async def miss(self, state, times):
+        for miss in islice(wrong_answers(state.board.puzzle, Random(SEED)), times):
+            state = await self.do(referee.answer, state.round.id, miss)
+        return state
+
+    async def solve(self, state):
+        return await self.do(referee.answer, state.round.id, right(state.board.puzzle))
+
+    def screen(self, state, pane=Pane.BOARD, page=0):
+        view = ViewState(state.round.id, pane=pane, page=page)
+        return play_screen(self.ctx.audience, state, view, board_url=self.ctx.board_url(state))
+
+    def cover(self, covered):
+        return cover(self.ctx.audience, covered, self.ctx.board_url(covered))
+
+
+async def daily_round(ctx, game, level, size):
+    """A daily board at each stage. Hints come after the misses."""
+    you = Visitor.alone(ctx)
+    await you.do(admin.configure, level=level, spoilers=True, channel_id=1)
+    with (
+        patch.object(lineup, "games_on", lambda *_: [game]),
+        patch.object(sizes, "of_league", lambda *_: size),
+    ):
+        (dealt,) = (await you.do(daily.todays_boards)).boards
+    is_largest = level is Level.EXPERT or size is Size.FULL
+    if is_largest and (covered := await you.do(daily.cover_of, dealt.id, game)):
+        yield "cover", you.cover(covered)
+    state = await you.open(daily.open_board, dealt.id, game)
+    yield "fresh", you.screen(state)
+    if is_largest or game == "bomber":
+        yield "rules", you.screen(state, Pane.RULES)
+    yield "two misses", you.screen(state := await you.miss(state, 2))
+    for pane in (Pane.HINT, Pane.MORE) * is_largest:
+        yield pane.value, you.screen(state, pane)
+    for number in (1, 2):
+        state = await you.do(referee.hint, state.round.id, number)
+        assert state.round.is_open and (len(state.tries), state.round.hints) == (2, number)
+        yield f"hint {number}", you.screen(state)
+    if not is_largest:
+        return
+    for rival in map(you.other, range(1, 6)):
+        await rival.solve(await rival.open(daily.open_board, dealt.id, game))
+    yield "solved", you.screen(state := await you.solve(state))
+    pages = range(max(1, len(state.steps)))
+    explained = [you.screen(state, Pane.EXPLAIN, page) for page in pages]
+    yield "explain", max(explained, key=lambda screen: len(str(screen.components())))
+    loser = you.other(6)
+    state = await loser.miss(await loser.open(daily.open_board, dealt.id, game), 3)
+    yield "missed", loser.screen(state)
+
+
+async def side_modes(ctx):
+    you = Visitor.alone(ctx)
+    for game in GAMES:
+        state = await you.miss(await you.open(practice.play, game, Level.EXPERT), 3)
+        yield f"practice, {game} missed", you.screen(state)
+        preview = await you.open(custom.preview, board(game, Level.HARD))
+        yield f"custom, {game}", you.screen(preview)
+    card = await you.do(custom.claim_post, preview.round.id, 1)
+    yield "custom post", custom_screens.post(ctx.audience, card)
+    yield "ladder cover", you.cover(await you.do(referee.open_ladder, "paths"))
+    state = await you.open(ladder.play, "paths")
+    yield "ladder", you.screen(state)
+    yield "ladder, solved", you.screen(state := await you.solve(state))
+    yield "ladder, stopping", you.screen(state, Pane.STOP)
+    yield "ladder, ended", you.screen(await you.open(ladder.decide, state.round.id, False))
+    rival = you.other(1)
+    card = await you.do(duel.challenge, rival.actor.player_id, 1, "bomber", Level.HARD)
+    card = await rival.do(duel.respond, card.duel.id, True)
+    yield "duel card", duel_screens.challenge(card)
+    yield "duel cover", you.cover(await you.do(referee.open_duel, card.duel.id))
+    state = await you.miss(await you.open(duel.start, card.duel.id), 2)
+    yield "duel", you.screen(state)
+    yield "duel, waiting", you.screen(await you.solve(state))
+
+
+async def help_screens(ctx):
+    yield "help", help.overview(ctx.tr)
+    for topic in (*GAMES, *help.TOPICS):
+        yield f"help, {topic}", help.topic(ctx.audience, topic)
+    yield "privacy", help.privacy(ctx.tr)
+    yield "hello", hello(ctx.audience)
+
+
+async def _post(ctx, you):
+    post, _ = await ctx.bot.db.run(daily_post.begin, you.actor.league_id, you.actor.now, True)
+    # The scheduler must not try to post for a league that has no server.
+    await you.do(admin.configure, posting=False)
+    return post
+
+
+async def fresh_posts(ctx):
+    for games in ("", "paths", "fog", "sweep", "house"):
+        you = Visitor.alone(ctx)
+        await you.do(admin.turn_on, 1, games=games)
+        yield f"post of {games or 'all'}", scheduled_post(ctx.audience, await _post(ctx, you), None)
+
+
+async def fill_busy_league(folder):
+    """A dozen members play for a week, up to a Monday that begins a month."""
+    with closing(Database(folder, date.min)) as db:
+        crowd = Crowd(db, BUSY_LEAGUE, 1, BUSY_MEMBERS)
+        crowd._rng.seed(SEED)
+        await crowd.play_week(BUSY_MONDAY)
+
+
+async def busy_league(ctx):
+    league_id, ids, now = BUSY_LEAGUE, BUSY_MEMBERS, BUSY_MONDAY
+    to, tr, you = ctx.audience, ctx.tr, Visitor(ctx, league_id, ids[-1], now)
+    setup = await you.do(admin.turn_on, 1)
+    post = await _post(ctx, you)
+    post_screen = partial(scheduled_post, to, ping_role_id=None)
+    yield "recap, with winners", post_screen(post)
+    yield "recap, with a podium", post_screen(replace(post, season=None))
+    yield "recap", post_screen(replace(post, season=None, podium=[]))
+    today, closed = post.day_boards.day, post.recap.day
+    yield "daily", daily_screens.todays_boards(to, await you.do(daily.own_boards))
+    result = await you.do(day_result.of, today.id)
+    yield "your day", day_screens.day_result(tr, result)
+    yield "share", day_screens.shared(tr, result, "Simulated 10")
+    yield "yesterday", yesterday.report(tr, await you.do(recap.report, closed.id, 0))
+    day, outcomes = await you.do(archive.solutions, closed.id)
+    for told in outcomes:
+        yield f"solution, {told.board.game}", yesterday.solution(to, day, outcomes, told.board.id)
+    for table in ("last-week", "all", "ladder", "duels"):
+        page = await you.do(leaderboard.page_of, table, "", 0)
+        yield f"table, {table}", table_screens.table(tr, page)
+    roll = await you.do(leaderboard.champions, "", 0)
+    full = replace(roll, titles=roll.titles[:1] * leaderboard.TITLES_A_PAGE, pages=2)
+    yield "champions", table_screens.champions(tr, full)
+    record = await you.do(stats.of, ids[0])
+    climbed = {(game, Size.COMPACT): next(iter(record.ladders.values())) for game in GAMES}
+    record = replace(record, ladders=climbed, frozen_days=[today.date - timedelta(3)])
+    for page in (False, True):
+        yield f"stats {page}", stats_screen(to, "Simulated 10", record, ids[0], page)
+    yield "me", me.overview(tr, await you.do(personal.choose), has_just_hidden=True)
+    yield "players", chart(to, await ctx.bot.db.read(activity.of, league_id, today.date))
+    for player_id in ids[: moderation.REMOVALS_LISTED]:
+        await you.do(moderation.void_points, player_id)
+    yield "removals", moderation_screens.removals(tr, await you.do(moderation.removals))
+    yield "reset", moderation_screens.confirm_void(tr, 0)
+    for name, problems in (("", []), (" warned", list(map(Note, WARNINGS)))):
+        found = settings.Findings(setup, problems, can_publish=True)
+        for page in [each for each in settings.Page if each is not settings.Page.PLAYERS]:
+            yield f"settings {page}{name}", settings.page_of(tr, page, found)
+    moved = replace(setup, first_on_time=setup.next_turn + 2 * DAY_SECONDS, other_date=today.date)
+    found = replace(found, setup=moved, zone_now=confirmation(tr, "America/New_York", now))
+    yield "settings, with a new zone", settings.page_of(tr, settings.Page.SUMMARY, found)
+
+
+async def _rounds(ctx, games, level, size):
+    for game in games:
+        async for stage, screen in daily_round(ctx, game, level, size):
+            yield f"{game} {level} {size}, {stage}", screen
+
+
+BATCHES = {
+    **{
+        level.value: partial(_rounds, games=list(GAMES), level=level, size=Size.COMPACT)
+        for level in list(Level)[:-1]
+    },
+    **{
+        name: partial(_rounds, games=games, level=level, size=size)
+        for name, games, level, size in (
+            ("classics", ["bomber", "paths"], Level.EXPERT, Size.COMPACT),
+            ("logic", lineup.logic_games(), Level.EXPERT, Size.COMPACT),
+            ("full", lineup.logic_games(), Level.HARD, Size.FULL),
+        )
+    },
+    "modes": side_modes,
+    "help": help_screens,
+    "posts": fresh_posts,
+    "league": busy_league,
+}
+"""Each yields names and screens, few enough for the demo to show at once."""
