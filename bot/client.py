@@ -14,6 +14,7 @@ from discord import app_commands
 from bot.commands import EXTENSIONS
 from bot.commands.routing import Translator
 from bot.play.members import admin
+from bot.play.races import clock as race_clock
 from bot.runtime import permissions
 from bot.runtime.app import App
 from bot.runtime.interactions.context import Context, Defer
@@ -57,6 +58,7 @@ class GridBot(App):
         await self.tree.set_translator(Translator())
         if self.links is None:
             await self.note_touch_board(is_working=False)
+        await self.db.run(race_clock.note_restart, self.clock.now())
         self.bulk_worker.wake()
         await self._sync_commands()
         log.info("Invite the bot with %s", permissions.invite_url(self))

@@ -9,6 +9,7 @@ EXTENSIONS = tuple(
         "notify",
         "modes",
         "duel",
+        "race",
         "custom",
         "standings",
         "help",

@@ -10,7 +10,6 @@ from bot.play.actor import Refusal
 from bot.play.modes import duel
 from bot.play.modes.duel import DuelCard
 from bot.play.rounds import referee
-from bot.runtime import permissions
 from bot.runtime.app import App
 from bot.runtime.interactions import publishing
 from bot.runtime.interactions.context import Context, Defer
@@ -21,21 +20,6 @@ from bot.screens.rounds import duel as screens
 from solvers import Level
 
 
-async def _destination(ctx: Context, in_thread: bool) -> int | None:
-    """Where the challenge goes, or None if the member may not post there.
-
-    The result may come a day later, when only the bot's own permissions can post it.
-    """
-    if ctx.is_personal:
-        raise Refusal("duel-needs-server")
-    if ctx.server_lacks_bot:
-        raise Refusal("server-lacks-bot", url=permissions.invite_url(ctx.bot))
-    channel_id = await publishing.destination(ctx, in_thread)
-    if channel_id == ctx.channel_id and not publishing.bot_may_send(ctx):
-        raise Refusal("duel-cannot-post")
-    return channel_id
-
-
 class Duel(Cog):
     """`/duel`, and the buttons of a challenge and its result."""
 
@@ -43,7 +27,7 @@ class Duel(Cog):
     async def duel(
         self, ctx: Context, player: discord.User, game: str | None = None, level: str | None = None
     ) -> None:
-        if await _destination(ctx, in_thread=False) is None:
+        if await publishing.lasting_destination(ctx, "duel", in_thread=False) is None:
             raise Refusal("cannot-post")
         if player.bot:
             raise Refusal("duel-bot")
@@ -55,7 +39,7 @@ class Duel(Cog):
 
     @action(Action.REMATCH, Defer.PRIVATE)
     async def rematch(self, ctx: Context, duel_id: int, in_thread: bool = False) -> None:
-        if channel_id := await _destination(ctx, in_thread):
+        if channel_id := await publishing.lasting_destination(ctx, "duel", in_thread):
             await self._announce(ctx, *await ctx.run(duel.rematch, duel_id, channel_id))
         else:
             await ctx.show(await publishing.refusal(ctx, None, Action.REMATCH, duel_id))

@@ -20,6 +20,11 @@ class Actor:
     locale: str | None = None
     """The supported language nearest to the player's Discord."""
 
+    @property
+    def arrived_at(self) -> float:
+        """When the member acted, by Discord's clock if it can be. A slow host does not delay it."""
+        return self.now if self.sent_at is None else self.sent_at
+
 
 class Refusal(InputError):
     """The rules do not allow this. Nothing is changed, and the player is told why."""

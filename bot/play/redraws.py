@@ -7,7 +7,7 @@ item runs, so asking for them together keeps them in agreement.
 from collections import Counter
 from collections.abc import Collection
 
-from bot.storage.engine.sql import Tx
+from bot.storage.engine.sql import Tx, existing
 from bot.storage.games import days
 from bot.storage.members import grants, leagues, players
 from bot.storage.upkeep import namings, outbox, posts
@@ -18,6 +18,7 @@ PUBLISHED_EDIT_SECONDS = 3600
 """Discord allows about three edits an hour of a published post. This keeps two for names."""
 RENAME_SECONDS = 5
 """The gap between the edits that take one player's name out of a league's messages."""
+_REMOVALS = (ItemKind.SHARE_REMOVAL, ItemKind.RACE_CALL_REMOVAL)
 
 
 def edit_post(tx: Tx, league_id: int, day_id: int, now: float, *, can_wait: bool = False) -> None:
@@ -54,13 +55,17 @@ def visibility_changed(tx: Tx, player_id: int, now: float, *, is_hidden: bool) -
         queued[named.league_id] += 1
         if named.kind is ItemKind.POST_EDIT:
             edit_post(tx, named.league_id, named.subject, due_at, can_wait=not is_hidden)
-        elif (
-            named.channel_id
-            and named.message_id
-            and (is_hidden or named.kind is not ItemKind.SHARE_REMOVAL)
-        ):
+        elif named.channel_id and named.message_id and (is_hidden or named.kind not in _REMOVALS):
             sent = Sent(named.channel_id, named.message_id)
             outbox.queue(tx, named.kind, named.subject, named.league_id, due_at, sent)
+
+
+def exclusion_changed(tx: Tx, league_id: int, player_id: int, now: float) -> None:
+    standings_changed(tx, league_id, now)
+    for named in namings.of_player(tx, player_id):
+        if named.league_id == league_id and named.kind is ItemKind.RACE and named.message_id:
+            sent = Sent(existing(named.channel_id), named.message_id)
+            outbox.queue(tx, named.kind, named.subject, league_id, now, sent)
 
 
 def message_sent(

@@ -11,13 +11,12 @@ from bot.play.days import daily_post
 from bot.play.modes import custom, duel
 from bot.runtime import permissions
 from bot.runtime.app import App
-from bot.runtime.message import REQUEST_ERRORS, RenderedMessage
-from bot.schedule import champions, posting
-from bot.screens.parts.screen import Screen
+from bot.runtime.message import REQUEST_ERRORS
+from bot.schedule import champions, posting, racing
+from bot.schedule.editing import RetryLater, check_access, edit, redraw, replace
 from bot.screens.rounds import custom as custom_screens
 from bot.screens.rounds import duel as duel_screens
 from bot.storage.games.duels import DuelStatus
-from bot.storage.members import leagues
 from bot.storage.upkeep import outbox, posts
 from bot.storage.upkeep.bulk import Recounting
 from bot.storage.upkeep.outbox import ItemKind, OutboxItem, Sent
@@ -27,10 +26,6 @@ log = logging.getLogger(__name__)
 MOST_ATTEMPTS = 700
 """About a week, at the longest wait between them."""
 TOO_MANY_EDITS = 30046
-
-
-class _RetryLater(Exception):
-    """The item cannot be done until an admin mends something, or the server or post is there."""
 
 
 async def attempt(bot: App, item: OutboxItem) -> None:
@@ -51,11 +46,13 @@ async def attempt(bot: App, item: OutboxItem) -> None:
     except discord.RateLimited as limit:
         await bot.db.run(outbox.put_off, item, bot.clock.now() + limit.retry_after)
         return
-    except (_RetryLater, *REQUEST_ERRORS) as error:
+    except (RetryLater, *REQUEST_ERRORS) as error:
         log.warning("Outbox item %s in league %d failed: %r", item.kind, item.league_id, error)
         if _is_transient(error) and item.attempts < MOST_ATTEMPTS:
             return
-    await bot.db.run(outbox.finish, item, bot.clock.now() + redraws.POST_EDIT_SECONDS)
+    # A race's message keeps a shorter gap by itself.
+    gap = 0 if item.kind is ItemKind.RACE else redraws.POST_EDIT_SECONDS
+    await bot.db.run(outbox.finish, item, bot.clock.now() + gap)
 
 
 def _is_transient(error: Exception) -> bool:
@@ -63,39 +60,6 @@ def _is_transient(error: Exception) -> bool:
         return True
     # A permission that was refused may be given back.
     return error.status >= 500 or error.status in (403, 429) or error.code == TOO_MANY_EDITS
-
-
-def _check_access(bot: App, league_id: int, channel_id: int, *, to_send: bool = False) -> None:
-    """Wait, if the cache shows that Discord would refuse. Discord bans a bot for many refusals."""
-    guild = bot.get_guild(league_id)
-    granted = permissions.in_channel(guild, channel_id)
-    if guild is None or (granted is not None and not granted.view_channel):
-        raise _RetryLater("the bot cannot see the channel")
-    if (
-        to_send
-        and granted is not None
-        and not permissions.may_send(granted, guild.get_channel_or_thread(channel_id))
-    ):
-        raise _RetryLater("the bot may not post in the channel")
-
-
-async def _edit(bot: App, item: OutboxItem, sent: Sent, message: RenderedMessage) -> None:
-    _check_access(bot, item.league_id, sent.channel_id)
-    await bot.sender.edit(*sent, message)
-
-
-async def _redraw(bot: App, item: OutboxItem, sent: Sent | None, screen: Screen) -> None:
-    if sent:
-        async with bot.sender.background_slot():
-            message = await bot.renderer.render(screen)
-        await _edit(bot, item, sent, message)
-
-
-async def _replace(bot: App, item: OutboxItem, key: str) -> None:
-    """Replace the item's message by one sentence, since what it showed is gone."""
-    league = await bot.db.run(leagues.get, item.league_id)
-    text = Localizer(league.language)(key, channel=f"<#{league.channel_id}>")
-    await _redraw(bot, item, item.sent, Screen().text(text))
 
 
 async def _edit_post(bot: App, item: OutboxItem) -> None:
@@ -106,12 +70,12 @@ async def _edit_post(bot: App, item: OutboxItem) -> None:
         if post.post.message_id is None:
             # It may have landed as it read before the change.
             if post.day_boards.day.is_open:
-                raise _RetryLater("the post is not known to have arrived")
+                raise RetryLater("the post is not known to have arrived")
             return
         await bot.db.run(posts.change, item.subject, edited_at=bot.clock.now())
         message = await posting.render_post(bot, post)
     try:
-        await _edit(bot, item, Sent(post.post.channel_id, post.post.message_id), message)
+        await edit(bot, item, Sent(post.post.channel_id, post.post.message_id), message)
     except discord.NotFound:
         await bot.db.run(posts.change, item.subject, editable=False)
 
@@ -123,7 +87,7 @@ async def _open_thread(bot: App, item: OutboxItem) -> None:
             return
         granted = permissions.in_channel(bot.get_guild(item.league_id), post.post.channel_id)
         if granted is None or not granted.create_public_threads:
-            raise _RetryLater("the bot may not create threads")
+            raise RetryLater("the bot may not create threads")
     tr = Localizer(post.day_boards.league.language)
     channel = bot.get_partial_messageable(post.post.channel_id, guild_id=item.league_id)
     if post.recap:
@@ -145,7 +109,7 @@ async def _publish(bot: App, item: OutboxItem) -> None:
 
 async def _move_champion_role(bot: App, item: OutboxItem) -> None:
     if not await champions.move_role(bot, item.league_id):
-        raise _RetryLater("the champion role cannot be moved")
+        raise RetryLater("the champion role cannot be moved")
 
 
 async def _announce_duel(bot: App, item: OutboxItem) -> None:
@@ -154,7 +118,7 @@ async def _announce_duel(bot: App, item: OutboxItem) -> None:
     if card is None:
         return
     channel_id, message_id = card.duel.channel_id, None
-    _check_access(bot, item.league_id, channel_id, to_send=True)
+    check_access(bot, item.league_id, channel_id, to_send=True)
     if item.attempts:
         message_id = await bot.sender.find(channel_id, duel_screens.rematch_id(card), None)
         await bot.sender.wait_behind_posts()
@@ -169,35 +133,38 @@ async def _update_duel(bot: App, item: OutboxItem) -> None:
     async with bot.sender.background_slot(request=False):
         card = await bot.db.run(duel.find_card, item.subject)
     if card is None:
-        await _replace(bot, item, "duel-removed")
+        await replace(bot, item, "duel-removed")
     elif item.kind is ItemKind.DUEL_RESULT_EDIT:
-        await _redraw(bot, item, item.sent, duel_screens.result(card))
+        await redraw(bot, item, item.sent, duel_screens.result(card))
     # An offer mentions whom it challenges, whose id is not stored. It is drawn again as it ends.
     elif card.duel.message_id and card.duel.state is not DuelStatus.OFFERED:
         sent = Sent(card.duel.channel_id, card.duel.message_id)
-        await _redraw(bot, item, sent, duel_screens.challenge(card))
+        await redraw(bot, item, sent, duel_screens.challenge(card))
 
 
 async def _update_custom_post(bot: App, item: OutboxItem) -> None:
     async with bot.sender.background_slot(request=False):
         card = await bot.db.run(custom.find_card, item.subject)
     if card is None:
-        await _replace(bot, item, "custom-removed")
+        await replace(bot, item, "custom-removed")
     elif card.post and card.post.message_id:
         sent = Sent(card.post.channel_id, card.post.message_id)
         to = permissions.audience(bot.get_guild(item.league_id), sent.channel_id, card.language)
-        await _redraw(bot, item, sent, custom_screens.post(to, card))
+        await redraw(bot, item, sent, custom_screens.post(to, card))
 
 
 _HANDLERS: dict[ItemKind, Callable[[App, OutboxItem], Awaitable[None]]] = {
     ItemKind.POST_EDIT: _edit_post,
-    ItemKind.POST_MOVED: lambda bot, item: _replace(bot, item, "post-moved"),
+    ItemKind.POST_MOVED: lambda bot, item: replace(bot, item, "post-moved"),
     ItemKind.PUBLISH: _publish,
     ItemKind.THREAD: _open_thread,
     ItemKind.CHAMPION_ROLE: _move_champion_role,
     ItemKind.DUEL_RESULT: _announce_duel,
     ItemKind.DUEL_RESULT_EDIT: _update_duel,
     ItemKind.DUEL_CARD: _update_duel,
+    ItemKind.RACE: racing.update_message,
+    ItemKind.RACE_CALL: racing.call_racers,
+    ItemKind.RACE_CALL_REMOVAL: lambda bot, item: replace(bot, item, "race-call-removed"),
     ItemKind.CUSTOM_COUNT: _update_custom_post,
-    ItemKind.SHARE_REMOVAL: lambda bot, item: _replace(bot, item, "share-removed"),
+    ItemKind.SHARE_REMOVAL: lambda bot, item: replace(bot, item, "share-removed"),
 }

@@ -38,6 +38,8 @@ async def run(bot: App) -> None:
     idle_since = moment - UNRANKED_SECONDS
     while await bot.db.run(retention.prune_boards, idle_since, moment - POSTED_BOARD_SECONDS):
         pass
+    while await bot.db.run(retention.prune_races, idle_since):
+        pass
     while await bot.db.run(retention.prune_archive_rounds, idle_since):
         pass
 

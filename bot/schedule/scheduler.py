@@ -10,6 +10,7 @@ from functools import partial
 from bot.play.days import calendar, uptime
 from bot.play.members import personal
 from bot.play.modes import duel
+from bot.play.races import clock as race_clock
 from bot.runtime.app import WAKE_EVENT, App
 from bot.schedule import delivery, housekeeping, posting, reminders
 from bot.schedule.lane import RETRY_SECONDS, Lane, Work
@@ -69,11 +70,19 @@ def _plan(tx: Tx, moment: float, up: Shards) -> _Plan:
     )
 
 
-def _due(tx: Tx, moment: float, up: Shards, most_posts: int, most_leagues: int) -> _Due:
+def _due(
+    tx: Tx, moment: float, discord_time: float, up: Shards, most_posts: int, most_leagues: int
+) -> _Due:
+    next_race = race_clock.advance_overdue(tx, moment, discord_time)
     # A day that turns into a new week moves the champion role.
     for league_id in (turned := agenda.crowning_unposted(tx, moment, TURNS_AT_ONCE)):
         calendar.today(tx, league_id, moment)
-    upcoming = (agenda.next_post(tx, moment), outbox.next_due(tx, moment), turned and moment)
+    upcoming = (
+        agenda.next_post(tx, moment),
+        outbox.next_due(tx, moment),
+        next_race,
+        turned and moment,
+    )
     return _Due(
         agenda.posts_due(tx, moment, up, most_posts),
         outbox.due(tx, moment, up, most_leagues, OUTBOX_TASKS_A_LEAGUE),
@@ -142,7 +151,8 @@ class Scheduler:
         # What is running may still be due, so a batch is larger than its lane.
         most_posts = 0 if self._posts.waiting else 2 * POST_TASKS
         most_leagues = 0 if self._outbox.waiting else 2 * OUTBOX_TASKS
-        due = await bot.db.run(_due, moment, up, most_posts, most_leagues)
+        times = (moment, moment + bot.clock.discord_now() - bot.clock.now())
+        due = await bot.db.run(_due, *times, up, most_posts, most_leagues)
         for league_id in due.posts:
             self._posts.add(league_id, partial(posting.post, bot, league_id))
         self._deliver(due.items)

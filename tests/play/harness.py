@@ -14,6 +14,8 @@ from bot.play.actor import Actor, Refusal
 from bot.play.days import calendar, daily_post
 from bot.play.members import admin
 from bot.play.modes import archive, custom, daily, duel, ladder, practice
+from bot.play.races import clock as race_clock
+from bot.play.races import lobby, standings
 from bot.play.rounds import referee
 from bot.play.standings import leaderboard, stats
 from bot.storage.engine.database import Database
@@ -172,6 +174,27 @@ class Player:
 
     def start(self, match):
         return self.enter(duel.start, match.id)
+
+    def host(self, channel=CHANNEL, **choices):
+        """Open a lobby, and return its race's id."""
+        choices = lobby.Choices(**{"game": "paths", "level": Level.EASY, **choices})
+        return self.do(lobby.open_lobby, channel, choices)[0].card.race.id
+
+    def race(self, *others, **choices):
+        """The id of a race with these others, whose countdown has just ended."""
+        race_id = self.host(**choices)
+        for other in others:
+            other.join(race_id)
+        self.do(lobby.start, race_id, False)
+        self.grid.skip(race_clock.COUNTDOWN_SECONDS)
+        return race_id
+
+    def join(self, race_id):
+        return self.do(referee.join_race, race_id)
+
+    def room(self, race_id):
+        self.grid.run(race_clock.advance_overdue, self.grid.now, self.grid.now)
+        return self.do(standings.waiting_room, race_id)
 
     def look(self, state):
         return self.do(referee.view, state.round.id)

@@ -39,6 +39,8 @@ def opened(grid, ann, bob, mode, game):
         preview = bob.do(referee.open_round, custom.preview, GAMES[game].generate(Level.EASY, 1))
         bob.do(custom.claim_post, preview.round.id, CHANNEL)
         return ann.do(referee.open_round, custom.play, preview.board.id)
+    if mode == "race":
+        return ann.join(ann.race(bob, game=game))
     if mode == "ladder":
         return ann.do(referee.open_round, ladder.play, game)
     return ann.do(referee.open_round, practice.play, game, Level.EASY)
@@ -73,16 +75,17 @@ def test_a_round_is_played_to_its_solve(grid, ann, bob, mode, game):
     else:
         assert ann.do(referee.save, round_id, moved.draft, now.round.revision).round.draft
         now = ann.do(referee.answer, round_id, right(puzzle))
-    assert bool(now.steps) == (now.game.is_logic and mode != "duel")
+    is_secret = mode in ("duel", "race")
+    assert bool(now.steps) == (now.game.is_logic and not is_secret)
     assert now.round.is_solved and now.verdicts[-1].right
-    assert (now.solution is None, now.round.points > 0) == (mode == "duel", mode == "daily")
+    assert (now.solution is None, now.round.points > 0) == (is_secret, mode == "daily")
 
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("mode", MODES)
 def test_giving_up_ends_a_round_only_where_it_is_offered(grid, ann, bob, mode, game):
     now = opened(grid, ann, bob, mode, game)
-    assert now.can_give_up == (GAMES[game].is_logic or not now.is_ranked)
+    assert now.can_give_up == (GAMES[game].is_logic or not now.is_ranked or mode == "race")
     assert ann.do(referee.give_up, now.round.id).round.is_open != now.can_give_up
 
 

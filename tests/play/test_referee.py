@@ -18,6 +18,7 @@ OFFERS = {
     "custom": (3, True, True),
     "ladder": (1, False, False),
     "duel": (3, False, False),
+    "race": (20, False, True),
 }
 
 
@@ -37,6 +38,7 @@ def open_round(grid, ann, bob):
         "custom": lambda: ann.enter(custom.play, bob.publish().id),
         "ladder": lambda: ann.ladder("bomber"),
         "duel": lambda: ann.start(ann.duel(bob)),
+        "race": lambda: ann.join(ann.race(bob, game="bomber", level=Level.HARD)),
     }
     return lambda mode: ways[mode]()
 
@@ -52,7 +54,7 @@ def test_a_mode_gives_hints_only_if_it_has_them(open_round, ann, mode):
 def test_a_mode_can_be_given_up_only_if_it_says_so(open_round, ann, mode):
     state, allowed = ann.give_up(open_round(mode)), OFFERS[mode][2]
     assert state.round.state is (RoundStatus.FAILED if allowed else RoundStatus.OPEN)
-    assert (state.revealed, state.round.points) == (allowed, 0)
+    assert (state.revealed, state.round.points) == (allowed and mode != "race", 0)
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -49,6 +49,9 @@ RELEASED += [
     *("report:1", "report-page:1:2", "solutions-back:1:2", "sample", "stats:1:1"),
     *("settings:roles", "hello-when", "hello-typed:1:"),
     "view:1:0:past-hint:1",
+    *("race-join:1", "race-play:1", "race-leave:1", "race-start:1", "race-stop:1", "race-table:1"),
+    *("race-table-page:1:2", "race-solutions:1", "race-solution:1:2", "race-study:1:0:1"),
+    "race-rematch:1",
 ]
 RELEASED_SELECTS |= {"when-chosen:540::0": "Asia/Kolkata", "me-zone-chosen": "UTC+08:00"}
 

@@ -33,3 +33,4 @@ privacy-choices = **Your say:** `/me` lets you hide, export your data or delete 
 privacy-leftovers = **After deleting,** scrambled notes remain: one for each open board that you tried, until its day closes, and one for each exclusion, until an admin ends it.
 privacy-duration = **How long:** daily results, records and solved archive boards stay until you delete them. A posted board and its rounds go 90 days after its last player, and other rounds after 30 days.
 privacy-servers = **A server's data** goes once the bot has left it and nobody has played there for 30 days.
+stored-together = your races and dungeon moves

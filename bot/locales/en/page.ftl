@@ -65,3 +65,4 @@ page-past-hints = Your hints
 page-enemy-short = Every cell that could hit one of the enemies is crossed out.
 page-cell-hit-again = hit more than once
 page-cell-unhittable = cannot be hit
+page-you = You

@@ -65,3 +65,4 @@ page-past-hints = 你用过的提示
 page-enemy-short = 有个敌人已无法炸到：能炸到它的格子都被划掉了。
 page-cell-hit-again = 被炸到不止一次
 page-cell-unhittable = 无法炸到
+page-you = 你

@@ -65,3 +65,4 @@ page-past-hints = 你用過的提示
 page-enemy-short = 有個敵人已無法炸到：能炸到它的格子都被劃掉了。
 page-cell-hit-again = 被炸到不只一次
 page-cell-unhittable = 無法炸到
+page-you = 你

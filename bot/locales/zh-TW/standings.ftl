@@ -54,3 +54,7 @@ leaderboard-best-days = 每人取最好的五天。
 button-by-game = 各遊戲紀錄
 duels-key = 等級分（勝–負–和）
 stats-freezes = 一張保護卡可抵掉缺席的一天。
+table-races = 競速賽
+standing-races = { $races } 場 { $wins } 勝
+leaderboard-empty-races = 還沒有舉行過競速賽。用 `/race` 開一場。
+stats-races-won = 🏁 贏得 { $count } 場競速賽

@@ -14,7 +14,7 @@ SPARES = 8
 """How many spare boards of each kind are kept."""
 
 
-def _random_board(kind: BoardKind) -> Puzzle:
+def _random_board(kind: BoardKind, _number: int) -> Puzzle:
     return making.make(*kind, secrets.randbits(128))
 
 
@@ -32,11 +32,11 @@ def worker_for(kinds: Iterable[BoardKind]) -> jobs.Worker:
     return jobs.Worker.SLOW_BOARDS if is_slow else jobs.Worker.BOARDS
 
 
-def board(tx: Tx, game: str, level: Level, size: Size) -> Puzzle:
-    """A board that nobody has seen."""
+def board(tx: Tx, game: str, level: Level, size: Size, number: int = 0) -> Puzzle:
+    """A board that nobody has seen. An operation that asks for several must number them."""
     kind = BoardKind(game, level, size)
     return spares.take(tx, kind) or jobs.result_of(
-        tx, _random_board, kind, worker=worker_for([kind]), is_shared=False
+        tx, _random_board, kind, number, worker=worker_for([kind]), is_shared=False
     )
 
 

@@ -89,7 +89,7 @@ def set_excluded(tx: Tx, actor: Actor, player_id: int, is_excluded: bool) -> Exc
     leagues.ensure(tx, actor.league_id, actor.default_language)
     membership.restore_exclusion(tx, actor.league_id, player_id)
     (moderation.exclude if is_excluded else moderation.include)(tx, actor.league_id, player_id)
-    redraws.standings_changed(tx, actor.league_id, actor.now)
+    redraws.exclusion_changed(tx, actor.league_id, player_id, actor.now)
     return excluded(tx, actor)
 
 

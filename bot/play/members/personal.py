@@ -10,6 +10,7 @@ from bot.play.actor import Actor, Refusal
 from bot.play.days import calendar, streaks
 from bot.play.members import membership
 from bot.play.modes import daily, duel
+from bot.play.races import lobby
 from bot.storage.engine.sql import Tx
 from bot.storage.games import boards, days, rounds
 from bot.storage.games.days import Day
@@ -25,6 +26,7 @@ STORED = {
     "identity": ("members",),
     "rounds": ("rounds", "tries", "totals"),
     "records": ("runs", "ladder_records", "skills", "duels", "ratings"),
+    "together": ("races", "racers", "race_records"),
     "boards": ("boards",),
     "choices": ("players", "leagues"),
     "roles": ("champions", "ping_grants"),
@@ -128,6 +130,7 @@ def forget(tx: Tx, actor: Actor) -> PendingCleanup:
     membership.keep_exclusions(tx, actor.player_id)
     redraws.visibility_changed(tx, actor.player_id, actor.now, is_hidden=True)
     duel.abandon(tx, actor.player_id, actor.now)
+    lobby.abandon(tx, actor.player_id, actor.now)
     ends = PendingCleanup(
         grants.champion_roles_of(tx, actor.player_id),
         grants.ping_roles_of(tx, actor.player_id),

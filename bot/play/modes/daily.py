@@ -54,8 +54,8 @@ class Daily(Mode[DailyDetails]):
     can_give_up = False
     is_competitive = True
 
-    def catch_up(self, tx: Tx, round_: Round, now: float) -> None:
-        calendar.today(tx, round_.league_id, now)
+    def catch_up(self, tx: Tx, round_: Round, actor: Actor) -> None:
+        calendar.today(tx, round_.league_id, actor.now)
 
     def worth(self, tx: Tx, board: Board, try_number: int, hints: int) -> int:
         day = days.get(tx, board.day_id)

@@ -73,8 +73,8 @@ class DuelMode(Mode[DuelCard]):
     def is_timed(self, tx: Tx, board: Board) -> bool:
         return True
 
-    def catch_up(self, tx: Tx, round_: Round, now: float) -> None:
-        _expire(tx, duels.on_board(tx, round_.board_id), now)
+    def catch_up(self, tx: Tx, round_: Round, actor: Actor) -> None:
+        _expire(tx, duels.on_board(tx, round_.board_id), actor.now)
 
     def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
         duel = duels.on_board(tx, board.id)

@@ -1,24 +1,30 @@
 """What a link to the touch board lets its holder do: play one round, and go on from it."""
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from bot.play.actor import Actor, Refusal
 from bot.play.members import personal
-from bot.play.modes import archive, daily, duel, ladder, practice
+from bot.play.modes import archive, daily, duel, ladder, practice, race
 from bot.play.modes.archive import ArchiveDetails
 from bot.play.modes.daily import DailyDetails
 from bot.play.modes.ladder import LadderDetails
 from bot.play.modes.practice import PracticeDetails
+from bot.play.modes.race import RaceDetails
+from bot.play.races import lobby, standings
+from bot.play.races.standings import WaitingRoom
 from bot.play.rounds import referee
 from bot.play.rounds.cover import Cover
 from bot.play.rounds.state import RoundState
 from bot.storage.engine.sql import Tx
 from bot.storage.members import players
 
+Shown: TypeAlias = RoundState | Cover | WaitingRoom
+
 
 @dataclass(frozen=True)
 class Place:
-    """Where a link leads: a member's round, or else a cover. One of the last four fields is set."""
+    """Where a link leads: a round, a cover or a race. One of the last five fields is set."""
 
     league_id: int
     player_id: int
@@ -27,9 +33,13 @@ class Place:
     board_id: int = 0
     duel_id: int = 0
     ladder_game: str = ""
+    race_id: int = 0
 
 
-def place_of(shown: RoundState | Cover, player_id: int) -> Place:
+def place_of(shown: Shown, player_id: int) -> Place:
+    if isinstance(shown, WaitingRoom):
+        of = shown.card.race
+        return Place(of.league_id, player_id, shown.link_key, race_id=of.id)
     if isinstance(shown, Cover):
         game = shown.game if shown.mode == ladder.Ladder.name else ""
         return Place(
@@ -48,8 +58,16 @@ def holder(tx: Tx, place: Place, now: float, discord_time: float) -> Actor:
     return Actor(league_id, player_id, name, now, sent_at=discord_time)
 
 
-def look(tx: Tx, actor: Actor, place: Place) -> RoundState | Cover:
+def race_at(tx: Tx, actor: Actor, place: Place) -> WaitingRoom:
+    """The race that the place leads to, or that its round is in."""
+    race_id = place.race_id or race.race_of(tx, actor, place.round_id)
+    return standings.waiting_room(tx, actor, lobby.current(tx, actor, race_id).id)
+
+
+def look(tx: Tx, actor: Actor, place: Place) -> Shown:
     """What is at the place now. It starts no round and no clock."""
+    if place.race_id:
+        return race_at(tx, actor, place)
     if place.ladder_game:
         found = ladder.round_or_cover(tx, actor, place.ladder_game)
     elif place.duel_id:
@@ -59,9 +77,11 @@ def look(tx: Tx, actor: Actor, place: Place) -> RoundState | Cover:
     return found if isinstance(found, Cover) else referee.view(tx, actor, found)
 
 
-def go_on(tx: Tx, actor: Actor, place: Place) -> RoundState | Cover:
+def go_on(tx: Tx, actor: Actor, place: Place) -> Shown:
     """Start a covered board, or open what follows a finished round, if anything does."""
     state = look(tx, actor, place)
+    if isinstance(state, WaitingRoom):
+        return referee.open_race(tx, actor, place.race_id)
     if isinstance(state, Cover):
         if place.ladder_game:
             return referee.open_round(tx, actor, ladder.play, place.ladder_game)
@@ -77,6 +97,8 @@ def go_on(tx: Tx, actor: Actor, place: Place) -> RoundState | Cover:
         case PracticeDetails(next_level):
             level = None if next_level else board.level
             return referee.open_round(tx, actor, practice.play, board.game, level)
+        case RaceDetails(of):
+            return referee.open_race(tx, actor, of.id)
         case ArchiveDetails():
             return referee.open_round(tx, actor, archive.go_on, board.game, board.id)
         case LadderDetails(run) if run.ended:

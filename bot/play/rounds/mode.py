@@ -52,7 +52,7 @@ class Mode(ABC, Generic[Details]):
         """The extra points for a solve in this time, on the first try and with no hint."""
         return 0
 
-    def catch_up(self, tx: Tx, round_: Round, now: float) -> None:
+    def catch_up(self, tx: Tx, round_: Round, actor: Actor) -> None:
         """Apply whatever the clock has decided since the round was last touched."""
 
     def worth(self, tx: Tx, board: Board, try_number: int, hints: int) -> int:

@@ -11,9 +11,11 @@ from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 from bot.play.actor import Actor, Refusal
 from bot.play.dealing import sizes
 from bot.play.members import membership, personal
-from bot.play.modes import custom, daily, duel, ladder
+from bot.play.modes import custom, daily, duel, ladder, race
 from bot.play.modes.daily import Candidate
 from bot.play.modes.registry import MODES, ModeDetails
+from bot.play.races import lobby
+from bot.play.races.standings import WaitingRoom
 from bot.play.rounds.cover import Cover
 from bot.play.rounds.mode import Mode, own_round
 from bot.play.rounds.state import RoundState, verdict_on
@@ -42,7 +44,7 @@ def _current(tx: Tx, actor: Actor, round_id: int) -> _Current:
     personal.check_not_deleting(tx, actor.player_id)
     round_ = own_round(tx, actor, round_id)
     mode = MODES[round_.mode]
-    mode.catch_up(tx, round_, actor.now)
+    mode.catch_up(tx, round_, actor)
     return _Current(rounds.get(tx, round_id), boards.get(tx, round_.board_id), mode)
 
 
@@ -141,6 +143,18 @@ def open_duel(tx: Tx, actor: Actor, duel_id: int) -> RoundState | Cover:
     if sizes.may_have_links(tx) and (cover := duel.cover_of(tx, actor, duel_id)):
         return cover
     return open_round(tx, actor, duel.start, duel_id)
+
+
+def open_race(tx: Tx, actor: Actor, race_id: int) -> RoundState | WaitingRoom:
+    """Open the racer's next board. If they have none now, give their waiting room."""
+    personal.check_not_deleting(tx, actor.player_id)
+    found = race.round_or_room(tx, actor, race_id)
+    return found if isinstance(found, WaitingRoom) else view(tx, actor, found)
+
+
+def join_race(tx: Tx, actor: Actor, race_id: int) -> RoundState | WaitingRoom:
+    lobby.join(tx, actor, race_id)
+    return open_race(tx, actor, race_id)
 
 
 def note_shown(tx: Tx, round_id: int, shown_at: float) -> None:

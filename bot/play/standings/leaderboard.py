@@ -20,7 +20,7 @@ TITLES_A_PAGE = 6
 NAMED_WINNERS = 2
 TABLES = (
     *("today", "week", "last-week", "month", "last-month", "all"),
-    *("champions", "ladder", "duels"),
+    *("champions", "ladder", "duels", "races"),
 )
 _UNIT_OF: dict[str, Unit] = {name: unit for unit in UNITS for name in (unit, f"last-{unit}")}
 
@@ -147,6 +147,8 @@ def page_of(
         ranking = standings.ladder(actor.league_id, game, size)
     elif table == "duels":
         game, ranking = "", standings.duels(actor.league_id)
+    elif table == "races":
+        game, ranking = "", standings.races(actor.league_id)
     elif table in _UNIT_OF:
         timeline = _timeline(tx, actor, today.date, table, game, anchor, may_stand_in)
         ranking = standings.in_period(actor.league_id, timeline.shown, game)

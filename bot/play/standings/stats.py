@@ -41,6 +41,7 @@ class Stats:
     """Solves on each try, then the misses."""
     ladders: dict[tuple[str, Size], Standing]
     duels: Standing | None
+    races: Standing | None
     frozen_days: list[date]
     """The days that a freeze covered, in order."""
     titles: dict[Unit, int]
@@ -85,6 +86,7 @@ def of(tx: Tx, actor: Actor, player_id: int) -> Stats:
         spread,
         {kind: record for kind, record in ladders.items() if record},
         standings.duels(actor.league_id).of(tx, player_id),
+        standings.races(actor.league_id).of(tx, player_id),
         [days.date_of_number(tx, today.league_id, number) for number in sorted(streak.frozen)],
         {
             unit: standings.titles_before(

@@ -11,9 +11,7 @@ from bot import locales
 from bot.locales import Localizer
 from bot.play.actor import Actor
 from bot.play.members import personal
-from bot.play.rounds.cover import Cover
-from bot.play.rounds.links import place_of
-from bot.play.rounds.state import RoundState
+from bot.play.rounds.links import Shown, place_of
 from bot.runtime.app import App
 from bot.runtime.interactions.budget import COSTLY
 from bot.runtime.interactions.responder import Defer, Responder
@@ -94,7 +92,7 @@ class Context(Responder):
             for entry in part.get("components") or [part.get("component", {})]
         }
 
-    def board_url(self, shown: RoundState | Cover) -> str | None:
+    def board_url(self, shown: Shown) -> str | None:
         """A private link to this on the touch board, if the board is being served."""
         if self.bot.links is None:
             return None

@@ -55,7 +55,7 @@ class InFlight:
             tasks.discard(task)
 
     def later(self, seconds: float, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
-        """Send something once a rate limit is over, holding no handler's place meanwhile."""
+        """Send something after a wait, holding no handler's place meanwhile."""
 
         async def wait_and_work() -> None:
             await asyncio.sleep(seconds)

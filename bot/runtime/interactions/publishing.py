@@ -7,10 +7,11 @@ from collections.abc import Sequence
 
 import discord
 
+from bot.play.actor import Refusal
 from bot.play.days import daily_post
 from bot.play.rounds import sharing
 from bot.runtime.interactions.context import Context
-from bot.runtime.permissions import may_send
+from bot.runtime.permissions import invite_url, may_send
 from bot.screens.parts.ids import Action
 from bot.screens.parts.screen import Screen
 from bot.screens.rounds.share import cannot_post, thread_button
@@ -49,6 +50,18 @@ async def destination(ctx: Context, in_thread: bool) -> int | None:
         thread = await open_thread(ctx)
         return thread.id if thread else None
     return ctx.channel_id if member_may_send(ctx) else None
+
+
+async def lasting_destination(ctx: Context, mode: str, in_thread: bool) -> int | None:
+    """The `destination` of a duel or a race, whose later messages only the bot itself can post."""
+    if ctx.is_personal:
+        raise Refusal(f"{mode}-needs-server")
+    if ctx.server_lacks_bot:
+        raise Refusal("server-lacks-bot", url=invite_url(ctx.bot))
+    channel_id = await destination(ctx, in_thread)
+    if channel_id == ctx.channel_id and not bot_may_send(ctx):
+        raise Refusal(f"{mode}-cannot-post")
+    return channel_id
 
 
 async def publish(ctx: Context, channel_id: int, screen: Screen) -> int | None:

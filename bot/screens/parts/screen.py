@@ -77,9 +77,9 @@ class Screen:
         self.mentions = discord.AllowedMentions.none()
         self._items: list[Item] = []
 
-    def ping(self, *, user_id: int | None = None, role_id: int | None = None) -> Self:
-        """Let one mention notify. Edits repeat it, since an edit replaces a message's mentions."""
-        self.mentions.users = [discord.Object(user_id)] if user_id else False
+    def ping(self, *user_ids: int, role_id: int | None = None) -> Self:
+        """Let these mentions notify. Edits repeat it, since an edit replaces the mentions."""
+        self.mentions.users = [discord.Object(each) for each in user_ids] or False
         self.mentions.roles = [discord.Object(role_id)] if role_id else False
         return self
 

@@ -37,7 +37,7 @@ def offer(card: DuelCard, opponent_id: int) -> Screen:
         button(tr("button-accept"), Action.DUEL_REPLY, duel.id, True, style=SUCCESS),
         button(tr("button-decline"), Action.DUEL_REPLY, duel.id, False),
         button(tr("button-withdraw"), Action.DUEL_WITHDRAW, duel.id),
-    ).ping(user_id=opponent_id)
+    ).ping(opponent_id)
 
 
 def challenge(card: DuelCard) -> Screen:

@@ -9,6 +9,8 @@ from bot.play.modes.daily import DailyDetails
 from bot.play.modes.duel import DuelCard
 from bot.play.modes.ladder import LIVES, LONGEST_BOARD_SECONDS, LadderDetails
 from bot.play.modes.practice import PracticeDetails
+from bot.play.modes.race import RaceDetails
+from bot.play.races.clock import PENALTY_SECONDS
 from bot.play.rounds.state import RoundState
 from bot.screens.days.day import spoilers_button, streak_line
 from bot.screens.games import CONTROLS
@@ -19,6 +21,7 @@ from bot.screens.parts.markup import code_block, duration
 from bot.screens.parts.screen import DANGER, PRIMARY, SUCCESS
 from bot.screens.rounds.custom import byline
 from bot.screens.rounds.duel import name_of, outcome
+from bot.screens.together import race_wording
 from bot.storage.games.rounds import RoundStatus
 from solvers import GAMES
 
@@ -48,6 +51,8 @@ class ModePanel:
     """For a finished round, behind More."""
     carried: str | None = None
     """A preview's board for Edit to read, where there is no picture's alt text to read it from."""
+    can_skip: bool = False
+    """Whether Give up is called Skip, and stands beside the controls."""
 
 
 def panel_of(tr: Localizer, state: RoundState, view_state: ViewState | None = None) -> ModePanel:
@@ -62,6 +67,8 @@ def panel_of(tr: Localizer, state: RoundState, view_state: ViewState | None = No
             return _ladder(details, tr, state, view_state or ViewState(state.round.id))
         case DuelCard():
             return _duel(details, tr, state)
+        case RaceDetails():
+            return _race(details, tr, state)
         case CustomCard():
             return _custom(details, tr, state)
 
@@ -212,6 +219,25 @@ def _duel(details: DuelCard, tr: Localizer, state: RoundState) -> ModePanel:
         tr("button-rematch"), Action.REMATCH, details.duel.id, emoji="⚔️", style=PRIMARY
     )
     return ModePanel(name, [outcome(tr, details)], [rematch])
+
+
+def _race(details: RaceDetails, tr: Localizer, state: RoundState) -> ModePanel:
+    race, racer, round_ = details.race, details.racer, state.round
+    name = tr("race-board", number=details.number, count=race.board_count)
+    if round_.is_open:
+        penalty = tr("race-penalty", seconds=PENALTY_SECONDS * len(state.tries))
+        notes = [tr("race-board-note", penalty=PENALTY_SECONDS, ends_at=race.ends_at)]
+        return ModePanel(name, [f"-# {penalty}"] * bool(state.tries), notes=notes, can_skip=True)
+    label = tr("button-next" if details.has_next else "button-standings")
+    headline = (
+        None if round_.is_solved else "race-time-up" if details.is_timed_out else "race-skipped"
+    )
+    return ModePanel(
+        name,
+        [race_wording.progress(race, racer)],
+        [button(label, Action.RACE_PLAY, race.id, emoji="🏁", style=PRIMARY)],
+        headline and tr(headline),
+    )
 
 
 def _custom(details: CustomCard, tr: Localizer, state: RoundState) -> ModePanel:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from discord import ui
 
 from bot.locales import Localizer
+from bot.play.rounds.scoring import TRIES
 from bot.play.rounds.state import RoundState
 from bot.screens import help
 from bot.screens.games import CONTROLS
@@ -179,6 +180,8 @@ class _Builder:
     def _feedback(self, is_brief: bool = False, has_verdicts: bool = True) -> list[str]:
         """A line for each try; all but the latest are small, and with `is_brief` that one too."""
         verdicts = self.state.verdicts if has_verdicts else ()
+        # A race allows more tries than a phone has room for.
+        verdicts = verdicts[-(TRIES - self.state.round.is_open) :]
         lines = [wording.verdict(self.tr, verdict) for verdict in verdicts]
         if self.game.is_logic or self.state.revealed:
             lines = lines[-1:]
@@ -213,9 +216,12 @@ class _Builder:
         view_state = self.view_state
         sure = (Action.GIVE_UP, view_state.round_id, view_state.as_text, True)
         self.screen.text(self.tr(f"give-up-ask-{self.state.round.mode}"))
-        self.screen.row(
-            button(self.tr("button-give-up"), *sure, style=DANGER), self._go("keep-playing")
-        )
+        label = wording.give_up_label(self.tr, self.panel)
+        self.screen.row(button(label, *sure, style=DANGER), self._go("keep-playing"))
+
+    def _give_up_button(self) -> Button:
+        label, view_state = wording.give_up_label(self.tr, self.panel), self.view_state
+        return button(label, Action.GIVE_UP, view_state.round_id, view_state.as_text)
 
     def _answer_button(self, prefill: str) -> Button:
         view_state, game = self.view_state, self.game
@@ -247,14 +253,12 @@ class _Builder:
             buttons.append(button(self.tr("button-hint"), *hint))
         elif reread := self._reread_hint():
             buttons.append(reread)
+        elif self.panel.can_skip:
+            buttons.append(self._give_up_button())
         rules = self._go("rules", Pane.RULES) if len(buttons) < 2 else None
         self.screen.row(*buttons, rules, self._go("more", Pane.MORE))
 
     def _add_more(self, control_panel: ControlPanel) -> None:
-        view_state = self.view_state
-        give_up = button(
-            self.tr("button-give-up"), Action.GIVE_UP, view_state.round_id, view_state.as_text
-        )
         notes = [*self.panel.notes, *[self.tr("hint-marks-stay")] * bool(self.state.round.given)]
         self.screen.text(*(f"-# {line}" for line in notes))
         self.screen.rows_of(
@@ -265,7 +269,7 @@ class _Builder:
             *control_panel.extras,
             self._reread_hint() if self.state.next_hint else None,
             None if self.state.draft_is_last_try else self._go("last-try", Pane.LAST_TRY),
-            give_up if self.state.can_give_up else None,
+            self._give_up_button() if self.state.can_give_up else None,
             *self.panel.buttons,
             self._go("back"),
         )

@@ -1,6 +1,7 @@
 """The sentences about a round that Discord's play screen and the touch board both show."""
 
 from bot.locales import Localizer
+from bot.play.rounds.scoring import TRIES
 from bot.play.rounds.state import RoundState
 from bot.screens.parts.markup import duration, say
 from bot.screens.rounds.panels import ModePanel
@@ -14,11 +15,16 @@ def verdict(tr: Localizer, given: Verdict) -> str:
 def stakes(tr: Localizer, state: RoundState) -> list[str]:
     """The tries that are left and the points at stake, where those matter."""
     found = []
-    if state.most_tries > 1 and (state.tries or not state.game.is_logic):
+    is_scarce = state.most_tries > 1 and state.tries_left <= TRIES
+    if is_scarce and (state.tries or not state.game.is_logic):
         found.append(tr("tries-left", tries=state.tries_left))
     if state.worth:
         found.append(tr("worth-and-bonus" if state.can_earn_bonus else "worth", points=state.worth))
     return found
+
+
+def give_up_label(tr: Localizer, panel: ModePanel) -> str:
+    return tr("button-skip" if panel.can_skip else "button-give-up")
 
 
 def hint_offer(tr: Localizer, state: RoundState) -> list[str]:

@@ -22,6 +22,8 @@ def figures(tr: Localizer, table: str, row: Standing) -> str:
     if table == "duels":
         rating, wins, losses, draws = row.figures
         return tr("standing-duels", rating=str(rating), wins=wins, losses=losses, draws=draws)
+    if table == "races":
+        return tr("standing-races", wins=row.figures[0], races=row.figures[1])
     return tr("points", points=row.figures[0])
 
 
@@ -49,7 +51,7 @@ def _add_menus(
     tables = {name: tr(f"table-{name}") for name in TABLES}
     choose_table = ids.custom_id(Action.RANKS_TABLE, chosen_game)
     screen.row(select_menu(choose_table, tables, [listed_as or ""], tr("leaderboard-prompt")))
-    if table != "duels":
+    if table not in ("duels", "races"):
         games = {} if table == "ladder" else {ALL_GAMES: tr("all-games")}
         games |= {name: tr(f"{name}-name") for name in GAMES}
         choose_game = ids.custom_id(Action.RANKS_GAME, table, anchor)
@@ -83,7 +85,7 @@ def _add_rows(screen: Screen, tr: Localizer, board: Leaderboard, heading: list[s
     if own and not board.rows:
         screen.text(tr("leaderboard-nobody-else"))
     elif not board.rows:
-        kind = board.table if board.table in ("ladder", "duels") else "points"
+        kind = board.table if board.table in ("ladder", "duels", "races") else "points"
         screen.text(tr(f"leaderboard-empty-{'past' if is_past else kind}"))
     if own is None and board.own_is_excluded:
         screen.text(f"-# {tr('me-excluded')}")

@@ -11,7 +11,7 @@ from solvers import Level, Puzzle, Size
 
 @dataclass(frozen=True)
 class Board:
-    """A stored puzzle: a day's, a duel's, or one player's."""
+    """A stored puzzle: a day's, a duel's, a race's, a floor, or one player's."""
 
     id: int
     league_id: int
@@ -23,6 +23,7 @@ class Board:
     day_id: int | None
     owner_id: int | None
     size: Size
+    race_id: int | None
 
     @cached_property
     def puzzle(self) -> Puzzle:
@@ -43,6 +44,7 @@ def add(
     day_id: int | None = None,
     owner_id: int | None = None,
     size: Size = Size.COMPACT,
+    race_id: int | None = None,
 ) -> int:
     row = {
         "league_id": league_id,
@@ -54,6 +56,7 @@ def add(
         "day_id": day_id,
         "owner_id": owner_id,
         "size": size,
+        "race_id": race_id,
     }
     return insert(tx, "boards", row)
 
@@ -68,6 +71,10 @@ def get(tx: Tx, board_id: int) -> Board:
 
 def of_day(tx: Tx, day_id: int) -> list[Board]:
     return many(tx, Board, f"{_READABLE} AND b.day_id = ? ORDER BY b.id", day_id)
+
+
+def of_race(tx: Tx, race_id: int) -> list[Board]:
+    return many(tx, Board, "SELECT * FROM boards WHERE race_id = ? ORDER BY id", race_id)
 
 
 def games_made(tx: Tx, day_id: int) -> list[str]:
@@ -88,8 +95,8 @@ def delete(tx: Tx, board_id: int) -> None:
 def secret_from(
     tx: Tx, game: str, now: float, league_id: int, player_id: int, modes: Sequence[str]
 ) -> list[Board]:
-    """The open daily and duel boards of this league and the player's others, and the boards of
-    the player's open rounds in these modes."""
+    """The open daily, duel and race boards of this league and the player's others, and the
+    boards of the player's open rounds in these modes."""
     own = "SELECT ?3 UNION SELECT -?4 UNION SELECT league_id FROM members WHERE player_id = ?4"
     sql = f"""
         SELECT b.* FROM days d CROSS JOIN boards b ON b.day_id = d.id AND b.game = ?1
@@ -97,6 +104,9 @@ def secret_from(
         UNION
         SELECT b.* FROM duels u CROSS JOIN boards b ON b.id = u.board_id AND b.game = ?1
         WHERE u.league_id IN ({own}) AND u.state IN ('offered', 'accepted')
+        UNION
+        SELECT b.* FROM races c CROSS JOIN boards b ON b.race_id = c.id AND b.game = ?1
+        WHERE c.league_id IN ({own}) AND c.state = 'running'
         UNION
         SELECT b.* FROM rounds r CROSS JOIN boards b ON b.id = r.board_id AND b.game = ?1
         WHERE r.player_id = ?4 AND r.state = 'open' AND r.mode IN ({", ".join("?" * len(modes))})"""

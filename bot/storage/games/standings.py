@@ -1,4 +1,4 @@
-"""Rankings: daily points, ladder records and duel ratings.
+"""Rankings: daily points, ladder records, duel ratings and race wins.
 
 An unlisted member, who is hidden or excluded, takes no rank. Points cannot be read while a bulk job
 is changing them: that raises `Recounting`.
@@ -164,6 +164,10 @@ def ladder(league_id: int, game: str, size: Size) -> Ranking:
 
 def duels(league_id: int) -> Ranking:
     return Ranking("ratings", league_id, {}, "rating", extras=("wins", "losses", "draws"))
+
+
+def races(league_id: int) -> Ranking:
+    return Ranking("race_records", league_id, {}, "wins", extras=("races",))
 
 
 def recount(tx: Tx, league_id: int, player_id: int) -> None:

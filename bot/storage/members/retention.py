@@ -21,6 +21,9 @@ _PLAYER_ROWS = {
     "skills": "player_id = ?1",
     "duels": _OWN_DUELS,
     "ratings": _AS_MEMBER,
+    "races": "host_id = ?1",
+    "racers": _AS_MEMBER,
+    "race_records": _AS_MEMBER,
     "champions": _AS_MEMBER,
     "ping_grants": "player_id = ?1",
     "exclusions": "player_id = ?1",
@@ -103,11 +106,17 @@ def prune_boards(tx: Tx, idle_since: float, posted_idle_since: float) -> bool:
     sql = """
         DELETE FROM boards WHERE id IN (
             SELECT b.id FROM boards b LEFT JOIN custom_posts p ON p.board_id = b.id
-            WHERE b.day_id IS NULL AND b.created_at < ?1 AND NOT EXISTS (
+            WHERE b.day_id IS NULL AND b.race_id IS NULL AND b.created_at < ?1 AND NOT EXISTS (
                 SELECT 1 FROM rounds r WHERE r.board_id = b.id
                 AND r.started_at >= CASE WHEN p.board_id IS NULL THEN ?1 ELSE ?2 END)
             LIMIT ?3)"""
     return tx.execute(sql, (idle_since, posted_idle_since, PRUNE_BATCH)).rowcount == PRUNE_BATCH
+
+
+def prune_races(tx: Tx, before: float) -> bool:
+    """Drop one old race, with its boards and rounds. True if more may remain."""
+    sql = "DELETE FROM races WHERE id IN (SELECT id FROM races WHERE created_at < ? LIMIT 1)"
+    return tx.execute(sql, (before,)).rowcount > 0
 
 
 def prune_archive_rounds(tx: Tx, idle_since: float) -> bool:

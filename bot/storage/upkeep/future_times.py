@@ -28,6 +28,8 @@ FIXES = (
     Fix("ratings", "league_id", "guard_since = 0, guard_until = 0", "guard_since > :now"),
     Fix("boards", "id", "created_at = :now", "created_at > :now"),
     Fix("rounds", "id", "started_at = :now", "started_at > :now"),
+    Fix("races", "id", "due_at = :now, scheduled_at = NULL", "due_at AND created_at > :now"),
+    Fix("races", "id", "created_at = :now, edited_at = 0", "max(created_at, edited_at) > :now"),
 )
 
 

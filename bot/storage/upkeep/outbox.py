@@ -21,6 +21,9 @@ class ItemKind(StrEnum):
     DUEL_RESULT = "duel-result"  # a duel
     DUEL_CARD = "duel-card"  # a duel
     DUEL_RESULT_EDIT = "duel-result-edit"  # a duel
+    RACE = "race"  # a race
+    RACE_CALL = "race-call"  # a race
+    RACE_CALL_REMOVAL = "race-call-removal"  # a message
     CUSTOM_COUNT = "custom-count"  # a board
     SHARE_REMOVAL = "share-removal"  # a message
     POST_MOVED = "post-moved"  # a message

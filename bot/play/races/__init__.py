@@ -1,0 +1,1 @@
+"""A race, apart from its rounds: its boards, its lobby, its clock and its standings."""

@@ -1,0 +1,110 @@
+"""A race's start, its results and its end.
+
+`moment` is a time by Discord's clock, which all racers share. `now` is the host's, for the outbox.
+"""
+
+from bot.play.races import message
+from bot.play.races.standings import FEWEST_RACERS
+from bot.storage.engine.sql import Tx, existing
+from bot.storage.games import boards, races, rounds
+from bot.storage.games.races import Race, RaceStatus
+from bot.storage.games.rounds import Round, RoundStatus
+from bot.storage.upkeep import outbox
+
+MODE = "race"
+COUNTDOWN_SECONDS = 10
+PENALTY_SECONDS = 15
+LOBBY_SECONDS = 3600
+GRACE_SECONDS = 3
+"""The result waits this long after the time limit, for moves that were sent in time."""
+LATEST_START_SECONDS = 5 * 60
+"""A scheduled race does not start by itself later than this, since its racers may have gone."""
+
+
+def start(tx: Tx, race: Race, now: float, moment: float) -> Race:
+    starts_at = moment + COUNTDOWN_SECONDS
+    due_at = starts_at + race.limit_seconds + GRACE_SECONDS
+    race = races.change(tx, race.id, state=RaceStatus.RUNNING, starts_at=starts_at, due_at=due_at)
+    if race.scheduled_at:
+        outbox.queue(tx, outbox.ItemKind.RACE_CALL, race.id, race.league_id, now)
+    message.redraw(tx, race, now)
+    return race
+
+
+def close(tx: Tx, race: Race, state: RaceStatus, now: float) -> Race:
+    race = races.change(tx, race.id, state=state, due_at=None)
+    message.redraw(tx, race, now)
+    return race
+
+
+def advance(tx: Tx, race: Race, now: float, moment: float) -> Race:
+    """Apply whatever the clock has decided."""
+    if race.due_at is None or moment < race.due_at:
+        return race
+    if race.is_running:
+        return finish(tx, race, now)
+    if not race.starts_by_itself:
+        return close(tx, race, RaceStatus.LAPSED, now)
+    is_on_time = moment < race.due_at + LATEST_START_SECONDS
+    if is_on_time and races.racer_count(tx, race.id) >= FEWEST_RACERS:
+        return start(tx, race, now, moment)
+    message.redraw(tx, race, now)
+    return advance(tx, races.change(tx, race.id, due_at=race.due_at + LOBBY_SECONDS), now, moment)
+
+
+def advance_overdue(tx: Tx, now: float, moment: float) -> float | None:
+    """Advance a batch of races. Returns when the next is due, by the host's clock."""
+    for race in races.overdue(tx, moment):
+        advance(tx, race, now, moment)
+    due_at = races.next_due(tx)
+    return None if due_at is None else due_at + now - moment
+
+
+def note_restart(tx: Tx, now: float) -> None:
+    """Have every race that was running say that the bot was away for a part of it."""
+    for race in races.running(tx):
+        message.redraw(tx, races.change(tx, race.id, was_interrupted=True), now)
+
+
+def record(tx: Tx, race: Race, round_: Round, *, is_timed_out: bool = False) -> None:
+    """Add a round that has ended to its racer's result."""
+    racer = existing(races.racer(tx, race.id, round_.player_id))
+    misses = len(rounds.tries(tx, round_.id)) - round_.is_solved
+    so_far = round_.seconds + PENALTY_SECONDS * racer.misses if round_.is_solved else racer.seconds
+    races.change_racer(
+        tx,
+        racer.id,
+        results=racer.results + ("" if is_timed_out else str(int(round_.is_solved))),
+        solved=racer.solved + round_.is_solved,
+        misses=racer.misses + misses,
+        # Rounded as it is shown, so that times that look equal are a tie.
+        seconds=round(so_far + PENALTY_SECONDS * misses, 1),
+    )
+
+
+def time_out(tx: Tx, race: Race, round_: Round, now: float) -> None:
+    rounds.change(tx, round_.id, state=RoundStatus.FAILED, finished_at=now)
+    record(tx, race, rounds.get(tx, round_.id), is_timed_out=True)
+
+
+def finish_if_all_have(tx: Tx, race: Race, now: float) -> None:
+    if races.unfinished_count(tx, race):
+        message.redraw(tx, race, now)
+    else:
+        finish(tx, race, now)
+
+
+def finish(tx: Tx, race: Race, now: float) -> Race:
+    """End the open rounds, store the places, and count the race for all who played in it."""
+    lineup = boards.of_race(tx, race.id)
+    for row in races.standings(tx, race):
+        for board in lineup[len(row.results) :][:1]:
+            if (round_ := rounds.on_board(tx, board.id, row.player_id, MODE)) and round_.is_open:
+                time_out(tx, race, round_, now)
+    rows = races.standings(tx, race)
+    race = races.change(tx, race.id, is_contested=sum(r.has_begun for r in rows) >= FEWEST_RACERS)
+    for row in rows:
+        races.change_racer(tx, row.id, place=row.place)
+        if row.has_begun and race.is_contested:
+            races.count_race(tx, race.league_id, row.player_id, row.place == 1)
+    return close(tx, race, RaceStatus.DONE, now)

@@ -1,0 +1,166 @@
+"""Opening a race, joining and leaving it, and what its host may do."""
+
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+from random import Random
+
+from bot.play.actor import Actor, Refusal
+from bot.play.dealing import supply
+from bot.play.members import membership
+from bot.play.races import clock, lineup, message, standings
+from bot.play.races.standings import FEWEST_RACERS, MOST_RACERS, RaceCard, WaitingRoom
+from bot.storage.engine.sql import Tx
+from bot.storage.games import boards, races
+from bot.storage.games.races import Race, RaceStatus
+from bot.storage.members import leagues
+from bot.storage.upkeep import outbox
+from bot.when import times, zones
+from solvers import Level, Size
+
+RESEND_SECONDS = 30
+"""The outbox posts the lobby after this long, in case a crash came before it was sent."""
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What a host asked for. `at` is a time of day, as it was typed."""
+
+    game: str | None = None
+    level: Level | None = None
+    board_count: int = lineup.USUAL_BOARDS
+    at: str | None = None
+
+
+def current(tx: Tx, actor: Actor, race_id: int) -> Race:
+    """The race, up to date with the clock."""
+    return clock.advance(tx, standings.race_for(tx, actor, race_id), actor.now, actor.arrived_at)
+
+
+def in_channel(tx: Tx, actor: Actor, channel_id: int) -> Race | None:
+    """The race that is live in the channel."""
+    race = races.live_in(tx, channel_id)
+    race = race and clock.advance(tx, race, actor.now, actor.arrived_at)
+    return race if race and race.is_live else None
+
+
+def _next_time(typed: str, timezone: str, moment: float) -> float:
+    """When the clocks of this zone next show the typed time."""
+    zone, of_day = zones.zone(timezone), time(*divmod(times.read_time(typed), 60))
+    today = datetime.fromtimestamp(moment, zone).date()
+    coming = (datetime.combine(today + timedelta(days), of_day, zone) for days in (0, 1))
+    return next(each.timestamp() for each in coming if each.timestamp() > moment)
+
+
+def open_lobby(tx: Tx, actor: Actor, channel_id: int, choices: Choices) -> tuple[WaitingRoom, bool]:
+    """Store a race and its boards, with the actor as its host and first racer.
+
+    If the channel has a race already, that one is given. The second value is True for a new one.
+    """
+    league, moment = leagues.ensure(tx, actor.league_id, actor.default_language), actor.arrived_at
+    if other := in_channel(tx, actor, channel_id):
+        return standings.waiting_room(tx, actor, other.id), False
+    scheduled_at = _next_time(choices.at, league.timezone, moment) if choices.at else None
+    # Seeded, since the operation runs again for each board that has to be made.
+    rng = Random(f"{channel_id} {actor.now}")
+    stages = lineup.stages(choices.game, choices.level, choices.board_count, rng)
+    membership.enrol(tx, actor, league.id)
+    race = races.add(
+        tx,
+        league_id=league.id,
+        channel_id=channel_id,
+        host_id=actor.player_id,
+        game=choices.game,
+        level=choices.level,
+        board_count=len(stages),
+        limit_seconds=lineup.limit_seconds(stages),
+        created_at=actor.now,
+        scheduled_at=scheduled_at,
+        due_at=scheduled_at or moment + clock.LOBBY_SECONDS,
+    )
+    for number, (game, level) in enumerate(stages):
+        # Compact, so that a racer who stays in Discord can mark every board.
+        puzzle = supply.board(tx, game, level, Size.COMPACT, number)
+        boards.add(tx, league.id, puzzle, actor.now, level=level, race_id=race.id)
+    races.add_racer(tx, race, actor.player_id)
+    outbox.queue(tx, outbox.ItemKind.RACE, race.id, league.id, actor.now + RESEND_SECONDS)
+    return standings.waiting_room(tx, actor, race.id), True
+
+
+def choices_of(tx: Tx, actor: Actor, race_id: int) -> Choices:
+    """The choices for a rematch."""
+    race = standings.race_for(tx, actor, race_id)
+    return Choices(race.game, race.level, race.board_count)
+
+
+def join(tx: Tx, actor: Actor, race_id: int) -> None:
+    """Add the actor to the race, unless they are in it or it is too late."""
+    race = current(tx, actor, race_id)
+    is_too_late = not race.is_live or (race.is_running and actor.arrived_at >= race.ends_at)
+    if is_too_late or races.racer(tx, race.id, actor.player_id):
+        return
+    if races.racer_count(tx, race.id) >= MOST_RACERS:
+        raise Refusal("race-full", most=MOST_RACERS)
+    membership.enrol(tx, actor, race.league_id)
+    races.add_racer(tx, race, actor.player_id)
+    message.redraw(tx, race, actor.now)
+
+
+def _remove(tx: Tx, race: Race, player_id: int, now: float) -> None:
+    """Take a racer out. A host's place goes to whoever joined next."""
+    races.delete_racer(tx, race.id, player_id)
+    others = sorted(races.standings(tx, race), key=lambda row: row.id)
+    if race.host_id == player_id:
+        race = races.change(tx, race.id, host_id=others[0].player_id if others else None)
+    if not others:
+        clock.close(tx, race, RaceStatus.CANCELLED, now)
+    elif race.is_running:
+        clock.finish_if_all_have(tx, race, now)
+    else:
+        message.redraw(tx, race, now)
+
+
+def leave(tx: Tx, actor: Actor, race_id: int) -> WaitingRoom:
+    """Leave a race in which the actor has seen no board."""
+    race = current(tx, actor, race_id)
+    if race.is_live and (racer := races.racer(tx, race.id, actor.player_id)):
+        if racer.has_begun:
+            raise Refusal("race-begun")
+        _remove(tx, race, actor.player_id, actor.now)
+    return standings.waiting_room(tx, actor, race.id)
+
+
+def abandon(tx: Tx, player_id: int, now: float) -> None:
+    """Take a player who is being deleted out of their live races."""
+    for race in races.live_of(tx, player_id):
+        _remove(tx, race, player_id, now)
+
+
+def _hosted(tx: Tx, actor: Actor, race_id: int, is_manager: bool) -> Race:
+    race = current(tx, actor, race_id)
+    if race.is_live and not is_manager and race.host_id != actor.player_id:
+        raise Refusal("race-not-host")
+    return race
+
+
+def start(tx: Tx, actor: Actor, race_id: int, is_manager: bool) -> RaceCard:
+    """Begin the countdown. The caller shows the card on the race's message."""
+    race = _hosted(tx, actor, race_id, is_manager)
+    if race.is_lobby:
+        if races.racer_count(tx, race.id) < FEWEST_RACERS:
+            raise Refusal("race-too-few")
+        race = races.change(tx, race.id, edited_at=actor.now)
+        race = clock.start(tx, race, actor.now, actor.arrived_at)
+    return standings.card(tx, race, actor.arrived_at)
+
+
+def stop(tx: Tx, actor: Actor, race_id: int, is_manager: bool) -> RaceCard:
+    """Cancel a race that nobody has begun, or end one that waits only for those who never came."""
+    race = _hosted(tx, actor, race_id, is_manager)
+    begun = [row for row in races.standings(tx, race) if row.has_begun]
+    if race.is_live and not begun:
+        race = clock.close(tx, race, RaceStatus.CANCELLED, actor.now)
+    elif race.is_live:
+        if playing := sum(len(row.results) < race.board_count for row in begun):
+            raise Refusal("race-still-playing", count=playing, ends_at=int(race.ends_at))
+        race = clock.finish(tx, race, actor.now)
+    return standings.card(tx, race, actor.arrived_at)

@@ -1,0 +1,75 @@
+"""When a race's one public message is drawn, and whom the bot mentions at a scheduled start."""
+
+from bot.play import redraws
+from bot.play.races import standings
+from bot.play.races.standings import RaceCard
+from bot.storage.engine.sql import Tx, existing
+from bot.storage.games import races
+from bot.storage.games.races import Race, RaceStatus
+from bot.storage.upkeep import outbox
+from bot.storage.upkeep.outbox import ItemKind, Sent
+
+EDIT_SECONDS = 5
+EDITS_A_SECOND = 4
+"""For all races together. With more than 20 busy races, each is edited less often."""
+BUSY_SECONDS = 60
+"""A race counts as busy for this long after an edit."""
+
+
+def _next_edit_at(tx: Tx, race: Race, now: float) -> float:
+    busy = races.busy_count(tx, now - BUSY_SECONDS)
+    return race.edited_at + max(EDIT_SECONDS, busy / EDITS_A_SECOND)
+
+
+def redraw(tx: Tx, race: Race, now: float) -> None:
+    due_at = max(now, race.edited_at + EDIT_SECONDS)
+    outbox.queue(tx, ItemKind.RACE, race.id, race.league_id, due_at)
+
+
+def begin_edit(tx: Tx, race: Race, now: float, moment: float) -> RaceCard | None:
+    """What the message should show now. If its last edit is too recent, this one is put off."""
+    if now < (allowed_at := _next_edit_at(tx, race, now)):
+        outbox.queue(tx, ItemKind.RACE, race.id, race.league_id, allowed_at)
+        return None
+    if race.is_counting_down(moment):
+        starts_at = now + existing(race.starts_at) - moment
+        outbox.queue(tx, ItemKind.RACE, race.id, race.league_id, starts_at)
+    return standings.card(tx, races.change(tx, race.id, edited_at=now), moment)
+
+
+def shown(tx: Tx, card: RaceCard, message_id: int, now: float) -> None:
+    """Record that the message shows this card."""
+    race = card.race
+    if races.find(tx, race.id):
+        races.change(
+            tx, race.id, message_id=message_id, edited_at=now, is_result_shown=race.is_done
+        )
+        sent = Sent(race.channel_id, message_id)
+        redraws.message_sent(tx, ItemKind.RACE, race.id, race.league_id, sent, card.named_ids, now)
+
+
+def not_sent(tx: Tx, race_id: int) -> None:
+    """Delete a lobby that nobody can see, so that it does not block its channel."""
+    races.delete(tx, race_id)
+
+
+def was_deleted(tx: Tx, seen: Race, now: float) -> None:
+    """A deleted lobby is cancelled. A race whose result has yet to be shown gets a new message."""
+    race = races.find(tx, seen.id)
+    if race is None or race.message_id != seen.message_id:
+        return
+    if race.is_lobby:
+        races.change(tx, race.id, state=RaceStatus.CANCELLED, due_at=None, message_id=None)
+    elif race.is_running or (race.is_done and not race.is_result_shown):
+        redraw(tx, races.change(tx, race.id, message_id=None), now)
+
+
+def to_call(tx: Tx, race_id: int, moment: float) -> RaceCard | None:
+    """The race whose racers are to be mentioned, unless it is too late for that."""
+    race = races.find(tx, race_id)
+    return standings.card(tx, race, moment) if race and race.is_running else None
+
+
+def called(tx: Tx, race: Race, message_id: int, player_ids: list[int], now: float) -> None:
+    kind, sent = ItemKind.RACE_CALL_REMOVAL, Sent(race.channel_id, message_id)
+    redraws.message_sent(tx, kind, message_id, race.league_id, sent, player_ids, now)

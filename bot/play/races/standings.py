@@ -1,0 +1,82 @@
+"""What a race's screens show. None of it holds a board's cells until the race is done."""
+
+from dataclasses import dataclass
+
+from bot.play.actor import Actor, Refusal
+from bot.play.races.lineup import Stage
+from bot.storage.engine.sql import Tx, existing
+from bot.storage.games import boards, races
+from bot.storage.games.boards import Board
+from bot.storage.games.races import Race, Row
+from bot.storage.members import leagues, players
+
+ROWS_SHOWN = 8
+FEWEST_RACERS, MOST_RACERS = 2, 100
+
+
+@dataclass(frozen=True)
+class RaceCard:
+    """A race at one moment, by Discord's clock."""
+
+    race: Race
+    stages: list[Stage]
+    rows: list[Row]
+    language: str
+    timezone: str
+    moment: float
+
+    @property
+    def host(self) -> Row | None:
+        return self.row_of(self.race.host_id)
+
+    @property
+    def named_ids(self) -> list[int]:
+        """Everyone whom the public message may name."""
+        return [row.player_id for row in (self.host, *self.rows[:ROWS_SHOWN]) if row and row.name]
+
+    def row_of(self, player_id: int | None) -> Row | None:
+        return next((row for row in self.rows if row.player_id == player_id), None)
+
+
+@dataclass(frozen=True)
+class WaitingRoom:
+    """What a member sees while they have no board to play: before the start, and after."""
+
+    card: RaceCard
+    own: Row | None
+    link_key: int | None
+    """What a link to the race on the touch board must hold."""
+
+    @property
+    def has_board(self) -> bool:
+        """Whether the member could open a board now."""
+        race, own = self.card.race, self.own
+        return bool(own and race.is_open(self.card.moment) and len(own.results) < race.board_count)
+
+
+def race_for(tx: Tx, actor: Actor, race_id: int) -> Race:
+    """The race, if it is in the actor's league. An id in a button proves nothing."""
+    race = races.find(tx, race_id)
+    if race is None or race.league_id != actor.league_id:
+        raise Refusal("round-gone")
+    return race
+
+
+def card(tx: Tx, race: Race, moment: float) -> RaceCard:
+    stages = [Stage(board.game, existing(board.level)) for board in boards.of_race(tx, race.id)]
+    league = leagues.get(tx, race.league_id)
+    return RaceCard(
+        race, stages, races.standings(tx, race), league.language, league.timezone, moment
+    )
+
+
+def waiting_room(tx: Tx, actor: Actor, race_id: int) -> WaitingRoom:
+    found = card(tx, race_for(tx, actor, race_id), actor.arrived_at)
+    key = players.link_key(tx, actor.league_id, actor.player_id)
+    return WaitingRoom(found, found.row_of(actor.player_id), key)
+
+
+def solutions(tx: Tx, actor: Actor, race_id: int) -> list[Board]:
+    if not race_for(tx, actor, race_id).is_done:
+        raise Refusal("race-not-over")
+    return boards.of_race(tx, race_id)

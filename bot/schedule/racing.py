@@ -1,0 +1,76 @@
+"""The outbox items of a race: its public message, and the mentions at a scheduled start."""
+
+import discord
+
+from bot.play.races import message
+from bot.play.races.standings import RaceCard
+from bot.runtime import permissions
+from bot.runtime.app import App
+from bot.runtime.message import RenderedMessage
+from bot.schedule.editing import check_access, edit, replace
+from bot.screens.together import race as screens
+from bot.storage.engine.sql import Tx
+from bot.storage.games import races
+from bot.storage.games.races import Race
+from bot.storage.upkeep.outbox import OutboxItem, Sent
+
+MENTIONS_A_MESSAGE = 75
+"""A message holds 2,000 characters, and a mention takes up to 24."""
+
+
+def _begin(tx: Tx, race_id: int, now: float, moment: float) -> tuple[Race | None, RaceCard | None]:
+    race = races.find(tx, race_id)
+    return race, message.begin_edit(tx, race, now, moment) if race else None
+
+
+async def update_message(bot: App, item: OutboxItem) -> None:
+    """Draw the race's message again, or post it if the race has none."""
+    async with bot.sender.background_slot():
+        times = (bot.clock.now(), bot.clock.discord_now())
+        race, card = await bot.db.run(_begin, item.subject, *times)
+        if card:
+            guild = bot.get_guild(item.league_id)
+            to = permissions.audience(guild, card.race.channel_id, card.language)
+            drawn = await bot.renderer.render(screens.public(to, card))
+    if race is None:
+        await replace(bot, item, "race-removed")
+    elif card and (message_id := await _show(bot, item, card, drawn)):
+        await bot.db.run(message.shown, card, message_id, bot.clock.now())
+
+
+async def _show(bot: App, item: OutboxItem, card: RaceCard, drawn: RenderedMessage) -> int | None:
+    """Returns the id of the message that now shows the card, if one does."""
+    race = card.race
+    if race.message_id is None:
+        return await _post(bot, card, drawn) if race.is_live or race.is_done else None
+    try:
+        await edit(bot, item, Sent(race.channel_id, race.message_id), drawn)
+    except discord.NotFound:
+        await bot.db.run(message.was_deleted, race, bot.clock.now())
+        return None
+    return race.message_id
+
+
+async def _post(bot: App, card: RaceCard, drawn: RenderedMessage) -> int:
+    race = card.race
+    check_access(bot, race.league_id, race.channel_id, to_send=True)
+    # An earlier attempt may have landed.
+    if found := await bot.sender.find(race.channel_id, screens.main_id(race), race.created_at):
+        await bot.sender.edit(race.channel_id, found, drawn)
+        return found
+    return await bot.sender.send(race.channel_id, drawn, f"race {race.id} {race.edited_at}")
+
+
+async def call_racers(bot: App, item: OutboxItem) -> None:
+    """Mention those who joined. An unlisted racer is left out, since a mention names them."""
+    async with bot.sender.background_slot():
+        card = await bot.db.run(message.to_call, item.subject, bot.clock.discord_now())
+    if card is None:
+        return
+    race, listed = card.race, sorted(row.player_id for row in card.rows if row.name is not None)
+    check_access(bot, race.league_id, race.channel_id, to_send=True)
+    for first in range(0, len(listed), MENTIONS_A_MESSAGE):
+        called = listed[first:][:MENTIONS_A_MESSAGE]
+        drawn = await bot.renderer.render(screens.call(card, called))
+        sent = await bot.sender.send(race.channel_id, drawn, f"race call {race.id} {first}")
+        await bot.db.run(message.called, race, sent, called, bot.clock.now())

@@ -1,0 +1,186 @@
+"""A race's messages in Discord. None shows a board before the race is done."""
+
+from collections.abc import Sequence
+
+from bot.locales import Localizer
+from bot.play.races.standings import ROWS_SHOWN, RaceCard, WaitingRoom
+from bot.screens.games import CONTROLS
+from bot.screens.members.zone_choice import zone_name
+from bot.screens.parts import ids
+from bot.screens.parts.components import Button, button, link, pager
+from bot.screens.parts.ids import Action
+from bot.screens.parts.markup import and_more, say
+from bot.screens.parts.screen import (
+    GOLD,
+    PRIMARY,
+    SECONDARY,
+    SUCCESS,
+    Audience,
+    Picture,
+    PlainScreen,
+    Screen,
+    notice,
+)
+from bot.screens.rounds import boards
+from bot.screens.together import race_wording as wording
+from bot.storage.games.boards import Board
+from bot.storage.games.races import Race, Row
+from rendering.podium import PLACES, Step, draw_podium
+from solvers import GAMES
+
+PAGE_SIZE = 10
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def main_id(race: Race) -> str:
+    """The id of a button by which the race's message can be found."""
+    return ids.custom_id(Action.RACE_REMATCH if race.is_done else Action.RACE_JOIN, race.id)
+
+
+def _title(tr: Localizer, card: RaceCard) -> str:
+    return f"### {tr('race-title', count=card.race.board_count)}"
+
+
+def _lineup(tr: Localizer, card: RaceCard) -> list[str]:
+    stages = (boards.game_title(tr, *stage) for stage in card.stages)
+    return [*(f"-# {stage}" for stage in stages), f"-# {wording.rules(tr, card.race)}"]
+
+
+def _row(tr: Localizer, race: Race, row: Row, own: Row | None = None) -> str:
+    mark = (race.is_done and _MEDALS.get(row.place or 0)) or f"`{row.place or '–'}`"
+    name = f"**{wording.name_of(tr, row)}**" if row == own else wording.name_of(tr, row)
+    time = tr("race-no-show") if race.is_done and not row.has_begun else wording.time_of(row)
+    return " ".join(filter(None, (mark, wording.progress(race, row), name, time and f"· {time}")))
+
+
+def _leaders(tr: Localizer, card: RaceCard, own: Row | None = None) -> list[str]:
+    """The first rows, and then the member's own if it is not among them."""
+    rows = card.rows[:ROWS_SHOWN]
+    rows = [*rows[:-1], own] if own and own not in rows else rows
+    more = and_more(tr, len(card.rows) - len(rows))
+    return [*(_row(tr, card.race, row, own) for row in rows), *(f"-# {line}" for line in more)]
+
+
+def _table_button(tr: Localizer, card: RaceCard, action: Action) -> Button | None:
+    has_more = len(card.rows) > ROWS_SHOWN
+    return button(tr("button-full-table"), action, card.race.id) if has_more else None
+
+
+def _join_button(tr: Localizer, race: Race) -> Button:
+    label = tr("button-join" if race.is_lobby else "button-play")
+    return button(label, Action.RACE_JOIN, race.id, emoji="🏁", style=SUCCESS)
+
+
+def _podium(tr: Localizer, card: RaceCard) -> Picture:
+    placed = [row for row in card.rows[:PLACES] if row.place]
+    steps = tuple(Step(row.place or 0, row.results, wording.time_of(row)) for row in placed)
+    return Picture("podium.png", tr("race-podium-alt"), draw_podium, (steps, card.race.board_count))
+
+
+def public(to: Audience, card: RaceCard) -> Screen:
+    """The race's one message in the channel: the lobby, then the standings, then the podium."""
+    tr, race = to.tr, card.race
+    screen = Screen(GOLD).text(_title(tr, card), *wording.status(tr, card))
+    if race.is_lobby:
+        names = tr("list-separator").join(wording.name_of(tr, r) for r in card.rows[:ROWS_SHOWN])
+        names = " ".join([names, *and_more(tr, len(card.rows) - ROWS_SHOWN)])
+        screen.text(*_lineup(tr, card)).text(tr("race-racers", count=len(card.rows), names=names))
+        return screen.row(
+            _join_button(tr, race),
+            button(tr("button-start"), Action.RACE_START, race.id),
+            button(tr("button-cancel-race"), Action.RACE_STOP, race.id),
+        ).unboxed()
+    rematch = button(tr("button-rematch"), Action.RACE_REMATCH, race.id, emoji="🏁", style=PRIMARY)
+    table = _table_button(tr, card, Action.RACE_TABLE)
+    if race.is_running:
+        stop = button(tr("button-end-race"), Action.RACE_STOP, race.id)
+        return screen.text(*_leaders(tr, card)).row(_join_button(tr, race), table, stop).unboxed()
+    if not race.is_done:
+        return screen.row({**rematch, "label": tr("button-new-race")})
+    if to.can_attach and any(row.place for row in card.rows):
+        screen.picture(_podium(tr, card))
+    solutions = button(tr("button-solutions"), Action.RACE_SOLUTIONS, race.id)
+    return screen.text(*_leaders(tr, card)).rows_of(2, rematch, solutions, table).unboxed()
+
+
+def call(card: RaceCard, player_ids: Sequence[int]) -> Screen:
+    """Tells those who joined a scheduled race that it starts."""
+    tr, mentions = Localizer(card.language), " ".join(f"<@{each}>" for each in player_ids)
+    text = f"{tr('race-call')}\n{mentions}"
+    return PlainScreen(text, _join_button(tr, card.race)).ping(*player_ids)
+
+
+def waiting_room(tr: Localizer, room: WaitingRoom, board_url: str | None) -> Screen:
+    """A member's private screen while they have no board to play."""
+    card, race, own = room.card, room.card.race, room.own
+    screen = Screen().unboxed()
+    screen.text(_title(tr, card), wording.own_status(tr, room), *wording.status(tr, card))
+    is_before_start = race.is_lobby or race.is_counting_down(card.moment)
+    if own is None or not is_before_start:
+        screen.text(*_leaders(tr, card, own) if race.starts_at and card.rows else ())
+        refresh = button(tr("button-refresh"), Action.RACE_PLAY, race.id)
+        solutions = button(tr("button-solutions"), Action.RACE_SOLUTION, race.id, style=PRIMARY)
+        return screen.row(
+            (refresh if own else _join_button(tr, race)) if race.is_live else None,
+            solutions if race.is_done else None,
+            _table_button(tr, card, Action.RACE_TABLE_PAGE) if race.starts_at else None,
+        )
+    if race.starts_by_itself:
+        when = tr("race-scheduled-time", starts_at=race.due_at, zone=zone_name(tr, card.timezone))
+        screen.text(f"-# {when}")
+    how = "race-how-counting" if race.is_running else "race-how-linked" if board_url else "race-how"
+    screen.text(tr(how))
+    screen.row(boards.open_board_button(tr, card.stages[0].game, board_url))
+    screen.row(
+        button(tr("button-play"), Action.RACE_PLAY, race.id, emoji="🏁", style=SUCCESS),
+        button(tr("button-leave"), Action.RACE_LEAVE, race.id),
+    )
+    games = dict.fromkeys(stage.game for stage in card.stages)
+    rules = (button(tr(f"{g}-name"), Action.RULES, g, emoji=CONTROLS[g].emoji) for g in games)
+    return screen.text(f"-# {tr('race-read-rules')}").rows_of(2, *rules)
+
+
+def already_open(tr: Localizer, race: Race) -> Screen:
+    url = f"https://discord.com/channels/{race.league_id}/{race.channel_id}/{race.message_id}"
+    screen = notice(tr("race-already-open"))
+    return screen.row(
+        _join_button(tr, race), link(tr("button-show-race"), url) if race.message_id else None
+    )
+
+
+def table(tr: Localizer, room: WaitingRoom, page: int) -> Screen:
+    """A page of all the racers."""
+    card, pages = room.card, max(1, -(-len(room.card.rows) // PAGE_SIZE))
+    page = min(page, pages - 1)
+    rows = [_row(tr, card.race, row, room.own) for row in card.rows[page * PAGE_SIZE :][:PAGE_SIZE]]
+    screen = Screen().unboxed().text(_title(tr, card), wording.own_status(tr, room), *rows)
+    screen.row(*pager(page, pages, lambda other: (Action.RACE_TABLE_PAGE, card.race.id, other)))
+    return screen.row(button(tr("button-back"), Action.RACE_PLAY, card.race.id))
+
+
+def solution(to: Audience, race_id: int, lineup: Sequence[Board], index: int) -> Screen:
+    """One board of a race that is done, solved, with a button for each of the others."""
+    tr, board = to.tr, lineup[index := min(index, len(lineup) - 1)]
+    screen = Screen().text(f"**{boards.game_title(tr, board.game, board.level)}**")
+    boards.add_solution(screen, to, board.puzzle)
+    screen.text(say(tr, GAMES[board.game].solve(board.puzzle).note))
+    if len(lineup) > 1:
+        styles = [PRIMARY if each is board else SECONDARY for each in lineup]
+        screen.row(
+            *(
+                button(str(at + 1), Action.RACE_SOLUTION, race_id, at, style=style)
+                for at, style in enumerate(styles)
+            )
+        )
+    return screen.row(
+        button(tr("button-explain"), Action.RACE_STUDY, race_id, index, 0, emoji="🔍")
+    ).fit()
+
+
+def study(to: Audience, race_id: int, lineup: Sequence[Board], index: int, page: int) -> Screen:
+    board = lineup[min(index, len(lineup) - 1)]
+    screen = Screen().text(f"**{boards.game_title(to.tr, board.game, board.level)}**")
+    boards.add_explanation(
+        screen, to, board.puzzle, (), page, lambda other: (Action.RACE_STUDY, race_id, index, other)
+    )
+    return screen.row(button(to.tr("button-back"), Action.RACE_SOLUTION, race_id, index)).fit()

@@ -1,0 +1,73 @@
+"""The sentences about a race that Discord's screens and the touch board both show."""
+
+from bot.locales import Localizer
+from bot.play.races.clock import PENALTY_SECONDS
+from bot.play.races.standings import RaceCard, WaitingRoom
+from bot.screens.parts.markup import duration, name_list, short_name
+from bot.storage.games.races import Race, Racer, Row
+
+NAME_COLUMNS = 14
+NAMED_WINNERS = 3
+
+
+def name_of(tr: Localizer, row: Row) -> str:
+    return tr("race-hidden-player") if row.name is None else short_name(row.name, NAME_COLUMNS)
+
+
+def progress(race: Race, racer: Racer) -> str:
+    """A square for each board: solved, skipped, or not finished."""
+    return racer.results.replace("1", "🟩").replace("0", "🟥").ljust(race.board_count, "⬜")
+
+
+def time_of(racer: Racer) -> str:
+    return duration(racer.seconds) if racer.solved else ""
+
+
+def rules(tr: Localizer, race: Race) -> str:
+    return tr("race-rules", minutes=race.limit_seconds // 60, penalty=PENALTY_SECONDS)
+
+
+def _outcome(tr: Localizer, card: RaceCard) -> str:
+    winners = [name_of(tr, row) for row in card.rows if row.place == 1]
+    if winners and not card.race.is_contested:
+        return tr("race-uncontested")
+    if not winners:
+        return tr("race-over" if any(row.solved for row in card.rows) else "race-no-solves")
+    names = name_list(tr, winners[:NAMED_WINNERS], len(winners) - NAMED_WINNERS)
+    return tr("race-won", names=names, count=len(winners))
+
+
+def status(tr: Localizer, card: RaceCard) -> list[str]:
+    """Where the race stands."""
+    race = card.race
+    if race.starts_by_itself:
+        return [tr("race-is-scheduled", starts_at=race.due_at)]
+    if race.is_lobby:
+        host = name_of(tr, card.host) if card.host else tr("race-hidden-player")
+        missed = [tr("race-missed-start")] * bool(race.scheduled_at)
+        return [*missed, tr("race-is-lobby", host=host, ends_at=race.due_at)]
+    if race.is_counting_down(card.moment):
+        line = tr("race-is-starting", starts_at=race.starts_at)
+    elif race.is_running:
+        line = tr("race-is-running", ends_at=race.ends_at)
+    else:
+        line = _outcome(tr, card) if race.is_done else tr(f"race-is-{race.state}")
+    return [line, *[f"-# {tr('race-interrupted')}"] * race.was_interrupted]
+
+
+def own_status(tr: Localizer, room: WaitingRoom) -> str | None:
+    """Where the member stands in the race."""
+    race, own = room.card.race, room.own
+    if own is None:
+        return tr("race-not-joined") if race.is_live else None
+    if race.is_live and not own.has_begun:
+        return tr("race-joined", count=len(room.card.rows))
+    if not own.place:
+        return None
+    key = "race-own-place" if race.is_done else "race-own-place-so-far"
+    line = tr(key, place=own.place, count=len(room.card.rows), time=time_of(own))
+    return (
+        f"{line} {tr('race-own-misses', seconds=PENALTY_SECONDS * own.misses)}"
+        if own.misses
+        else line
+    )

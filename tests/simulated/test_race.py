@@ -1,0 +1,190 @@
+import discord
+import pytest
+
+from tests.simulated.world import DAY, HOUR
+
+
+def race_message(server):
+    return server.public("Race ·")[-1]
+
+
+async def lobby(server, **options):
+    """Ann's lobby, which Bob has joined."""
+    await server.slash(server.ann, "race", **{"game": "paths", "level": "easy", **options})
+    await race_message(server).seen_by(server.bob).press("Join")
+    return race_message(server)
+
+
+async def running(world, server, **options):
+    message = await (await lobby(server, **options)).press("Start")
+    await world.skip(10)
+    return message
+
+
+async def finished(world, server):
+    message = await running(world, server, boards=1)
+    for member in (server.ann, server.bob):
+        await world.skip(10)
+        await (await message.seen_by(member).press("Play")).solve()
+    await world.skip(5)
+    return message
+
+
+def delete(world, message):
+    world.env.backend.delete_message(message.stored.channel_id, message.stored.id)
+
+
+async def test_a_race_from_lobby_to_rematch(world, server):
+    message = await lobby(server, boards=2)
+    await world.skip(5)
+    assert "**2 joined:** Ann, Bob" in message.text and "in 4 minutes" in message.text
+    assert "Only the race's host" in (await message.seen_by(server.bob).press("Start")).text
+    assert "Get ready" in (await message.press("Start")).text
+    # SimCord moves its clock through the countdown, so the first board follows the press at once.
+    ann = await message.press("Play")
+    assert "opens here by itself" in str(world.requests("POST", "/interactions/")[-1].json)
+    assert (ann.private, ann.is_open, message.files) == (True, True, {})
+    bob = await message.seen_by(server.bob).press("Play")
+    assert ann.puzzle == bob.puzzle and "Hint" not in ann.buttons
+    await world.skip(20)
+    assert "+75 seconds" in (await ann.miss(5)).text and ann.text.count("❌") == 2
+    await ann.solve()
+    assert "Explain" not in ann.buttons
+    await world.restart(20)
+    await (await ann.press("Next")).solve()
+    await world.skip(5)
+    assert "`1` 🟩🟩 Ann · 1:55.0\n`–` ⬜⬜ Bob" in message.text
+    assert "includes 75 seconds" in (await ann.press("Standings")).text
+    await (await bob.solve()).press("Next")
+    assert "Skip this board?" in (await bob.press("Skip")).text
+    await bob.press("Skip")
+    await world.skip(5)
+    assert "**Ann** wins!" in message.text and "The bot restarted" in message.text
+    assert "🥈 🟩🟥 Bob" in message.text and list(message.files) == ["podium.png"]
+    solutions = await (await message.press("Solutions")).press("2")
+    assert solutions.private and list((await solutions.press("Explain")).files) == ["paths.png"]
+    assert (
+        "Ann · won 1 of 1" in (await server.slash(server.bob, "leaderboard", period="races")).text
+    )
+    assert "1 race won" in (await server.slash(server.ann, "stats")).text
+    await message.seen_by(server.bob).press("Rematch")
+    assert "Racers so far: 2" in (await message.press("Rematch")).text
+    assert len(server.public("Race · 2 boards")) == 2
+
+
+async def test_the_message_is_edited_at_most_every_five_seconds(world, server):
+    message = await lobby(server)
+    await world.skip(5)
+    before = len(world.requests("PATCH", "/channels/"))
+    for number in range(10):
+        await message.seen_by(server.join(f"Racer {number}")).press("Join")
+        await world.skip(1)
+    assert len(world.requests("PATCH", "/channels/")) - before == 2
+    assert "12 joined" in message.text
+
+
+async def test_a_scheduled_race_mentions_its_listed_racers_and_nobody_else(world, server):
+    message, shy = await lobby(server, at="3:00"), server.join("Shy")
+    await (await server.slash(shy, "me")).press("Hide me")
+    await message.seen_by(shy).press("Join")
+    await world.restart(HOUR)
+    await world.skip_to("2026-01-01T03:00")
+    (call,) = server.public("Your race is starting")
+    mentions = world.requests("POST", "/channels/.*/messages")[-1].json["allowed_mentions"]
+    assert (mentions["users"], mentions["parse"]) == ([server.ann.id, server.bob.id], [])
+    assert str(shy.id) not in call.text and "Hidden player" in message.text
+    await world.skip(10)
+    assert (await call.press("Play")).is_open
+    await (await server.slash(server.bob, "me")).press("Hide me")
+    await world.skip(60)
+    assert "<@" not in call.text and "Bob" not in message.text
+
+
+async def test_the_limit_ends_a_race_though_the_bot_was_down(world, server):
+    message = await running(world, server)
+    await (await message.press("Play")).solve()
+    bob = await message.seen_by(server.bob).press("Play")
+    await world.restart(HOUR)
+    assert "**Ann** wins!" in message.text and "The bot restarted" in message.text
+    assert "Time is up" in (await bob.solve()).text
+
+
+async def test_a_lobby_lapses_and_offers_a_new_race(world, server):
+    message = await lobby(server)
+    await world.skip(HOUR)
+    assert message.buttons == ["New race"]
+    assert "You are in" in (await message.press("New race")).text
+
+
+async def test_a_second_race_in_a_channel_leads_to_the_first(server):
+    await lobby(server)
+    second = await server.slash(server.admin, "race")
+    assert "has a race already" in second.text
+    assert "Racers so far: 3" in (await second.press("Join")).text
+
+
+@pytest.mark.parametrize("wait", [0, 5])
+async def test_a_deleted_lobby_frees_its_channel(world, server, wait):
+    delete(world, await lobby(server))
+    await world.skip(wait)
+    assert "Racers so far: 1" in (await server.slash(server.admin, "race")).text
+    await world.skip(60)
+    assert len(server.public("Race ·")) == 1
+
+
+async def test_a_race_whose_message_is_deleted_gets_another(world, server):
+    message = await running(world, server, boards=1)
+    screens = [await message.seen_by(each).press("Play") for each in (server.ann, server.bob)]
+    await world.skip(5)
+    delete(world, message)
+    for screen in screens:
+        await screen.solve()
+    await world.skip(5)
+    await world.skip(5)
+    (result,) = server.public("Race ·")
+    assert "share the win" in result.text
+
+
+async def test_no_race_opens_where_the_bot_or_the_member_may_not_post(world, server):
+    server.deny(server.bob, send_messages=True)
+    assert "You may not post" in (await server.slash(server.bob, "race")).text
+    server.deny(send_messages=True)
+    assert "The bot may not post" in (await server.slash(server.ann, "race")).text
+    assert world.sql("SELECT * FROM races") == []
+
+
+async def test_a_result_reaches_a_channel_that_was_hidden_from_the_bot_for_a_while(world, server):
+    message = await running(world, server)
+    server.deny(view_channel=True)
+    await world.skip(HOUR)
+    assert "The race is on" in message.text
+    server.deny()
+    await world.skip(HOUR)
+    assert "nobody solved a board" in message.text
+
+
+async def test_a_result_loses_the_name_of_one_who_is_excluded_or_deleted(world, server):
+    message = await finished(world, server)
+    exclusions = await (await server.slash(server.admin, "settings")).press("Exclude a member")
+    await exclusions.choose(0, server.bob)
+    await world.skip(60)
+    assert "🥈 🟩 Hidden player" in message.text
+    await (await (await server.slash(server.ann, "me")).press("Delete my data")).press(
+        "Delete my data"
+    )
+    await world.skip(60)
+    assert "Ann" not in message.text and "🥈" in message.text and "wins" not in message.text
+
+
+async def test_an_old_result_loses_its_names_too(world, server):
+    message = await finished(world, server)
+    await world.skip(31 * DAY)
+    assert "no longer here" in (await message.press("Solutions")).text
+    await (await server.slash(server.ann, "me")).press("Hide me")
+    assert "no longer kept" in message.text
+
+
+async def test_a_racers_name_stays_text(world, server):
+    await (await lobby(server)).seen_by(server.join("**@everyone")).press("Join")
+    await world.skip(5)
+    assert discord.utils.escape_markdown("**") + "\\@\u200beveryone" in race_message(server).text
