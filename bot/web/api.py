@@ -14,9 +14,10 @@ from bot.locales import Localizer
 from bot.play.actor import Refusal
 from bot.play.days import day_result
 from bot.play.modes.daily import DailyDetails
+from bot.play.races.standings import WaitingRoom
 from bot.play.rounds import links, referee
 from bot.play.rounds.cover import Cover
-from bot.play.rounds.links import Place
+from bot.play.rounds.links import Place, Shown
 from bot.play.rounds.state import RoundState
 from bot.runtime.app import App
 from bot.runtime.interactions.budget import COSTLY
@@ -24,7 +25,7 @@ from bot.runtime.links import Link, Links
 from bot.screens.parts.markup import say
 from bot.storage.engine.schema import StorageError
 from bot.storage.engine.sql import Tx
-from bot.web import requests, views
+from bot.web import race_views, requests, views
 from bot.web.boards import Json
 from bot.web.requests import Operation, Request
 from bot.web.text import line
@@ -51,14 +52,14 @@ _STATUSES = {
 _PAGES = {Operation.EXPLAIN: views.explanation, Operation.PAST_HINTS: views.past_hints}
 
 
-def _carry_out(
-    tx: Tx, place: Place, request: Request, now: float, discord_time: float
-) -> RoundState | Cover:
+def _carry_out(tx: Tx, place: Place, request: Request, now: float, discord_time: float) -> Shown:
     """Run the request's operation. A cover's place has no round, so only `go_on` changes it."""
     actor, round_id = links.holder(tx, place, now, discord_time), place.round_id
     match request.operation:
         case Operation.GO_ON:
             return links.go_on(tx, actor, place)
+        case Operation.STANDINGS:
+            return links.race_at(tx, actor, place)
         case Operation.SAVE:
             draft, jottings = request.draft, request.jottings
             return referee.save(tx, actor, round_id, draft, request.revision, jottings)
@@ -87,8 +88,8 @@ async def _body(http: web.Request) -> bytes:
 
 def _response(body: Json, status: int = HTTPStatus.OK) -> web.Response:
     response = web.Response(body=orjson.dumps(body), status=status, content_type="application/json")
-    # The commonest replies, to a save and to a bad link, are too short to gain from it.
-    if status == HTTPStatus.OK and body["kind"] != "saved":
+    # The commonest replies, to a save, a poll or a bad link, are too short to gain from it.
+    if status == HTTPStatus.OK and body["kind"] not in ("saved", "standings"):
         response.enable_compression()
     return response
 
@@ -143,6 +144,10 @@ class Api:
             bot.unseen_rounds.discard(shown.round.id)
         if isinstance(shown, Cover):
             build = partial(views.cover, tr, shown)
+        elif isinstance(shown, WaitingRoom):
+            if operation is Operation.STANDINGS:
+                return race_views.standings(tr, shown)
+            build = partial(race_views.waiting_room, tr, shown)
         elif operation in _PAGES:
             self._spend(link, COSTLY * shown.is_members_board)
             build = partial(_PAGES[operation], tr, shown)

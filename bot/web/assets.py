@@ -23,7 +23,7 @@ _COMMENT_LINES = re.compile(rb"^ *(?://[^\n]*|/\*(?:[^*]|\*(?!/))*\*/)\n", re.MU
 _SHARED_WORDS = (
     *("button-answer", "button-explain", "button-give-up", "button-hint", "button-keep-playing"),
     *("button-play", "button-rules", "button-start", "button-take-hint", "button-undo"),
-    *("bomber-detonate", "logic-clear"),
+    *("bomber-detonate", "logic-clear", "button-standings", "race-read-rules"),
 )
 """The messages that the page uses besides those whose keys begin with `page-`."""
 
@@ -59,7 +59,7 @@ class Assets:
 
     def __init__(self, path: str) -> None:
         sources = dict(_walk(files("bot.web").joinpath("page")))
-        sources["page.css"] += sources.pop("board/board.css")
+        sources["page.css"] += sources.pop("board/board.css") + sources.pop("screens/together.css")
         words = {language: _words(language) for language in locales.LANGUAGES}
         bundled = {"api": f"{path}/api", "words": words, "art": touch.sprites()}
         self.version = sha256(b"".join([orjson.dumps(bundled), *sources.values()])).hexdigest()[:12]

@@ -21,6 +21,7 @@ class Operation(StrEnum):
     GIVE_UP = "give-up"
     EXPLAIN = "explain"
     PAST_HINTS = "past-hints"
+    STANDINGS = "standings"
 
 
 _FIELDS: dict[Operation, dict[str, type]] = {

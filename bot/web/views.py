@@ -11,7 +11,9 @@ from bot.play.modes.archive import ArchiveDetails
 from bot.play.modes.daily import DailyDetails
 from bot.play.modes.ladder import LadderDetails
 from bot.play.modes.practice import PracticeDetails
+from bot.play.modes.race import RaceDetails
 from bot.play.rounds.cover import Cover
+from bot.play.rounds.scoring import TRIES
 from bot.play.rounds.state import RoundState
 from bot.screens.days import day as day_screens
 from bot.screens.parts.markup import say
@@ -32,7 +34,7 @@ def _picture(tr: Localizer, puzzle: Puzzle, *sheets: Sheet) -> Json:
     return {"rows": puzzle.rows, "alt": boards.board_picture(tr, puzzle).alt, **to_vector(sheets)}
 
 
-def _rules(tr: Localizer, example: Puzzle) -> Json:
+def rules_of(tr: Localizer, example: Puzzle) -> Json:
     """The rules that an example is played by, with the example solved."""
     game = GAMES[example.game]
     rule, solution = game.rule(example), say(tr, game.solve(example).note)
@@ -53,7 +55,7 @@ def cover(tr: Localizer, covered: Cover) -> Json:
         "kind": "cover",
         "title": boards.game_title(tr, covered.game, covered.level),
         "occasion": line(tr.date(day.date) if day else tr(f"mode-{covered.mode}")),
-        "rules": _rules(tr, covered.example),
+        "rules": rules_of(tr, covered.example),
         "lines": lines(tr(f"cover-clock-{covered.mode}") if covered.is_timed else None),
     }
 
@@ -62,8 +64,9 @@ def _heading(tr: Localizer, state: RoundState, panel: ModePanel) -> Json:
     return {
         "title": boards.game_title(tr, state.game.id, state.board.level),
         "occasion": line(panel.name),
-        "rules": _rules(tr, state.game.example_for(state.board.puzzle)),
+        "rules": rules_of(tr, state.game.example_for(state.board.puzzle)),
         "roundId": state.round.id,
+        "isRace": isinstance(state.details, RaceDetails),
     }
 
 
@@ -82,7 +85,7 @@ def work(state: RoundState) -> Json:
 def play(tr: Localizer, state: RoundState, discord_time: float) -> Json:
     """An open round."""
     round_, panel, hint = state.round, panel_of(tr, state), state.hint
-    verdicts = [wording.verdict(tr, verdict) for verdict in reversed(state.verdicts)]
+    verdicts = [wording.verdict(tr, verdict) for verdict in reversed(state.verdicts[-TRIES:])]
     # A typed logic answer's verdict speaks of marks that the next touch changes.
     news = [] if state.game.is_logic else verdicts
     give_up = f"give-up-ask-{round_.mode}" if state.is_ranked else "give-up-ask-unranked"
@@ -108,6 +111,7 @@ def play(tr: Localizer, state: RoundState, discord_time: float) -> Json:
         "nextHint": state.next_hint,
         "hintOffer": lines(*wording.hint_offer(tr, state)) if state.worth else [],
         "giveUp": line(tr(give_up)) if state.can_give_up else None,
+        "giveUpLabel": wording.give_up_label(tr, panel),
     }
 
 
@@ -118,6 +122,8 @@ def _onward_label(tr: Localizer, state: RoundState) -> str | None:
             return tr("button-next-game", game=tr(f"{other.game}-name"))
         case PracticeDetails() | ArchiveDetails():
             return tr("button-next")
+        case RaceDetails() as details:
+            return tr("button-next" if details.has_next else "button-standings")
         case LadderDetails(run):
             return tr("button-climb-again" if run.ended else "button-continue")
     return None

@@ -36,10 +36,11 @@ export let channelUrl = null;
 /**
  * @param {string} operation
  * @param {object} [fields]
- * @param {number} [timeoutMs]
+ * @param {{ timeoutMs?: number, isPoll?: boolean }} [options] A poll's token is not kept, since the
+ *   page may have gone on to another round meanwhile.
  * @returns {Promise<View>}
  */
-export async function ask(operation, fields = {}, timeoutMs = TIMEOUT_MS) {
+export async function ask(operation, fields = {}, { timeoutMs = TIMEOUT_MS, isPoll = false } = {}) {
   let response, reply;
   try {
     response = await fetch(bundled.api, {
@@ -67,8 +68,10 @@ export async function ask(operation, fields = {}, timeoutMs = TIMEOUT_MS) {
     location.reload();
   }
   if (!response.ok) throw new Failure(reply.line, response.status);
-  token = reply.token ?? token;
-  tab.set("token", token);
+  if (reply.token && !isPoll) {
+    token = reply.token;
+    tab.set("token", token);
+  }
   return reply;
 }
 

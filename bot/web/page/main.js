@@ -5,39 +5,43 @@ import { byId, fill } from "./dom.js";
 import { coverScreen, failureScreen } from "./screens/cover.js";
 import { endingScreen } from "./screens/ending.js";
 import { PlayScreen } from "./screens/play.js";
+import { raceScreen } from "./screens/race.js";
 
-/** @type {PlayScreen | null} */
-let playing = null;
+/** Aborted when the screen is replaced, to stop its timers and listeners. */
+let shown = new AbortController();
 
 /**
  * @param {string} kind
- * @param {Node[]} parts
+ * @param {(signal: AbortSignal) => Node[]} build
  */
-function replaceScreen(kind, parts) {
-  playing?.close();
-  playing = null;
+function replaceScreen(kind, build) {
+  shown.abort();
+  shown = new AbortController();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   byId("screen").className = kind;
-  fill(byId("screen"), ...parts);
+  fill(byId("screen"), ...build(shown.signal));
 }
 
 /** @type {import("./screens/parts.js").Router} */
 const router = {
   show(view) {
-    if (view.kind === "saved" || view.kind === "pages") return;
+    if (!("title" in view)) return;
     document.title = `${view.title} · Daily Grid`;
-    if (view.kind === "cover") replaceScreen("cover", coverScreen(view, router));
-    else if (view.kind === "ending") {
-      replaceScreen("ending", endingScreen(view, router, playing !== null));
+    if (view.kind === "cover") replaceScreen("cover", () => coverScreen(view, router));
+    else if (view.kind === "race") {
+      replaceScreen("race", (signal) => raceScreen(view, router, signal));
+    } else if (view.kind === "ending") {
+      const hasJustEnded = byId("screen").className === "play";
+      replaceScreen("ending", (signal) => endingScreen(view, router, hasJustEnded, signal));
     } else {
       const screen = new PlayScreen(view, router);
-      replaceScreen("play", screen.parts);
-      playing = screen;
+      replaceScreen("play", () => screen.parts);
+      shown.signal.addEventListener("abort", () => screen.close());
       screen.open();
     }
   },
   fail(failure) {
-    replaceScreen("failure", failureScreen(failure, load));
+    replaceScreen("failure", () => failureScreen(failure, load));
   },
 };
 

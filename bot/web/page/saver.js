@@ -123,7 +123,8 @@ export class Saver {
       this.#remember();
       let view;
       try {
-        view = await ask("save", { ...sent, revision: this.revision }, PATIENCE_MS + this.#retryMs);
+        const timeoutMs = PATIENCE_MS + this.#retryMs;
+        view = await ask("save", { ...sent, revision: this.revision }, { timeoutMs });
       } catch (error) {
         this.#fail(failureOf(error));
         return false;

@@ -87,6 +87,7 @@ interface SavedView {
 interface PlayView extends Heading, Omit<SavedView, "kind"> {
   kind: "play";
   roundId: number;
+  isRace: boolean;
   game: "bomber" | "paths" | "fog" | "sweep" | "house";
   board: BoardData;
   stakes: string[];
@@ -100,11 +101,13 @@ interface PlayView extends Heading, Omit<SavedView, "kind"> {
   nextHint: number | null;
   hintOffer: Line[];
   giveUp: Line | null;
+  giveUpLabel: string;
 }
 
 interface EndingView extends Heading {
   kind: "ending";
   roundId: number;
+  isRace: boolean;
   isSolved: boolean;
   headline: Line;
   lines: Line[];
@@ -121,7 +124,34 @@ interface PagesView {
   texts: Line[][];
 }
 
-type View = CoverView | SavedView | PlayView | EndingView | PagesView;
+interface RacerRow {
+  place: number | null;
+  name: Line;
+  /** A character for each board that is finished: 1 if it was solved, 0 if not. */
+  results: string;
+  time: string;
+  isOwn: boolean;
+}
+
+interface StandingsView {
+  kind: "standings";
+  rows: RacerRow[];
+  boards: number;
+  lines: Line[];
+  /** The seconds that are left of the countdown. */
+  startsIn: number | null;
+  /** Whether the player could open a board now. */
+  hasBoard: boolean;
+  isLive: boolean;
+}
+
+interface RaceView extends Omit<Heading, "rules"> {
+  kind: "race";
+  games: Omit<Heading, "occasion">[];
+  standings: StandingsView;
+}
+
+type View = CoverView | SavedView | PlayView | EndingView | PagesView | StandingsView | RaceView;
 
 /** How a cell is drawn, and the words that follow its name for a screen reader. */
 interface CellLook {

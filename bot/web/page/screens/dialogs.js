@@ -64,7 +64,7 @@ export function example(rules) {
   return stage;
 }
 
-/** @param {Heading} view @param {string} closeKey */
+/** @param {Omit<Heading, "occasion">} view @param {string} closeKey */
 export function openRules({ title, rules }, closeKey) {
   const text = element(
     "section",

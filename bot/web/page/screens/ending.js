@@ -10,6 +10,8 @@ import { attempt, channelLink, goOn, header, messages, toolbar } from "./parts.j
 const ANIMATION_MS = 1800;
 const LONGEST_FRAME_MS = 170;
 const CONFETTI = 36;
+/** How long a race's result is shown before the next board opens by itself. */
+const RACE_PAUSE_MS = 700;
 
 /** @param {Still} still @param {number} frames */
 function animate(still, frames) {
@@ -51,12 +53,14 @@ function copyButton(result) {
  * @param {EndingView} view
  * @param {import("./parts.js").Router} router
  * @param {boolean} hasJustEnded
+ * @param {AbortSignal} signal
  */
-export function endingScreen(view, router, hasJustEnded) {
+export function endingScreen(view, router, hasJustEnded, signal) {
   const still = new Still(view.picture);
   const moves = hasJustEnded && !matchMedia("(prefers-reduced-motion: reduce)").matches;
   if (moves) animate(still, view.picture.frames.length);
   announce(plainText([view.headline, ...view.lines]));
+  if (view.isRace) setTimeout(() => signal.aborted || goOn(router), RACE_PAUSE_MS);
 
   async function explain() {
     const pages = await attempt(router, () => ask("explain"));

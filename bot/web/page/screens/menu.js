@@ -17,20 +17,26 @@ export function offerHint(screen) {
 }
 
 /** @param {PlayScreen} screen */
+export function offerGiveUp(screen) {
+  const { giveUp, giveUpLabel } = screen.round.view;
+  const sure = button(giveUpLabel, () => screen.request("give-up"), { style: "danger" });
+  if (giveUp) confirmFirst([giveUp], sure);
+}
+
+/** @param {PlayScreen} screen */
 export function openMenu(screen) {
   const { round } = screen;
-  const { game, hintsTaken, giveUp } = round.view;
+  const { game, hintsTaken, giveUp, giveUpLabel } = round.view;
   const clear = () => screen.act(() => round.change({ draft: "", jottings: "" }));
   const dim = button(say("page-dim"), () => screen.act(() => round.toggleDims()));
   dim.role = "switch";
   dim.ariaChecked = `${round.dims}`;
-  const sure = button(say("button-give-up"), () => screen.request("give-up"), { style: "danger" });
   const choices = [
     button(say("button-rules"), () => openRules(round.view, "button-keep-playing")),
     hintsTaken > 0 && button(say("page-past-hints"), () => screen.request("past-hints")),
     game === "sweep" && dim,
     button(say("logic-clear"), clear),
-    giveUp && button(say("button-give-up"), () => confirmFirst([giveUp], sure)),
+    giveUp && button(giveUpLabel, () => offerGiveUp(screen)),
     channelLink(),
     closeButton("button-keep-playing", "primary"),
   ];

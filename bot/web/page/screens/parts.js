@@ -12,7 +12,7 @@ import { tell } from "./dialogs.js";
  */
 
 /**
- * @param {Heading} view
+ * @param {Omit<Heading, "rules">} view
  * @param {import("../dom.js").Child[]} extras
  */
 export function header(view, ...extras) {

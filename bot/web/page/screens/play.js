@@ -7,9 +7,10 @@ import { Round } from "../round.js";
 import { paragraph, paragraphs, plainText, say } from "../words.js";
 import { openAnswerForm } from "./answer.js";
 import { hasSeen, openPages, openRules } from "./dialogs.js";
-import { offerHint, openMenu } from "./menu.js";
+import { offerGiveUp, offerHint, openMenu } from "./menu.js";
 import { ERASE, TIMES } from "./notes.js";
 import { attempt, header, messages, toolbar } from "./parts.js";
+import { raceStrip } from "./race.js";
 
 export class PlayScreen {
   #router;
@@ -47,7 +48,12 @@ export class PlayScreen {
     const hasHints = view.nextHint !== null || view.hintsTaken > 0;
     this.parts = [
       header(view, element("div", { class: "score" }, this.#clock, this.#stakes), menu),
-      paragraph(view.rules.rule, "lead"),
+      element(
+        "div",
+        { class: "lead" },
+        view.isRace && raceStrip(this.#closed.signal, router, () => this.#refresh()),
+        paragraph(view.rules.rule),
+      ),
       this.#grid.element,
       element("div", { class: "desk" }, this.#messages, this.#keypad),
       element(
@@ -56,6 +62,7 @@ export class PlayScreen {
         toolbar(
           this.#undo,
           hasHints && this.#hint,
+          view.isRace && button(view.giveUpLabel, () => offerGiveUp(this)),
           this.round.notes && this.#notes,
           this.round.game.answer && this.#answer,
         ),

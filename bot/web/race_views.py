@@ -1,0 +1,50 @@
+"""A race as the page shows it. It has each racer's progress, and never their marks."""
+
+from bot.locales import Localizer
+from bot.play.races.standings import ROWS_SHOWN, WaitingRoom
+from bot.screens.rounds.boards import game_title
+from bot.screens.together import race_wording as wording
+from bot.web.boards import Json
+from bot.web.text import line, lines
+from bot.web.views import rules_of
+from solvers import GAMES
+
+
+def standings(tr: Localizer, room: WaitingRoom) -> Json:
+    """The leaders and the member's own row. The page asks for this every second."""
+    card, race, own = room.card, room.card.race, room.own
+    rows = card.rows[:ROWS_SHOWN]
+    is_counting_down = race.starts_at and race.is_counting_down(card.moment)
+    return {
+        "kind": "standings",
+        "rows": [
+            {
+                "place": row.place,
+                "name": line(wording.name_of(tr, row)),
+                "results": row.results,
+                "time": wording.time_of(row),
+                "isOwn": row is own,
+            }
+            for row in (rows if own is None or own in rows else [*rows, own])
+        ],
+        "boards": race.board_count,
+        "lines": lines(*wording.status(tr, card), wording.own_status(tr, room)),
+        "startsIn": race.starts_at - card.moment if race.starts_at and is_counting_down else None,
+        "hasBoard": room.has_board,
+        "isLive": race.is_live,
+    }
+
+
+def waiting_room(tr: Localizer, room: WaitingRoom) -> Json:
+    card = room.card
+    games = dict.fromkeys(stage.game for stage in card.stages if card.race.is_lobby)
+    return {
+        "kind": "race",
+        "title": tr("race-title", count=card.race.board_count),
+        "occasion": line(wording.rules(tr, card.race)),
+        "games": [
+            {"title": game_title(tr, game), "rules": rules_of(tr, GAMES[game].example)}
+            for game in games
+        ],
+        "standings": standings(tr, room),
+    }
