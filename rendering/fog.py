@@ -5,8 +5,9 @@ from rendering.bomber_sprites import MIDDLE
 from rendering.ground import ground_sheet
 from rendering.logic import LogicPainter, Tone, View, game_of
 from rendering.pen import Pen
-from rendering.sheet import Sheet
+from rendering.sheet import Sheet, to_png
 from solvers import Puzzle
+from solvers.grid import named_cell
 from solvers.logic.clues import ClueStatus, bits
 
 _SKINS = {Tone.QUIET: palette.ENEMY_LIGHT, Tone.GHOST: palette.BLUE_PALE}
@@ -55,3 +56,16 @@ def digit(pen: Pen, text: str, status: ClueStatus) -> None:
         logic_sprites.tick(pen, (0.78, 0.78), 0.18, palette.WHITE)
     else:
         logic_sprites.broken(pen, text)
+
+
+def draw_chosen(puzzle: Puzzle, draft: str, cell: str, *, aspect: float = 0) -> bytes:
+    """A PNG of a floor of the dungeon, with a mark on the cell that a member is about to call."""
+    game = game_of(puzzle)
+    sheet = FogPainter().paint(puzzle, View(game.marks(puzzle, draft)))
+    sheet.put(named_cell(cell), chosen)
+    return to_png(sheet, aspect)
+
+
+def chosen(pen: Pen) -> None:
+    pen.box((0, 0, 1, 1), palette.GOLD, 0.12, 0.08, palette.FLAME)
+    pen.text(MIDDLE, "?", 0.8, palette.INK)

@@ -8,12 +8,14 @@ from itertools import count, islice
 from random import Random
 from unittest.mock import patch
 
-from bot.demo.crowd import DAY_SECONDS, NAMES, Crowd, wrong_answers
+from bot.demo.crowd import DAY_SECONDS, NAMES, Crowd, deduced_call, wrong_answers
 from bot.play.actor import Actor
 from bot.play.days import daily_post, day_result, lineup, recap
 from bot.play.dealing import sizes
 from bot.play.members import admin, moderation, personal
-from bot.play.modes import archive, custom, daily, duel, ladder, practice
+from bot.play.modes import archive, custom, daily, duel, dungeon, ladder, practice
+from bot.play.races import clock as race_clock
+from bot.play.races import lobby, standings
 from bot.play.rounds import referee
 from bot.play.standings import activity, leaderboard, stats
 from bot.screens import help
@@ -33,8 +35,13 @@ from bot.screens.rounds.cover import cover
 from bot.screens.rounds.play import play_screen
 from bot.screens.standings import leaderboard as table_screens
 from bot.screens.standings.stats import stats as stats_screen
+from bot.screens.together import race
+from bot.screens.together.dungeon import FloorView, floor_screen
+from bot.screens.together.dungeon import Pane as FloorPane
 from bot.storage.engine.database import Database
-from solvers import GAMES, Level, Note, Size
+from bot.storage.games import floors
+from solvers import FOG, GAMES, Level, Note, Size
+from solvers.fog import floors as floor_rules
 from tests.answers import right
 
 SEED = 1
@@ -52,6 +59,8 @@ _leagues = count(1)
 @cache
 def board(game, level, size=Size.COMPACT):
     """The full boards are always the largest ones."""
+    if isinstance(size, int):
+        return FOG.generate_of_side(level, SEED, size)
     return GAMES[game].generate(Level.EXPERT if size is Size.FULL else level, SEED, size)
 
 
@@ -158,6 +167,63 @@ async def side_modes(ctx):
     yield "duel, waiting", you.screen(await you.solve(state))
 
 
+async def race_screens(ctx):
+    """The largest race that the public message can show in full, and a racer's tallest screens."""
+    you, to, tr = Visitor.alone(ctx), ctx.audience, ctx.tr
+    room, _ = await you.do(lobby.open_lobby, you.actor.league_id, lobby.Choices(None, None, 5, "9"))
+    race_id, rivals = room.card.race.id, list(map(you.other, range(1, 12)))
+    for rival in rivals:
+        room = await rival.do(referee.join_race, race_id)
+    yield "race lobby", race.public(to, room.card)
+    yield "race, waiting", race.waiting_room(tr, room, ctx.board_url(room))
+    await you.do(lobby.start, race_id, True)
+    await ctx.bot.db.run(race_clock.note_restart, you.actor.now)
+    for seconds, racer in enumerate([*rivals, you], 30):
+        racer.actor = replace(racer.actor, now=racer.actor.now + seconds)
+        for number in range(5):
+            state = await racer.do(referee.open_race, race_id)
+            if racer is you:
+                yield f"race, {state.board.game}", you.screen(state := await you.miss(state, 3))
+            if racer is you and number == 4:
+                room = await you.do(standings.waiting_room, race_id)
+                yield "race standings", race.public(to, room.card)
+            state = await racer.solve(state)
+    yield "race, solved", you.screen(state)
+    room = await you.do(standings.waiting_room, race_id)
+    yield "race podium", race.public(to, room.card)
+    yield "race, own result", race.waiting_room(tr, room, None)
+    yield "race table", race.table(tr, room, 0)
+    yield "race solution", race.solution(to, race_id, await you.do(standings.solutions, race_id), 4)
+
+
+async def dungeon_screens(ctx):
+    you = Visitor.alone(ctx)
+
+    def screen(state, **view):
+        url = ctx.board_url(state)
+        return floor_screen(ctx.audience, state, state.details, FloorView(**view), url)
+
+    with patch.object(floor_rules, "KINDS", floor_rules.KINDS[-1:]):
+        state = await you.open(dungeon.play)
+    yield "floor, no moves", screen(state)
+    for number in range(12):
+        digger = you.other(number)
+        state = await digger.open(dungeon.play)
+        await ctx.bot.db.run(floors.set_moves, you.actor.league_id, digger.actor.player_id, 6)
+        call = deduced_call(state.board.puzzle, state.details.floor.marks)
+        if number == 0:
+            state = await digger.open(dungeon.play)
+            yield "floor", screen(state)
+            yield "floor, nudge", screen(state, pane=FloorPane.NUDGE)
+            yield "floor, asking", screen(state, cell=call.lstrip("-"))
+        state = await digger.do(referee.move, state.round.id, call)
+        if number == 0:
+            yield "floor, called", screen(state)
+    yield "floor, later", screen(await you.open(dungeon.play))
+    for pane in (FloorPane.FINDS, FloorPane.RULES):
+        yield f"floor, {pane}", screen(state, pane=pane)
+
+
 async def help_screens(ctx):
     yield "help", help.overview(ctx.tr)
     for topic in (*GAMES, *help.TOPICS):
@@ -252,6 +318,8 @@ BATCHES = {
         )
     },
     "modes": side_modes,
+    "race": race_screens,
+    "dungeon": dungeon_screens,
     "help": help_screens,
     "posts": fresh_posts,
     "league": busy_league,

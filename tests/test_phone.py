@@ -31,6 +31,7 @@ from bot.screens.games.paths import ARROWS
 from bot.screens.parts.screen import Audience, notice
 from bot.storage.upkeep import outbox
 from solvers import GAMES, Level, Size
+from solvers.fog import floors
 from solvers.grid import named_cell
 from solvers.paths import tracing
 from tests.browser import CHROMIUM, PHONE, demo_page
@@ -82,6 +83,8 @@ def run_rigged_demo():
     for level, size in product(Level, Size):
         for game in games_of(size):
             board(game, level, size)
+    for kind in floors.KINDS:
+        board("fog", *kind)
 
     def gallery_warm_up(league, day, usual=lineup.warm_up):
         """The demo's own server has none, since its trips are counted on the hardest boards."""

@@ -10,6 +10,7 @@ EXTENSIONS = tuple(
         "modes",
         "duel",
         "race",
+        "dungeon",
         "custom",
         "standings",
         "help",

@@ -128,12 +128,21 @@ class Race(Cog):
     @action(Action.RACE_START)
     async def start(self, ctx: Context, race_id: int) -> None:
         is_manager = ctx.interaction.permissions.manage_guild
-        await _show_in_public(ctx, await ctx.run(lobby.start, race_id, is_manager))
+        await _show_in_public(
+            ctx, await ctx.run(lobby.press_in_public, lobby.start, race_id, is_manager)
+        )
+
+    @action(Action.RACE_HOST_START)
+    async def start_from_waiting_room(self, ctx: Context, race_id: int) -> None:
+        await ctx.run(lobby.start, race_id, ctx.interaction.permissions.manage_guild)
+        await self.play(ctx, race_id)
 
     @action(Action.RACE_STOP)
     async def stop(self, ctx: Context, race_id: int) -> None:
         is_manager = ctx.interaction.permissions.manage_guild
-        await _show_in_public(ctx, await ctx.run(lobby.stop, race_id, is_manager))
+        await _show_in_public(
+            ctx, await ctx.run(lobby.press_in_public, lobby.stop, race_id, is_manager)
+        )
 
     @action(Action.RACE_TABLE, Defer.PRIVATE)
     @action(Action.RACE_TABLE_PAGE)

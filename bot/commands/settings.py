@@ -286,7 +286,7 @@ class Settings(Cog):
 
     @action(Action.SWITCH)
     async def switch(self, ctx: Context, name: Switch, wanted: bool) -> None:
-        page = Page.GAMES if name in (Switch.CLOCK, Switch.COMPACT) else Page.POST
+        page = Page.GAMES if name in (Switch.CLOCK, Switch.COMPACT, Switch.DUNGEON) else Page.POST
         await _apply(ctx, page, **cast(admin.Settings, {name.value: wanted}))
 
     @action(Action.THREAD)

@@ -1,17 +1,19 @@
 """A dozen simulated members, who play by the bot's own rules so that the demo has a past."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Concatenate, ParamSpec, TypeVar
 
-from bot.play.actor import Actor
-from bot.play.modes import daily, duel, ladder
+from bot.play.actor import Actor, Refusal
+from bot.play.modes import daily, duel, dungeon, ladder
+from bot.play.modes.dungeon import DungeonDetails
 from bot.play.rounds import referee
 from bot.play.rounds.state import RoundState
 from bot.storage.engine.database import Database
-from bot.storage.engine.sql import Tx
-from solvers import GAMES, InputError, Level, Puzzle
+from bot.storage.engine.sql import Tx, existing
+from solvers import FOG, GAMES, InputError, Level, Puzzle
 
 NAMES = tuple(f"Simulated {number}" for number in range(1, 13))
 DAYS = 7
@@ -19,6 +21,7 @@ DAY_SECONDS = 24 * 3600
 LONGEST_VISIT_SECONDS = 3 * 3600
 """More than any member's boards, ladder run or duel can take."""
 MOST_GUESSES = 200
+WRONG_CALLS = 0.03
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -37,7 +40,12 @@ def wrong_answers(puzzle: Puzzle, rng: Random) -> Iterator[str]:
             continue
 
 
-def _right_answer(puzzle: Puzzle) -> str:
+def deduced_call(puzzle: Puzzle, marks: str) -> str:
+    """A call in the dungeon that follows from the cells that are uncovered."""
+    return FOG.draft(puzzle, existing(FOG.advice(puzzle, marks).page).step.result).split()[0]
+
+
+def right_answer(puzzle: Puzzle) -> str:
     return GAMES[puzzle.game].solve(puzzle).answer or ""
 
 
@@ -68,7 +76,7 @@ class _Visit:
             if rng.random() > 0.5 + self.skill / 2:
                 state = await self.do(referee.hint, round_id, state.round.hints + 1)
             miss = next(misses, None) if rng.random() > self.skill else None
-            state = await self.do(referee.answer, round_id, miss or _right_answer(puzzle))
+            state = await self.do(referee.answer, round_id, miss or right_answer(puzzle))
         return state
 
     async def play_daily(self) -> None:
@@ -76,6 +84,17 @@ class _Visit:
             await self.finish(
                 await self.do(referee.open_round, daily.open_board, board.id, board.game)
             )
+
+    async def dig(self, most: int) -> None:
+        """Spend up to this many moves in the dungeon."""
+        for _ in range(most):
+            state = await self.do(referee.open_round, dungeon.play)
+            if not (isinstance(state.details, DungeonDetails) and state.details.moves):
+                return
+            call = deduced_call(state.board.puzzle, state.details.floor.marks)
+            if self.rng.random() < WRONG_CALLS:
+                call = f"-{call}".removeprefix("--")
+            await self.do(referee.move, state.round.id, call)
 
     async def climb(self, game: str) -> None:
         """Climb a few rungs, and stop if the run has not ended by then."""
@@ -100,14 +119,14 @@ class Crowd:
 
     def __init__(self, db: Database, league_id: int, channel_id: int, ids: Sequence[int]) -> None:
         self._db, self._league_id, self._channel_id = db, league_id, channel_id
-        self._members = list(zip(ids, NAMES, strict=True))
+        self.members = list(zip(ids, NAMES, strict=True))
         self._rng = Random()
 
     def _visit(self, index: int, since: float, until: float) -> _Visit:
         """A visit that begins and ends between these times."""
         length = min(LONGEST_VISIT_SECONDS, until - since)
         begins = self._rng.uniform(since, until - length)
-        actor = Actor(self._league_id, *self._members[index], begins)
+        actor = Actor(self._league_id, *self.members[index], begins)
         skill = 0.9 - 0.5 * index / len(NAMES)
         return _Visit(self._db, self._rng, actor, skill, length / LONGEST_VISIT_SECONDS)
 
@@ -115,6 +134,12 @@ class Crowd:
         """Play one day's boards between these times. Those who have played it change nothing."""
         for index in self._rng.sample(range(len(NAMES)), len(NAMES) - absent):
             await self._visit(index, since, until).play_daily()
+
+    async def dig(self, since: float, until: float, members: int, moves: int) -> None:
+        """Have some members spend moves in the dungeon, unless an admin has turned it off."""
+        with suppress(Refusal):
+            for index in self._rng.sample(range(len(NAMES)), members):
+                await self._visit(index, since, until).dig(moves)
 
     async def play_week(self, now: float) -> None:
         """Play the last seven days and today so far. The demo's days turn at midnight, UTC."""
@@ -131,4 +156,6 @@ class Crowd:
                 await self._visit(index, *span).climb(ladder.DEFAULT_GAME)
             await self._visit(first, *span).climb(games[day % len(games)])
             await self._visit(second, *span).climb(games[(day + 2) % len(games)])
+        await self.dig(today - DAY_SECONDS, today, members=8, moves=4)
         await self.play_daily(today, now)
+        await self.dig(today, now, members=2, moves=2)

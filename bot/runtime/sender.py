@@ -14,6 +14,7 @@ from bot.runtime.pacer import Pacer
 from bot.screens.parts.components import walk
 
 CLOCK_SKEW_SECONDS = 120
+LONGEST_RACE_WAIT_SECONDS = 15
 SEARCH_DEPTH = 200
 THREAD_ARCHIVED = 50083
 
@@ -24,6 +25,7 @@ class PacedSender:
     def __init__(self, client: discord.Client, pacer: Pacer) -> None:
         self._client, self._pacer = client, pacer
         self._posts_waiting = 0
+        self._next_race_turn = 0.0
         self._no_posts_waiting = asyncio.Event()
         self._no_posts_waiting.set()
         # Few prepare at once, so players never queue behind them for the disk or for drawing.
@@ -62,6 +64,13 @@ class PacedSender:
         """Wait until one request may go out without delaying a daily post."""
         async with self.background_slot():
             pass
+
+    async def wait_for_race_turn(self, now: float, gap: float) -> None:
+        """Keep the edits of all races `gap` seconds apart, even if many fall due together."""
+        # The limit forgets a turn that was given under a clock set ahead.
+        wait = min(max(0.0, self._next_race_turn - now), LONGEST_RACE_WAIT_SECONDS)
+        self._next_race_turn = now + wait + gap
+        await asyncio.sleep(wait)
 
     async def send(self, channel_id: int, message: RenderedMessage, occasion: str) -> int:
         """Send a message, and return its id.

@@ -25,6 +25,8 @@ def _begin(tx: Tx, race_id: int, now: float, moment: float) -> tuple[Race | None
 
 async def update_message(bot: App, item: OutboxItem) -> None:
     """Draw the race's message again, or post it if the race has none."""
+    await bot.sender.wait_behind_posts()
+    await bot.sender.wait_for_race_turn(bot.clock.now(), 1 / message.EDITS_A_SECOND)
     async with bot.sender.background_slot():
         times = (bot.clock.now(), bot.clock.discord_now())
         race, card = await bot.db.run(_begin, item.subject, *times)

@@ -8,9 +8,10 @@ from bot.screens.parts.ids import Action
 from bot.screens.parts.markup import say
 from bot.screens.parts.screen import PRIMARY, Audience, Screen
 from bot.screens.rounds import boards
+from bot.screens.together import dungeon_wording
 from solvers import GAMES, Puzzle
 
-TOPICS = ("scoring", "modes")
+TOPICS = ("scoring", "modes", "dungeon")
 _PRIVACY = ("choices", "leftovers", "duration", "servers")
 
 
@@ -50,7 +51,8 @@ def topic(to: Audience, name: str) -> Screen:
     if name in GAMES:
         add_rules(screen, to, GAMES[name].example)
     else:
-        screen.text(f"### {to.tr(f'help-{name}-title')}", to.tr(f"help-{name}"))
+        text = dungeon_wording.rules(to.tr) if name == "dungeon" else to.tr(f"help-{name}")
+        screen.text(f"### {to.tr(f'help-{name}-title')}", text)
     _topic_select(screen, to.tr, name).row(button(to.tr("button-back"), Action.HELP))
     return screen.fit(boards.EXAMPLE_HEIGHT)
 

@@ -14,6 +14,7 @@ from bot.locales import Localizer
 from bot.play.actor import Refusal
 from bot.play.days import day_result
 from bot.play.modes.daily import DailyDetails
+from bot.play.modes.dungeon import DungeonDetails
 from bot.play.races.standings import WaitingRoom
 from bot.play.rounds import links, referee
 from bot.play.rounds.cover import Cover
@@ -25,7 +26,7 @@ from bot.runtime.links import Link, Links
 from bot.screens.parts.markup import say
 from bot.storage.engine.schema import StorageError
 from bot.storage.engine.sql import Tx
-from bot.web import race_views, requests, views
+from bot.web import dungeon_views, race_views, requests, views
 from bot.web.boards import Json
 from bot.web.requests import Operation, Request
 from bot.web.text import line
@@ -65,6 +66,8 @@ def _carry_out(tx: Tx, place: Place, request: Request, now: float, discord_time:
             return referee.save(tx, actor, round_id, draft, request.revision, jottings)
         case Operation.ANSWER:
             return referee.answer(tx, actor, round_id, request.answer)
+        case Operation.CALL:
+            return links.call(tx, actor, place, request.answer)
         case Operation.HINT:
             return referee.hint(tx, actor, round_id, request.number)
         case Operation.GIVE_UP:
@@ -148,6 +151,9 @@ class Api:
             if operation is Operation.STANDINGS:
                 return race_views.standings(tr, shown)
             build = partial(race_views.waiting_room, tr, shown)
+        elif isinstance(shown.details, DungeonDetails):
+            with_nudge = operation is Operation.NUDGE
+            build = partial(dungeon_views.floor, tr, shown, shown.details, with_nudge)
         elif operation in _PAGES:
             self._spend(link, COSTLY * shown.is_members_board)
             build = partial(_PAGES[operation], tr, shown)

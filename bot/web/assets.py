@@ -24,6 +24,8 @@ _SHARED_WORDS = (
     *("button-answer", "button-explain", "button-give-up", "button-hint", "button-keep-playing"),
     *("button-play", "button-rules", "button-start", "button-take-hint", "button-undo"),
     *("bomber-detonate", "logic-clear", "button-standings", "race-read-rules"),
+    *("button-finds", "button-next-floor", "button-nudge", "dungeon-enemy", "dungeon-floor"),
+    "dungeon-risk",
 )
 """The messages that the page uses besides those whose keys begin with `page-`."""
 

@@ -22,11 +22,14 @@ class Operation(StrEnum):
     EXPLAIN = "explain"
     PAST_HINTS = "past-hints"
     STANDINGS = "standings"
+    CALL = "call"
+    NUDGE = "nudge"
 
 
 _FIELDS: dict[Operation, dict[str, type]] = {
     Operation.SAVE: {"draft": str, "jottings": str, "revision": int},
     Operation.ANSWER: {"answer": str},
+    Operation.CALL: {"answer": str},
     Operation.HINT: {"number": int},
 }
 

@@ -120,6 +120,8 @@ def _onward_label(tr: Localizer, state: RoundState) -> str | None:
     match state.details:
         case DailyDetails(unfinished=[other, *_]):
             return tr("button-next-game", game=tr(f"{other.game}-name"))
+        case DailyDetails(dungeon_moves=moves) if moves:
+            return tr("button-to-dungeon")
         case PracticeDetails() | ArchiveDetails():
             return tr("button-next")
         case RaceDetails() as details:
@@ -127,6 +129,13 @@ def _onward_label(tr: Localizer, state: RoundState) -> str | None:
         case LadderDetails(run):
             return tr("button-climb-again" if run.ended else "button-continue")
     return None
+
+
+def _result(tr: Localizer, state: RoundState, day: DayResult | None) -> str | None:
+    """The text to copy. One board of a race has none."""
+    if isinstance(state.details, RaceDetails):
+        return None
+    return day_screens.to_copy(tr, day) if day else result_to_copy(tr, state)
 
 
 def ending(tr: Localizer, state: RoundState, day: DayResult | None) -> Json:
@@ -150,7 +159,7 @@ def ending(tr: Localizer, state: RoundState, day: DayResult | None) -> Json:
         "day": lines(*day_screens.result_lines(tr, day)) if day and day.is_complete else [],
         "picture": _picture(tr, puzzle, *sheets),
         "canExplain": state.revealed,
-        "result": day_screens.to_copy(tr, day) if day else result_to_copy(tr, state),
+        "result": _result(tr, state, day),
         "onward": _onward_label(tr, state),
     }
 

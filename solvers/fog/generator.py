@@ -10,8 +10,26 @@ from solvers.logic.clues import Clue, Problem, bits
 from solvers.logic.layouts import blasts, symmetric_groups, walled
 from solvers.logic.standard import Standard
 
-DIGITS_BY_SIDE = {3: (3, 3), 4: (5, 6), 5: (8, 9), 6: (11, 13), 7: (15, 17), 8: (19, 22)}
-WALLS_BY_SIDE = {3: (0, 1), 4: (1, 2), 5: (2, 4), 6: (4, 6), 7: (6, 10), 8: (10, 14)}
+DIGITS_BY_SIDE = {
+    3: (3, 3),
+    4: (5, 6),
+    5: (8, 9),
+    6: (11, 13),
+    7: (15, 17),
+    8: (19, 22),
+    9: (25, 28),
+    10: (31, 35),
+}
+WALLS_BY_SIDE = {
+    3: (0, 1),
+    4: (1, 2),
+    5: (2, 4),
+    6: (4, 6),
+    7: (6, 10),
+    8: (10, 14),
+    9: (14, 19),
+    10: (19, 25),
+}
 FEW_WALLS = (1, 2)
 """For a compact board that must resist tapping. More walls would leave it too little fog."""
 ENEMY_SHARE = (0.38, 0.62)

@@ -60,6 +60,10 @@ class LogicGame(HintingGame):
         level, size = Level(level), Size(size)
         return self._generate(*self.standard_of(level, size), f"{level} {size} {seed}")
 
+    def generate_of_side(self, level: Level, seed: int, side: int) -> Puzzle:
+        """A board with the steps of a full one. It need not resist tapping, since moves cost."""
+        return self._generate(side, STANDARDS[Size.FULL][level], f"{level} {side} {seed}")
+
     def rung_level(self, rung: int) -> Level | None:
         return [*[None] * len(self.first_rungs), *Level][rung - 1]
 

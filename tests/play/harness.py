@@ -14,9 +14,11 @@ from bot.play.actor import Actor, Refusal
 from bot.play.days import calendar, daily_post
 from bot.play.members import admin
 from bot.play.modes import archive, custom, daily, duel, ladder, practice
+from bot.play.modes.registry import MODES
 from bot.play.races import clock as race_clock
 from bot.play.races import lobby, standings
 from bot.play.rounds import referee
+from bot.play.rounds.mode import SharedMode
 from bot.play.standings import leaderboard, stats
 from bot.storage.engine.database import Database
 from bot.storage.upkeep import outbox
@@ -25,6 +27,8 @@ from tests.answers import wrong as wrong_answer
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 SERVER, OTHER_SERVER, CHANNEL = 1000, 2000, 5000
+OWN_MODES = [name for name, mode in MODES.items() if not isinstance(mode, SharedMode)]
+"""The modes in which each player has a draft and an answer of their own."""
 
 
 def at(iso):

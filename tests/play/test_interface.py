@@ -11,7 +11,7 @@ from bot.play.rounds import referee, state
 from bot.play.rounds.cover import Cover
 from solvers import GAMES, InputError, Level, Note
 from tests.answers import right, wrong
-from tests.play.harness import CHANNEL, DAY, refused
+from tests.play.harness import CHANNEL, DAY, OWN_MODES, refused
 
 
 def todays(grid, player, game):
@@ -54,7 +54,7 @@ def first_move(puzzle):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", OWN_MODES)
 def test_a_round_is_played_to_its_solve(grid, ann, bob, mode, game):
     now = opened(grid, ann, bob, mode, game)
     round_id, puzzle = now.round.id, now.board.puzzle
@@ -82,7 +82,7 @@ def test_a_round_is_played_to_its_solve(grid, ann, bob, mode, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", OWN_MODES)
 def test_giving_up_ends_a_round_only_where_it_is_offered(grid, ann, bob, mode, game):
     now = opened(grid, ann, bob, mode, game)
     assert now.can_give_up == (GAMES[game].is_logic or not now.is_ranked or mode == "race")

@@ -111,13 +111,13 @@ async def test_commands_are_registered_in_every_language(world):
     (request,) = world.requests("PUT", "/commands")
     assert {command["name"] for command in request.json} == {
         *("daily", "answer", "leaderboard", "help", "stats", "me", "settings"),
-        *("ladder", "practice", "archive", "duel", "custom", "race"),
+        *("ladder", "practice", "archive", "duel", "custom", "race", "dungeon"),
     }
     for command in request.json:
         for part in (command, *command["options"]):
             assert part["name_localizations"].keys() == {"zh-CN", "zh-TW"}
             assert part["description_localizations"].keys() == {"zh-CN", "zh-TW"}
-        in_servers_only = command["name"] in ("settings", "duel", "race")
+        in_servers_only = command["name"] in ("settings", "duel", "race", "dungeon")
         assert command["integration_types"] == ([0] if in_servers_only else [0, 1])
 
 

@@ -47,7 +47,7 @@ async def test_a_race_from_lobby_to_rematch(world, server):
     bob = await message.seen_by(server.bob).press("Play")
     assert ann.puzzle == bob.puzzle and "Hint" not in ann.buttons
     await world.skip(20)
-    assert "+75 seconds" in (await ann.miss(5)).text and ann.text.count("❌") == 2
+    assert "+75 s for" in (await ann.miss(5)).text and ann.text.count("❌") == 2
     await ann.solve()
     assert "Explain" not in ann.buttons
     await world.restart(20)
@@ -70,6 +70,15 @@ async def test_a_race_from_lobby_to_rematch(world, server):
     await message.seen_by(server.bob).press("Rematch")
     assert "Racers so far: 2" in (await message.press("Rematch")).text
     assert len(server.public("Race · 2 boards")) == 2
+
+
+async def test_the_host_starts_from_their_waiting_room(world, server):
+    room = await server.slash(server.ann, "race")
+    assert "needs two racers" in (await room.press("Start the race")).text
+    await race_message(server).seen_by(server.bob).press("Join")
+    assert (await room.press("Start the race")).is_open
+    await world.skip(5)
+    assert "The race is on" in race_message(server).text
 
 
 async def test_the_message_is_edited_at_most_every_five_seconds(world, server):

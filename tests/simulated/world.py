@@ -28,7 +28,7 @@ from tests.answers import right, wrong
 HOUR, DAY = 3600, 86400
 SETTINGS_PAGES = {
     "post": "channel|language|Thread: .*|Spoilers: .*|Publish: .*",
-    "games": "games|level|Clock: .*|Boards: .*",
+    "games": "games|level|Clock: .*|Boards: .*|Dungeon: .*",
     "roles": "ping|champion|Create one|Review",
     "standings": "Remove a player.*|Reset standings|Undo a removal|Exclude a member|Export.*",
     "": "Turn o.*|Pause|Resume|Change the time",

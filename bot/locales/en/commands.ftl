@@ -65,3 +65,5 @@ command-race-game = Mixed games, unless you choose one
 command-race-level = Rising from easy, unless you choose one
 command-race-boards = From 1 to 5; three unless you choose
 command-race-at = Start by itself at this time in the server's zone, such as 8pm
+command-dungeon = dungeon
+command-dungeon-about = Help the whole server to clear one large Fog board

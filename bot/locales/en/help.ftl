@@ -12,6 +12,8 @@ help-modes =
     `/practice` endless boards, with free hints
     `/archive` the days you missed
     `/duel` one board against a friend
+    `/race` a live race for the channel
+    `/dungeon` one board for the whole server
     `/custom` a board of your own
     `/leaderboard` and `/stats` for the score
     `/me` reminders, language and your data
@@ -31,6 +33,6 @@ stored-messages = which of the bot's messages name you
 privacy-stored = **Stored:** { $stored }. The bot cannot read messages.
 privacy-choices = **Your say:** `/me` lets you hide, export your data or delete it. It leaves the backups within a week.
 privacy-leftovers = **After deleting,** scrambled notes remain: one for each open board that you tried, until its day closes, and one for each exclusion, until an admin ends it.
-privacy-duration = **How long:** daily results, records and solved archive boards stay until you delete them. A posted board and its rounds go 90 days after its last player, and other rounds after 30 days.
+privacy-duration = **How long:** daily results, records and solved archive boards stay until you delete them. A posted board and its rounds go 90 days after its last player, and other rounds, races and floors after 30 days.
 privacy-servers = **A server's data** goes once the bot has left it and nobody has played there for 30 days.
 stored-together = your races and dungeon moves

@@ -66,3 +66,4 @@ page-enemy-short = Every cell that could hit one of the enemies is crossed out.
 page-cell-hit-again = hit more than once
 page-cell-unhittable = cannot be hit
 page-you = You
+page-floor-how = Tap a cloud, then say what is under it.

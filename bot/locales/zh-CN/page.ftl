@@ -66,3 +66,4 @@ page-enemy-short = 有个敌人已无法炸到：能炸到它的格子都被划�
 page-cell-hit-again = 被炸到不止一次
 page-cell-unhittable = 无法炸到
 page-you = 你
+page-floor-how = 点一格迷雾，再判断它下面是什么。

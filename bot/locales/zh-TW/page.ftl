@@ -66,3 +66,4 @@ page-enemy-short = 有個敵人已無法炸到：能炸到它的格子都被劃�
 page-cell-hit-again = 被炸到不只一次
 page-cell-unhittable = 無法炸到
 page-you = 你
+page-floor-how = 點一格迷霧，再判斷它下面是什麼。

@@ -171,7 +171,8 @@ def _make_missing_boards(tx: Tx, day: Day, now: float) -> None:
         raise
     for kind in kinds:
         puzzle = puzzles.get(kind) or existing(spares.take(tx, kind))
-        boards.add(tx, day.league_id, puzzle, now, level=kind.level, day_id=day.id, size=kind.size)
+        size = sizes.of_game(kind.game, day.size)
+        boards.add(tx, day.league_id, puzzle, now, level=kind.level, day_id=day.id, size=size)
 
 
 def _make(seeds: tuple[tuple[BoardKind, int], ...]) -> dict[BoardKind, Puzzle]:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from bot.play.actor import Actor
 from bot.play.days import calendar, recap
-from bot.play.days.recap import Recap
+from bot.play.days.recap import NAMED_HELPERS, Recap
+from bot.play.modes import dungeon
 from bot.play.modes.daily import DayBoards
 from bot.play.standings import leaderboard, summaries
 from bot.play.standings.leaderboard import Title
@@ -12,6 +13,7 @@ from bot.play.standings.summaries import Finisher, Progress
 from bot.storage.engine.sql import Tx, existing
 from bot.storage.games import days, standings
 from bot.storage.games.days import Day
+from bot.storage.games.floors import Helper
 from bot.storage.games.periods import UNITS, Period
 from bot.storage.games.results import DayPlayer, Feat, Quickest
 from bot.storage.games.standings import Ranking, Standing
@@ -40,12 +42,13 @@ class DailyPost:
     @property
     def player_ids(self) -> set[int]:
         """Everyone whom it may name."""
-        named: list[Standing | Finisher | Quickest | DayPlayer | Feat | None] = [
+        named: list[Standing | Finisher | Quickest | DayPlayer | Feat | Helper | None] = [
             *self.podium,
             *self.progress.named,
             self.progress.quickest,
             *(self.season.named if self.season else ()),
             *(self.recap.named if self.recap else ()),
+            *(self.recap.helpers[:NAMED_HELPERS] if self.recap else ()),
             self.recap.shout_out.feat if self.recap and self.recap.shout_out else None,
         ]
         return {each.player_id for each in named if each}
@@ -62,8 +65,9 @@ def compose(tx: Tx, day_id: int, now: float) -> DailyPost | None:
         return None
     podium = _last_week(day).page(tx, 0, PODIUM) if post.has_podium else []
     last_month = Period.holding("month", day.date).previous
+    league, boards = leagues.get(tx, day.league_id), calendar.boards_of(tx, day, now)
     composed = DailyPost(
-        DayBoards(leagues.get(tx, day.league_id), day, calendar.boards_of(tx, day, now)),
+        DayBoards(league, day, boards, dungeon.depth_on(tx, day)),
         post,
         recap.before(tx, day),
         podium,

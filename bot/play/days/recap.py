@@ -9,13 +9,16 @@ from bot.play.modes import archive
 from bot.play.standings import summaries
 from bot.play.standings.summaries import BoardOutcome, BoardResult
 from bot.storage.engine.sql import Tx
-from bot.storage.games import boards, days, results
+from bot.storage.games import boards, days, floors, results
 from bot.storage.games.days import Day
+from bot.storage.games.floors import Floor, Helper
 from bot.storage.games.results import DayPlayer, Feat
 from bot.storage.upkeep import bulk
 
 MOST_NAMED = 12
+NAMED_HELPERS = 3
 PAGE_SIZE = 8
+FLOORS_A_PAGE = 3
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,10 @@ class Recap:
     players: int
     """How many listed members played, named or not."""
     shout_out: ShoutOut | None
+    cleared: list[Floor]
+    """The floors of the dungeon that were cleared."""
+    helpers: list[Helper]
+    """Those who found a cell on any of them, the busiest first."""
 
 
 def before(tx: Tx, today: Day) -> Recap | None:
@@ -56,6 +63,8 @@ def _recap(tx: Tx, day: Day) -> Recap:
         results.players_of(tx, day.league_id, day.id, 0, MOST_NAMED),
         results.player_count(tx, day.league_id, day.id),
         _shout_out(tx, day),
+        floors.cleared_on(tx, day.id),
+        floors.helpers_of_day(tx, day.league_id, day.id),
     )
 
 
@@ -83,6 +92,8 @@ class Report:
     page: int
     pages: int
     players: list[tuple[DayPlayer, list[BoardResult]]]
+    has_floors: bool
+    """Whether a floor of the dungeon was cleared."""
 
 
 def report(tx: Tx, actor: Actor, day_id: int, page: int) -> Report:
@@ -91,7 +102,7 @@ def report(tx: Tx, actor: Actor, day_id: int, page: int) -> Report:
     page, pages, listed = summaries.added_up(tx, day.id, _page, day, page)
     players = [(each, summaries.results_of(tx, day.id, each.player_id)) for each in listed]
     streak = streaks.of_league(tx, day.league_id, day.number)
-    return Report(day, outcomes, streak, page, pages, players)
+    return Report(day, outcomes, streak, page, pages, players, bool(floors.cleared_on(tx, day.id)))
 
 
 def _page(tx: Tx, day: Day, page: int) -> tuple[int, int, list[DayPlayer]]:
@@ -99,3 +110,22 @@ def _page(tx: Tx, day: Day, page: int) -> tuple[int, int, list[DayPlayer]]:
     pages = max(1, -(-results.player_count(tx, day.league_id, day.id) // PAGE_SIZE))
     page = min(page, pages - 1)
     return page, pages, results.players_of(tx, day.league_id, day.id, page * PAGE_SIZE, PAGE_SIZE)
+
+
+@dataclass(frozen=True)
+class FloorsReport:
+    """A page of the floors that were cleared on a closed day, each with those who helped."""
+
+    day: Day
+    page: int
+    pages: int
+    floors: list[tuple[Floor, list[Helper]]]
+
+
+def floors_report(tx: Tx, actor: Actor, day_id: int, page: int) -> FloorsReport:
+    day = archive.closed_day(tx, actor, day_id)
+    cleared = floors.cleared_on(tx, day.id)
+    pages = max(1, -(-len(cleared) // FLOORS_A_PAGE))
+    page = min(page, pages - 1)
+    shown = cleared[page * FLOORS_A_PAGE :][:FLOORS_A_PAGE]
+    return FloorsReport(day, page, pages, [(f, floors.helpers_of_floor(tx, f)) for f in shown])

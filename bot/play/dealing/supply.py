@@ -8,7 +8,8 @@ from bot.storage.engine import jobs
 from bot.storage.engine.sql import Tx
 from bot.storage.games import spares
 from bot.storage.games.spares import BoardKind
-from solvers import GAMES, Level, Puzzle, Size
+from solvers import FOG, GAMES, Level, Puzzle, Size
+from solvers.fog import floors
 
 SPARES = 8
 """How many spare boards of each kind are kept."""
@@ -32,7 +33,7 @@ def worker_for(kinds: Iterable[BoardKind]) -> jobs.Worker:
     return jobs.Worker.SLOW_BOARDS if is_slow else jobs.Worker.BOARDS
 
 
-def board(tx: Tx, game: str, level: Level, size: Size, number: int = 0) -> Puzzle:
+def board(tx: Tx, game: str, level: Level, size: Size | int, number: int = 0) -> Puzzle:
     """A board that nobody has seen. An operation that asks for several must number them."""
     kind = BoardKind(game, level, size)
     return spares.take(tx, kind) or jobs.result_of(
@@ -49,12 +50,15 @@ def rung(tx: Tx, game: str, number: int, size: Size) -> Puzzle:
 
 def scarcest(tx: Tx, enough: int | None = None) -> BoardKind | None:
     """The kind that has the fewest spare boards, unless all have enough."""
-    counts = {
-        kind: spares.count(tx, kind)
+    kinds = [
+        BoardKind(game.id, level, size)
         for size in [Size.FULL] * sizes.has_touch_board(tx) + [Size.COMPACT]
         for level in Level
-        for kind in (BoardKind(game.id, level, size) for game in GAMES.values() if game.has_sizes)
-    }
+        for game in GAMES.values()
+        if game.has_sizes
+    ]
+    kinds += [BoardKind(FOG.id, *kind) for kind in floors.KINDS]
+    counts = {kind: spares.count(tx, kind) for kind in kinds}
     kind = min(counts, key=counts.__getitem__)
     return kind if counts[kind] < (enough or SPARES) else None
 

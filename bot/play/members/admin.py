@@ -57,7 +57,7 @@ def configure(tx: Tx, actor: Actor, /, **settings: Unpack[LeagueChanges]) -> Set
         league = calendar.change_settings(tx, league.id, actor.now, **settings)
         if (league.minute, league.timezone) != before:
             calendar.retime_today(tx, league, actor.now)
-        if "language" in settings:
+        if settings.keys() & {"language", "dungeon"}:
             redraws.edit_todays_post(tx, league.id, actor.now)
     turns = calendar.upcoming_turns(tx, league, actor.now)
     post, day = todays_post(tx, league.id), days.live(tx, league.id)

@@ -9,14 +9,14 @@ from bot.play.days import calendar, streaks
 from bot.play.days.streaks import Streak
 from bot.play.dealing import sizes
 from bot.play.members import membership
-from bot.play.modes import archive
+from bot.play.modes import archive, dungeon
 from bot.play.rounds import scoring
 from bot.play.rounds.cover import Cover
 from bot.play.rounds.mode import Mode, resume_or_start
 from bot.play.standings import summaries
 from bot.play.standings.summaries import Comparison, Rank
 from bot.storage.engine.sql import Tx
-from bot.storage.games import boards, days, rounds
+from bot.storage.games import boards, days, floors, rounds
 from bot.storage.games.boards import Board
 from bot.storage.games.days import Day
 from bot.storage.games.rounds import Round
@@ -45,6 +45,8 @@ class DailyDetails:
     comparison: Comparison | None = None
     has_spoilers: bool = False
     """Whether the league has a spoiler thread, and a channel to put it in."""
+    dungeon_moves: int | None = None
+    """The moves that the player holds, where there is a dungeon."""
 
 
 class Daily(Mode[DailyDetails]):
@@ -73,6 +75,8 @@ class Daily(Mode[DailyDetails]):
     def on_finish(self, tx: Tx, round_: Round, board: Board, now: float) -> None:
         if (day := days.get(tx, board.day_id)).is_open:
             redraws.edit_post(tx, day.league_id, day.id, now, can_wait=True)
+            if round_.points:
+                dungeon.earn(tx, round_)
             own = summaries.results_of(tx, day.id, round_.player_id)
             if round_.points and sum(bool(each.round and each.round.points) for each in own) == 1:
                 streak = streaks.of_player(tx, day, round_.player_id)
@@ -93,7 +97,7 @@ class Daily(Mode[DailyDetails]):
             if (found := rounds.on_board(tx, other.id, round_.player_id, self.name)) is None
             or found.is_open
         ]
-        comparison = summaries.comparison(tx, board)
+        comparison, league = summaries.comparison(tx, board), leagues.get(tx, day.league_id)
         return DailyDetails(
             day,
             streak,
@@ -101,7 +105,8 @@ class Daily(Mode[DailyDetails]):
             rounds.is_first_solve(tx, round_.id),
             summaries.rank_on_board(tx, comparison, round_) if comparison else None,
             comparison,
-            leagues.get(tx, day.league_id).has_spoilers,
+            league.has_spoilers,
+            floors.moves(tx, league.id, round_.player_id) if league.has_dungeon else None,
         )
 
 
@@ -112,6 +117,8 @@ class DayBoards:
     league: League
     day: Day
     boards: list[Board]
+    dungeon_depth: int
+    """The floor that the league is on."""
     finished: Mapping[int, bool] = field(default_factory=dict)
     """For one player's eyes: the ids of the boards that they have finished, and whether solved."""
 
@@ -130,7 +137,7 @@ def todays_boards(tx: Tx, actor: Actor, game: str | None = None) -> DayBoards:
     ]
     if not found:
         raise _not_today(tx, day, game or "")
-    return DayBoards(leagues.get(tx, actor.league_id), day, found)
+    return DayBoards(leagues.get(tx, actor.league_id), day, found, dungeon.depth_on(tx, day))
 
 
 def _not_today(tx: Tx, day: Day, game: str) -> Refusal:

@@ -1,5 +1,6 @@
 """Opening a race, joining and leaving it, and what its host may do."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from random import Random
@@ -143,12 +144,11 @@ def _hosted(tx: Tx, actor: Actor, race_id: int, is_manager: bool) -> Race:
 
 
 def start(tx: Tx, actor: Actor, race_id: int, is_manager: bool) -> RaceCard:
-    """Begin the countdown. The caller shows the card on the race's message."""
+    """Begin the countdown."""
     race = _hosted(tx, actor, race_id, is_manager)
     if race.is_lobby:
         if races.racer_count(tx, race.id) < FEWEST_RACERS:
             raise Refusal("race-too-few")
-        race = races.change(tx, race.id, edited_at=actor.now)
         race = clock.start(tx, race, actor.now, actor.arrived_at)
     return standings.card(tx, race, actor.arrived_at)
 
@@ -164,3 +164,15 @@ def stop(tx: Tx, actor: Actor, race_id: int, is_manager: bool) -> RaceCard:
             raise Refusal("race-still-playing", count=playing, ends_at=int(race.ends_at))
         race = clock.finish(tx, race, actor.now)
     return standings.card(tx, race, actor.arrived_at)
+
+
+def press_in_public(
+    tx: Tx,
+    actor: Actor,
+    operation: Callable[[Tx, Actor, int, bool], RaceCard],
+    race_id: int,
+    is_manager: bool,
+) -> RaceCard:
+    """Do what a button on the race's message asks. The reply is that message's next edit."""
+    races.change(tx, standings.race_for(tx, actor, race_id).id, edited_at=actor.now)
+    return operation(tx, actor, race_id, is_manager)

@@ -5,9 +5,10 @@ from typing import TypeAlias
 
 from bot.play.actor import Actor, Refusal
 from bot.play.members import personal
-from bot.play.modes import archive, daily, duel, ladder, practice, race
+from bot.play.modes import archive, daily, duel, dungeon, ladder, practice, race
 from bot.play.modes.archive import ArchiveDetails
 from bot.play.modes.daily import DailyDetails
+from bot.play.modes.dungeon import DungeonDetails
 from bot.play.modes.ladder import LadderDetails
 from bot.play.modes.practice import PracticeDetails
 from bot.play.modes.race import RaceDetails
@@ -15,6 +16,7 @@ from bot.play.races import lobby, standings
 from bot.play.races.standings import WaitingRoom
 from bot.play.rounds import referee
 from bot.play.rounds.cover import Cover
+from bot.play.rounds.mode import own_round
 from bot.play.rounds.state import RoundState
 from bot.storage.engine.sql import Tx
 from bot.storage.members import players
@@ -77,6 +79,12 @@ def look(tx: Tx, actor: Actor, place: Place) -> Shown:
     return found if isinstance(found, Cover) else referee.view(tx, actor, found)
 
 
+def call(tx: Tx, actor: Actor, place: Place, change: str) -> RoundState:
+    """Call a cell of a floor. In any other round, the page saves whole drafts."""
+    own_round(tx, actor, place.round_id, dungeon.Dungeon.name)
+    return referee.move(tx, actor, place.round_id, change)
+
+
 def go_on(tx: Tx, actor: Actor, place: Place) -> Shown:
     """Start a covered board, or open what follows a finished round, if anything does."""
     state = look(tx, actor, place)
@@ -88,12 +96,16 @@ def go_on(tx: Tx, actor: Actor, place: Place) -> Shown:
         if place.duel_id:
             return referee.open_round(tx, actor, duel.start, place.duel_id)
         return referee.start(tx, actor, state.board_id, state.game)
+    if isinstance(state.details, DungeonDetails):
+        return referee.open_round(tx, actor, dungeon.play)
     if state.round.is_open or not place.round_id:
         return state
     board = state.board
     match state.details:
         case DailyDetails(unfinished=[other, *_]):
             return referee.open_daily(tx, actor, other.id, other.game)
+        case DailyDetails(dungeon_moves=moves) if moves:
+            return referee.open_round(tx, actor, dungeon.play)
         case PracticeDetails(next_level):
             level = None if next_level else board.level
             return referee.open_round(tx, actor, practice.play, board.game, level)

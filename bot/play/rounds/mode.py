@@ -12,7 +12,7 @@ from bot.storage.games import rounds
 from bot.storage.games.boards import Board
 from bot.storage.games.rounds import Round, RoundChanges, RoundStatus
 from bot.storage.members import leagues
-from solvers import GAMES
+from solvers import GAMES, Note
 
 STARTS_PER_MINUTE = 30
 
@@ -72,6 +72,25 @@ class Mode(ABC, Generic[Details]):
     @abstractmethod
     def details(self, tx: Tx, round_: Round, board: Board, now: float) -> Details:
         """What the mode's panel on the play screen is built from."""
+
+
+class SharedMode(Mode[Details]):
+    """A mode whose players all work on one set of marks, which only `take_move` changes.
+
+    Its rounds have no draft, answer or hint of their own, and never show the solution.
+    """
+
+    has_hints = False
+
+    def offers_give_up(self, board: Board) -> bool:
+        return False
+
+    def reveals(self, tx: Tx, round_: Round, board: Board) -> bool:
+        return False
+
+    @abstractmethod
+    def take_move(self, tx: Tx, actor: Actor, round_: Round, board: Board, change: str) -> Note:
+        """Apply a player's move, and say what came of it."""
 
 
 def check_pace(recent_starts: Sequence[float]) -> None:

@@ -17,7 +17,7 @@ from bot.play.modes.registry import MODES, ModeDetails
 from bot.play.races import lobby
 from bot.play.races.standings import WaitingRoom
 from bot.play.rounds.cover import Cover
-from bot.play.rounds.mode import Mode, own_round
+from bot.play.rounds.mode import Mode, SharedMode, own_round
 from bot.play.rounds.state import RoundState, verdict_on
 from bot.storage.engine import jobs
 from bot.storage.engine.sql import Tx
@@ -46,6 +46,14 @@ def _current(tx: Tx, actor: Actor, round_id: int) -> _Current:
     mode = MODES[round_.mode]
     mode.catch_up(tx, round_, actor)
     return _Current(rounds.get(tx, round_id), boards.get(tx, round_.board_id), mode)
+
+
+def _current_own(tx: Tx, actor: Actor, round_id: int) -> _Current:
+    """`_current`, for an operation on work that is the player's alone."""
+    current = _current(tx, actor, round_id)
+    if isinstance(current.mode, SharedMode):
+        raise Refusal("moves-only")
+    return current
 
 
 def _solving(tx: Tx, mode: Mode[ModeDetails], work: Callable[..., T], *arguments: Hashable) -> T:
@@ -181,7 +189,7 @@ def answer_today(
 
 def answer(tx: Tx, actor: Actor, round_id: int, text: str) -> RoundState:
     """Judge a typed answer. Only one that is well-formed and new spends a try."""
-    round_, board, mode = current = _current(tx, actor, round_id)
+    round_, board, mode = current = _current_own(tx, actor, round_id)
     if not round_.is_open:
         return view(tx, actor, round_id, Note("round-finished"))
     game = GAMES[board.game]
@@ -211,9 +219,11 @@ def move(tx: Tx, actor: Actor, round_id: int, change: str | Callable[[Puzzle], s
 
     `change` is a function where a control's meaning depends on the board.
     """
-    round_, board, _ = current = _current(tx, actor, round_id)
+    round_, board, mode = current = _current(tx, actor, round_id)
     if round_.is_open:
         change = change if isinstance(change, str) else change(board.puzzle)
+        if isinstance(mode, SharedMode):
+            return view(tx, actor, round_id, mode.take_move(tx, actor, round_, board, change))
         try:
             draft = GAMES[board.game].move_keeping(board.puzzle, round_.draft, change, round_.given)
         except InputError as error:
@@ -231,7 +241,7 @@ def save(
     changed since, the save is refused. A repeated save changes nothing.
     Raises `InputError` for a draft that no front end could have made on this board.
     """
-    round_, board, _ = current = _current(tx, actor, round_id)
+    round_, board, _ = current = _current_own(tx, actor, round_id)
     draft = GAMES[board.game].read_draft(board.puzzle, draft, round_.given)
     jottings = GAMES[board.game].read_jottings(board.puzzle, jottings)
     if round_.is_open and (draft, jottings) != (round_.draft, round_.jottings):

@@ -52,7 +52,7 @@ class RoundState:
     link_key: int | None
     """What a link to this round on the touch board must hold."""
     notice: Note | None = None
-    """Why the last answer or move was not counted."""
+    """Why the last answer or move was not counted; in a shared mode, what came of it."""
     starts_clock: bool = False
     """Whether the round's clock was started just now, for the screen that shows this state."""
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from bot.locales import Localizer
 from bot.play.days.daily_post import DailyPost
-from bot.play.days.recap import Recap
+from bot.play.days.recap import NAMED_HELPERS, Recap
 from bot.play.standings.leaderboard import Title
 from bot.play.standings.summaries import Progress
-from bot.screens.days.daily import add_day_boards
+from bot.screens.days.daily import add_day_boards, dig_button
 from bot.screens.days.day import marks
 from bot.screens.parts.components import button
 from bot.screens.parts.height import lines_taken
@@ -19,6 +19,7 @@ from bot.screens.parts.markup import (
     short_name,
 )
 from bot.screens.parts.screen import TALLEST, Audience, Screen
+from bot.screens.together import dungeon_wording
 
 TALLEST_WITH_RECAP = 667
 PUBLIC_GAIN = 10
@@ -31,17 +32,19 @@ _GROUPS = ("crowned", "all", "some", "tried")
 def scheduled_post(to: Audience, post: DailyPost, ping_role_id: int | None) -> Screen:
     screen, tr = Screen().ping(role_id=ping_role_id), to.tr
     winners = [line for line in (_podium(tr, post), _season(tr, post.season)) if line]
-    past = _past(tr, post.recap, winners)
+    past = _past(tr, post.recap, [*_floors(tr, post.recap), *winners])
     mention = f"<@&{ping_role_id}>" if ping_role_id else None
     add_day_boards(screen, to, post.day_boards, mention)
     screen.text(*(f"-# {line}" for line in _today(tr, post.progress)))
     if past:
         screen.divider().text(*(f"-# {line}" for line in past))
-    notify = button(tr("button-notify"), Action.NOTIFY, emoji="🔔")
     report = (
         button(tr("button-yesterday"), Action.REPORT, post.recap.day.id) if post.recap else None
     )
-    screen.row(report, notify)
+    dig = dig_button(tr, post.day_boards)
+    # With its bell, the row of three would not fit a phone.
+    notify = button(tr("button-notify"), Action.NOTIFY, emoji=None if dig and report else "🔔")
+    screen.row(dig, report, notify)
     return screen.fit(tallest=(TALLEST_WITH_RECAP if past else TALLEST) + PUBLIC_GAIN)
 
 
@@ -73,8 +76,17 @@ def _season(tr: Localizer, title: Title | None) -> str | None:
     return tr("season-winner", month=tr.month(title.period.start), winners=winners)
 
 
+def _floors(tr: Localizer, recap: Recap | None) -> list[str]:
+    if recap is None or not recap.cleared:
+        return []
+    first, last = recap.cleared[0].depth, recap.cleared[-1].depth
+    line = tr("dungeon-recap", first=first, last=last, count=len(recap.cleared))
+    names = dungeon_wording.helpers(tr, recap.helpers, NAMED_HELPERS)
+    return [tr("dungeon-recap-helpers", cleared=line, names=names) if recap.helpers else line]
+
+
 def _past(tr: Localizer, recap: Recap | None, winners: list[str]) -> list[str]:
-    """The recap with as many names as fit, and then last week's and last month's winners."""
+    """The recap with as many names as fit, and then the floors and titles that were won."""
     if recap is None or not recap.named:
         return winners
     fuller_first = (

@@ -42,7 +42,10 @@ def report(tr: Localizer, found: Report) -> Screen:
         screen.divider().text(*lines, f"-# {tr('post-legend')}")
     screen.row(*pager(found.page, found.pages, lambda page: (Action.REPORT_PAGE, day.id, page)))
     return screen.row(
-        button(tr("button-solutions"), Action.SOLUTIONS_BACK, day.id, style=PRIMARY)
+        button(tr("button-solutions"), Action.SOLUTIONS_BACK, day.id, style=PRIMARY),
+        button(tr("button-floors"), Action.DUNGEON_REPORT, day.id, 0, emoji="🏰")
+        if found.has_floors
+        else None,
     ).unboxed()
 
 

@@ -69,6 +69,7 @@ class Switch(StrEnum):
     SPOILERS = "spoilers"
     PUBLISH = "publish"
     COMPACT = "compact"
+    DUNGEON = "dungeon"
 
 
 def _add_switch(screen: Screen, tr: Localizer, league: League, name: Switch) -> None:
@@ -200,7 +201,7 @@ def _add_games(screen: Screen, tr: Localizer, found: Findings) -> None:
     screen.row(select_menu(choose, games, lineup.games_of(league), most=len(games)))
     screen.text(f"-# {tr('settings-level')}")
     screen.row(select_menu(ids.custom_id(Action.SET, "level"), _levels(tr), [league.level or RAMP]))
-    for name in (Switch.CLOCK, *[Switch.COMPACT] * found.setup.has_touch_board):
+    for name in (Switch.CLOCK, *[Switch.COMPACT] * found.setup.has_touch_board, Switch.DUNGEON):
         _add_switch(screen, tr, league, name)
 
 

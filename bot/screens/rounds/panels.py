@@ -7,6 +7,7 @@ from bot.play.modes.archive import ArchiveDetails
 from bot.play.modes.custom import CustomCard
 from bot.play.modes.daily import DailyDetails
 from bot.play.modes.duel import DuelCard
+from bot.play.modes.dungeon import MOST_MOVES, DungeonDetails
 from bot.play.modes.ladder import LIVES, LONGEST_BOARD_SECONDS, LadderDetails
 from bot.play.modes.practice import PracticeDetails
 from bot.play.modes.race import RaceDetails
@@ -21,8 +22,8 @@ from bot.screens.parts.markup import code_block, duration
 from bot.screens.parts.screen import DANGER, PRIMARY, SUCCESS
 from bot.screens.rounds.custom import byline
 from bot.screens.rounds.duel import name_of, outcome
-from bot.screens.together import race_wording
-from bot.storage.games.rounds import RoundStatus
+from bot.screens.together import dungeon_wording, race_wording
+from bot.storage.games.rounds import Round, RoundStatus
 from solvers import GAMES
 
 
@@ -69,6 +70,8 @@ def panel_of(tr: Localizer, state: RoundState, view_state: ViewState | None = No
             return _duel(details, tr, state)
         case RaceDetails():
             return _race(details, tr, state)
+        case DungeonDetails():
+            return ModePanel(dungeon_wording.title(tr, details.floor))
         case CustomCard():
             return _custom(details, tr, state)
 
@@ -96,6 +99,7 @@ def _daily(
         *[tr("solution-waits", ends_at=day.ends_at)] * (not state.revealed),
         *_streak(details, tr),
         *_placing(details, tr),
+        *_moves_earned(details, tr, round_),
     ]
     return ModePanel(
         name,
@@ -106,6 +110,7 @@ def _daily(
         extras=[
             button(tr("button-copy"), Action.COPY_DAY, day.id),
             *[button(tr("button-notify"), Action.NOTIFY, emoji="🔔")] * bool(details.unfinished),
+            *[_dungeon_button(tr)] * bool(details.dungeon_moves and details.unfinished),
         ],
     )
 
@@ -114,6 +119,16 @@ def _streak(details: DailyDetails, tr: Localizer) -> list[str]:
     if details.is_first_solve:
         return [tr("first-solve")]
     return [streak_line(tr, details.streak)] if details.streak else []
+
+
+def _dungeon_button(tr: Localizer) -> Button:
+    return button(tr("mode-dungeon"), Action.DUNGEON, emoji="🏰")
+
+
+def _moves_earned(details: DailyDetails, tr: Localizer, round_: Round) -> list[str]:
+    if round_.moves is None or details.dungeon_moves is None:
+        return []
+    return [f"-# {tr('dungeon-earned', moves=round_.moves, most=MOST_MOVES)}"]
 
 
 def _placing(details: DailyDetails, tr: Localizer) -> list[str]:
@@ -137,7 +152,12 @@ def _onward(details: DailyDetails, tr: Localizer) -> list[Button]:
         emoji = CONTROLS[other.game].emoji
         return [button(label, Action.NEXT, other.id, other.game, emoji=emoji, style=PRIMARY)]
     result = button(tr("button-day-result"), Action.DAY_RESULT, day_id, emoji="🏁", style=PRIMARY)
-    return [result, notify, *[spoilers_button(tr, day_id)] * details.has_spoilers]
+    return [
+        result,
+        notify,
+        *[_dungeon_button(tr)] * bool(details.dungeon_moves),
+        *[spoilers_button(tr, day_id)] * details.has_spoilers,
+    ]
 
 
 def _archive(details: ArchiveDetails, tr: Localizer, state: RoundState) -> ModePanel:

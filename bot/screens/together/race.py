@@ -128,11 +128,16 @@ def waiting_room(tr: Localizer, room: WaitingRoom, board_url: str | None) -> Scr
     if race.starts_by_itself:
         when = tr("race-scheduled-time", starts_at=race.due_at, zone=zone_name(tr, card.timezone))
         screen.text(f"-# {when}")
-    how = "race-how-counting" if race.is_running else "race-how-linked" if board_url else "race-how"
-    screen.text(tr(how))
-    screen.row(boards.open_board_button(tr, card.stages[0].game, board_url))
+    if race.is_running:
+        how, label, action = "race-how-counting", "button-play", Action.RACE_PLAY
+    elif own is card.host and not race.starts_by_itself:
+        how, label, action = "race-how-host", "button-start-race", Action.RACE_HOST_START
+    else:
+        how = "race-how-linked" if board_url else "race-how"
+        label, action = "button-play", Action.RACE_PLAY
+    screen.text(tr(how)).row(boards.open_board_button(tr, card.stages[0].game, board_url))
     screen.row(
-        button(tr("button-play"), Action.RACE_PLAY, race.id, emoji="🏁", style=SUCCESS),
+        button(tr(label), action, race.id, emoji="🏁", style=SUCCESS),
         button(tr("button-leave"), Action.RACE_LEAVE, race.id),
     )
     games = dict.fromkeys(stage.game for stage in card.stages)

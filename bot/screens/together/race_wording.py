@@ -6,12 +6,11 @@ from bot.play.races.standings import RaceCard, WaitingRoom
 from bot.screens.parts.markup import duration, name_list, short_name
 from bot.storage.games.races import Race, Racer, Row
 
-NAME_COLUMNS = 14
 NAMED_WINNERS = 3
 
 
 def name_of(tr: Localizer, row: Row) -> str:
-    return tr("race-hidden-player") if row.name is None else short_name(row.name, NAME_COLUMNS)
+    return tr("race-hidden-player") if row.name is None else short_name(row.name)
 
 
 def progress(race: Race, racer: Racer) -> str:

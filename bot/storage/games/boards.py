@@ -95,8 +95,8 @@ def delete(tx: Tx, board_id: int) -> None:
 def secret_from(
     tx: Tx, game: str, now: float, league_id: int, player_id: int, modes: Sequence[str]
 ) -> list[Board]:
-    """The open daily, duel and race boards of this league and the player's others, and the
-    boards of the player's open rounds in these modes."""
+    """The open daily, duel, race and dungeon boards of this league and the player's others, and
+    the boards of the player's open rounds in these modes."""
     own = "SELECT ?3 UNION SELECT -?4 UNION SELECT league_id FROM members WHERE player_id = ?4"
     sql = f"""
         SELECT b.* FROM days d CROSS JOIN boards b ON b.day_id = d.id AND b.game = ?1
@@ -107,6 +107,9 @@ def secret_from(
         UNION
         SELECT b.* FROM races c CROSS JOIN boards b ON b.race_id = c.id AND b.game = ?1
         WHERE c.league_id IN ({own}) AND c.state = 'running'
+        UNION
+        SELECT b.* FROM floors f CROSS JOIN boards b ON b.id = f.board_id AND b.game = ?1
+        WHERE f.league_id IN ({own}) AND NOT f.is_cleared
         UNION
         SELECT b.* FROM rounds r CROSS JOIN boards b ON b.id = r.board_id AND b.game = ?1
         WHERE r.player_id = ?4 AND r.state = 'open' AND r.mode IN ({", ".join("?" * len(modes))})"""

@@ -56,6 +56,8 @@ class Round:
     """Whether a try or a logic mark was made while the round could score."""
     streak: int
     """The streak that this solve reached, if it was the player's first of its day; else 0."""
+    moves: int | None
+    """The dungeon moves that a daily solve earned; None where there was no dungeon."""
 
     @property
     def is_open(self) -> bool:
@@ -107,6 +109,7 @@ class RoundChanges(TypedDict, total=False):
     bonus: int
     attempted: bool
     streak: int
+    moves: int
 
 
 def find(tx: Tx, round_id: int) -> Round | None:

@@ -13,7 +13,8 @@ class BoardKind(NamedTuple):
 
     game: str
     level: Level
-    size: Size
+    size: Size | int
+    """For a floor of the dungeon, its side."""
 
 
 def count(tx: Tx, kind: BoardKind) -> int:

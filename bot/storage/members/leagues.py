@@ -65,6 +65,13 @@ class League:
     """Whether the bot has said hello in the server."""
     best_days_from: date
     """Weeks from this date on count a member's best five days. Earlier ones count all seven."""
+    dungeon: bool
+    record_depth: int
+    """The most floors of the dungeon that the league has cleared in one week."""
+
+    @property
+    def has_dungeon(self) -> bool:
+        return self.dungeon and not is_personal(self.id)
 
     @property
     def has_spoilers(self) -> bool:
@@ -109,6 +116,8 @@ class LeagueChanges(TypedDict, total=False):
     compact: bool
     greeted: bool
     best_days_from: date
+    dungeon: bool
+    record_depth: int
 
 
 def personal_id(player_id: int) -> int:

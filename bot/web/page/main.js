@@ -4,6 +4,7 @@ import { ask, failureOf } from "./api.js";
 import { byId, fill } from "./dom.js";
 import { coverScreen, failureScreen } from "./screens/cover.js";
 import { endingScreen } from "./screens/ending.js";
+import { FloorScreen } from "./screens/floor.js";
 import { PlayScreen } from "./screens/play.js";
 import { raceScreen } from "./screens/race.js";
 
@@ -30,6 +31,10 @@ const router = {
     if (view.kind === "cover") replaceScreen("cover", () => coverScreen(view, router));
     else if (view.kind === "race") {
       replaceScreen("race", (signal) => raceScreen(view, router, signal));
+    } else if (view.kind === "floor") {
+      const screen = new FloorScreen(view, router);
+      replaceScreen("floor", () => screen.parts);
+      screen.open(shown.signal);
     } else if (view.kind === "ending") {
       const hasJustEnded = byId("screen").className === "play";
       replaceScreen("ending", (signal) => endingScreen(view, router, hasJustEnded, signal));

@@ -151,7 +151,28 @@ interface RaceView extends Omit<Heading, "rules"> {
   standings: StandingsView;
 }
 
-type View = CoverView | SavedView | PlayView | EndingView | PagesView | StandingsView | RaceView;
+interface FloorView extends Omit<Heading, "rules"> {
+  kind: "floor";
+  rule: Line;
+  help: Line[];
+  board: BoardData;
+  /** The cells that are uncovered, as a draft. */
+  marks: string;
+  moves: number;
+  isOver: boolean;
+  isCleared: boolean;
+  status: Line;
+  /** What came of the player's call. */
+  outcome: Line | null;
+  nudge: { line: Line; cells: number[] } | null;
+  latest: Line[];
+  finds: Line[];
+  /** Who found each cell, by its name. */
+  finders: Record<string, Line>;
+}
+
+type View =
+  FloorView | CoverView | SavedView | PlayView | EndingView | PagesView | StandingsView | RaceView;
 
 /** How a cell is drawn, and the words that follow its name for a screen reader. */
 interface CellLook {

@@ -22,7 +22,7 @@ function animate(still, frames) {
   }
 }
 
-function confetti() {
+export function confetti() {
   const pieces = Array.from({ length: CONFETTI }, () => {
     const piece = element("i", {});
     for (const name of ["--across", "--up", "--spin"]) {
