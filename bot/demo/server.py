@@ -1,6 +1,7 @@
 """Starts the demo: a simulated server with two members, today's post and perhaps a crowd."""
 
 import asyncio
+import itertools
 import os
 import signal
 import sys
@@ -11,17 +12,22 @@ from pathlib import Path
 
 import discord
 import simcord
+from simcord.preview import Preview
 
 from bot.client import GridBot
 from bot.commands.routing import Cog, slash
 from bot.demo import simulator
 from bot.demo.crowd import NAMES, Crowd
+from bot.demo.racers import Racers
 from bot.play.actor import Actor
 from bot.play.days import calendar
 from bot.play.members import admin
 from bot.runtime.interactions.context import Context, Defer
 from bot.schedule import stocking
 from bot.screens.parts.screen import BLUE, notice
+from bot.storage.games import races
+
+DIG_SECONDS = 30
 
 
 class TimeTravel(Cog):
@@ -118,8 +124,27 @@ async def _host(env: simcord.Env, bot: DemoBot, open_browser: bool, with_crowd: 
             await asyncio.to_thread(webbrowser.open, preview.url)
         # SimCord cannot defer a reply while a board is made, so a slow one would get no reply.
         stock = asyncio.create_task(stocking.keep_stocked(bot, enough=1))
+        clock = asyncio.create_task(_keep_time(env, bot, preview, channel.id))
         await asyncio.wait([closed])
         stock.cancel()
+        clock.cancel()
+
+
+async def _keep_time(env: simcord.Env, bot: DemoBot, preview: Preview, channel_id: int) -> None:
+    """Let a race go on between presses, and have any crowd race and dig."""
+    crowd = bot.time_travel.crowd
+    racers = Racers(bot.db, crowd.members if crowd else [])
+    shown = simulator.channel_writes(env)
+    for second in itertools.count(1):
+        await asyncio.sleep(1)
+        if shown != (writes := simulator.channel_writes(env)) and simulator.republish(preview):
+            shown = writes
+        now = env.now().timestamp()
+        if race := await bot.db.run(races.live_in, channel_id):
+            await racers.act(race, now)
+        if crowd and second % DIG_SECONDS == 0:
+            await crowd.dig(now, now, members=1, moves=1)
+        bot.wake_scheduler()
 
 
 def _has_desktop() -> bool:

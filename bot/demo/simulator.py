@@ -112,3 +112,19 @@ async def skip(env: simcord.Env, bot: App, seconds: float) -> None:
 
 def rename_bot(env: simcord.Env, name: str) -> None:
     env.backend.bot_user.name = name
+
+
+def channel_writes(env: simcord.Env) -> int:
+    """How many messages the bot has sent or edited by itself, and not as a reply."""
+    return sum(each.method != "GET" and "/channels/" in each.path for each in env.http_requests)
+
+
+def republish(preview: Preview) -> bool:
+    """Update the open pages, which otherwise change only after a press. False if one is under way.
+
+    SimCord's own `refresh` would make a press at the same moment fail.
+    """
+    if is_idle := preview.env._operation_task is None:
+        for page in tuple(preview._pages.values()):
+            preview._publish(page, reason="refresh")
+    return is_idle
