@@ -127,6 +127,8 @@ class Loopback:
         self.threads = []
         self.edits = []
         """The channel of each edit made with the bot's token."""
+        self.edited = defaultdict(list)
+        """By channel, the body of each of those edits."""
         self.arrivals = []
         """For each request with the bot's token: when it came, `METHOD /path`, and its status."""
         self._refusing_until, self._as_cloudflare = 0.0, False
@@ -152,6 +154,7 @@ class Loopback:
                 web.post("/api/webhooks/{app}/{token}", self._follow_up),
                 web.post("/api/channels/{channel}/messages", self._send),
                 web.get("/api/channels/{channel}/messages", self._history),
+                web.get("/api/channels/{channel}/messages/{message}", self._message),
                 web.patch("/api/channels/{channel}/messages/{message}", self._edit),
                 web.post("/api/channels/{channel}/messages/{message}/threads", self._thread),
             ]
@@ -376,8 +379,14 @@ class Loopback:
         )
         return respond([message for message in stored if int(message["id"]) > after][:100][::-1])
 
+    async def _message(self, request):
+        stored = self.messages[int(request.match_info["channel"])]
+        found = [message for message in stored if message["id"] == request.match_info["message"]]
+        return respond(found[0]) if found else refuse(404, 10008)
+
     async def _edit(self, request):
-        self.edits.append(int(request.match_info["channel"]))
+        self.edits.append(channel := int(request.match_info["channel"]))
+        self.edited[channel].append(request[BODY])
         return respond(payloads.message(*map(request.match_info.get, ("message", "channel")), {}))
 
     async def _thread(self, request):
