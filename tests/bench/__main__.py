@@ -12,6 +12,7 @@ import tempfile
 from pathlib import Path
 
 from tests.bench import (
+    dungeon,
     kills,
     load,
     local,
@@ -21,6 +22,7 @@ from tests.bench import (
     page,
     port,
     puzzles,
+    races,
     report,
     spares,
     upgrade,
@@ -42,6 +44,9 @@ BENCHMARKS = {
     "saves": port.saves,
     "flood": port.flood,
     "posts": load.posts,
+    "race": races.race,
+    "races": races.races,
+    "dungeon": dungeon.dungeon_month,
     "memory": memory.memory,
     "operations": operations.operations,
     "upgrade": upgrade.upgrade,
@@ -65,6 +70,9 @@ SHORT = {
     "posts": {"servers": 200, "lead": 15},
     "memory": {"allowances": {20: 60}, "interactions": 500},
     "kills": {"count": 3},
+    "race": {"racers": 10, "seconds_a_board": 2},
+    "races": {"count": 3, "servers": 60, "seconds": 40},
+    "dungeon": {"sizes": (5,), "days": 7, "small_runs": 1},
 }
 
 if __name__ == "__main__":

@@ -219,7 +219,7 @@ async def posts(folder, servers=10_000, shards=4, lead=45, rate=20):
                 await until(lambda: len(loopback.threads) >= min(servers, 200), 30)
     by_channel = defaultdict(int)
     for message in (message for channel in loopback.messages.values() for message in channel):
-        by_channel[message["channel_id"]] += ":solutions:" in str(payloads.custom_ids(message))
+        by_channel[message["channel_id"]] += ":report:" in str(payloads.custom_ids(message))
     limited, slow = loopback.global_429s + loopback.route_429s, slow_wait(sent)
     figures = f"{took:.1f} s against {floor:.0f} s: {took / floor:.2f}×; {limited} 429s; "
     figures += f"p99 of {rate} answers a second {slow * 1000:.0f} ms"

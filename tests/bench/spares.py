@@ -17,7 +17,7 @@ from tests.wire.process import MONDAY, launched
 
 SPARES = "SELECT count(*) FROM spare_boards"
 FULL_BOARDS = "SELECT count(*) FROM boards WHERE size = 'full' AND level = 'expert'"
-KINDS, SUNDAY = 24, MONDAY + 6 * 24 * 3600
+KINDS, SUNDAY = 30, MONDAY + 6 * 24 * 3600
 SUNDAYS_GAME = lineup.logic_game(datetime.fromtimestamp(SUNDAY, UTC).date())
 
 
