@@ -31,13 +31,13 @@ REBUILD_BOARDS = """
     CREATE TABLE new_boards (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         league_id INTEGER REFERENCES leagues ON DELETE CASCADE,
-        game, cells, variant, level, created_at, day_id, owner_id, size);
+        game, cells, variant, level, created_at, day_id, owner_id, size, race_id);
     INSERT INTO new_boards SELECT id, league_id, game, cells, variant, level, created_at, day_id,
-        owner_id, size FROM boards;
+        owner_id, size, race_id FROM boards;
     DROP TABLE boards;
     ALTER TABLE new_boards RENAME TO boards;
     PRAGMA legacy_alter_table = OFF;
-    -- drops: boards_by_league, boards_by_owner, boards_prunable
+    -- drops: boards_by_league, boards_by_owner, boards_prunable, boards_by_race
 """
 
 

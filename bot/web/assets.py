@@ -21,7 +21,7 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _COMMENT_LINES = re.compile(rb"^ *(?://[^\n]*|/\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
 """Comments that have their lines to themselves. They would be a fifth of what a phone loads."""
 _SHARED_WORDS = (
-    *("button-answer", "button-explain", "button-give-up", "button-hint", "button-keep-playing"),
+    *("button-answer", "button-explain", "button-hint", "button-keep-playing"),
     *("button-play", "button-rules", "button-start", "button-take-hint", "button-undo"),
     *("bomber-detonate", "logic-clear", "button-standings", "race-read-rules"),
     *("button-finds", "button-next-floor", "button-nudge", "dungeon-enemy", "dungeon-floor"),

@@ -80,7 +80,7 @@ def test_a_wake_takes_no_more_steps_with_ten_times_as_much_due(grid):
         counted = []
         tx.set_progress_handler(lambda: counted.append(1), 10)
         scheduler._plan(tx, grid.now, EVERY_SHARD)
-        due = scheduler._due(tx, grid.now, EVERY_SHARD, 20, 20)
+        due = scheduler._due(tx, grid.now, grid.now, EVERY_SHARD, 20, 20)
         outbox.begin(tx, due.items[0], grid.now, grid.now + 10)
         outbox.finish(tx, due.items[0], grid.now + 10)
         tx.set_progress_handler(None, 0)

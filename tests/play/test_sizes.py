@@ -80,7 +80,7 @@ def test_the_scarcest_kind_is_restocked_and_full_ones_only_with_a_touch_board(gr
     while kind := grid.run(supply.scarcest):
         kinds.append(kind)
         grid.run(spares.add, kind, GAMES[kind.game].example)
-    assert len(set(kinds)) == 12 and {kind.size for kind in kinds} == {Size.COMPACT}
+    assert len(set(kinds)) == 18 and {kind.size for kind in kinds} == {Size.COMPACT, 8, 9, 10}
     turn_page(grid, True)
     grid.run(supply.add_spare, kind := grid.run(supply.scarcest))
     assert kind.size is Size.FULL and GAMES[kind.game].solve(grid.run(spares.take, kind)).grade == 1

@@ -190,7 +190,7 @@ def test_the_page_has_each_word_that_it_uses_and_no_other(language):
     words = set(json.loads(bundled)["words"][language])
     quoted = set(re.findall(r'"([a-z-]+)"', scripts))
     built = {f"page-{kind}-{word}" for word in quoted for kind in ("cell", "digit")}
-    used = {word for word in quoted if re.match("(page|button|logic|bomber)-", word)}
+    used = {word for word in quoted if re.match("(page|button|logic|bomber|race|dungeon)-", word)}
     assert (used - words, words - used - built) == (set(), set())
 
 
