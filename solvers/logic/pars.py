@@ -5,8 +5,8 @@ from solvers.game import Level, Size
 _COMPACT = (60, 120, 180, 300)
 _FULL = {
     "fog": (60, 120, 210, 480),
-    "sweep": (60, 150, 240, 540),
-    "house": (60, 180, 330, 540),
+    "sweep": (60, 150, 270, 600),
+    "house": (60, 180, 300, 570),
 }
 """From easy up. An easy board is the same in both sizes. For the others, par is the time of the
 mean board's steps, to the nearest half minute."""
