@@ -1,27 +1,25 @@
 """Opening a race, joining it, starting it, and reading its result."""
 
 import logging
-from dataclasses import replace
 from functools import partial
 
 import discord
 from discord import app_commands
 
 from bot.commands.routing import Cog, action, slash
-from bot.commands.showing import show_round
+from bot.commands.waiting_rooms import WaitingRooms
 from bot.play.actor import Refusal
 from bot.play.races import lobby, message, standings
 from bot.play.races.lineup import MOST_BOARDS, USUAL_BOARDS
 from bot.play.races.lobby import Choices
-from bot.play.races.standings import RaceCard, WaitingRoom
+from bot.play.races.standings import RaceCard
 from bot.play.rounds import referee
-from bot.play.rounds.state import RoundState
 from bot.runtime import permissions
 from bot.runtime.app import App
 from bot.runtime.interactions import publishing
 from bot.runtime.interactions.budget import COSTLY
 from bot.runtime.interactions.context import Context, Defer
-from bot.runtime.message import REQUEST_ERRORS
+from bot.runtime.message import CONNECTION_ERRORS, REQUEST_ERRORS
 from bot.screens.parts.ids import Action
 from bot.screens.together import race as screens
 from solvers import Level
@@ -29,37 +27,12 @@ from solvers import Level
 log = logging.getLogger(__name__)
 
 
-async def _show(ctx: Context, shown: RoundState | WaitingRoom) -> None:
-    """Show a racer's board, or their waiting room. During the countdown, the board follows."""
-    if isinstance(shown, RoundState):
-        await show_round(ctx, shown)
-        return
-    await ctx.show(screens.waiting_room(ctx.tr, shown, ctx.board_url(shown)))
-    race = shown.card.race
-    if shown.own and race.starts_at and race.is_counting_down(shown.card.moment):
-        wait = race.starts_at - ctx.bot.clock.discord_now()
-        ctx.bot.in_flight.later(wait, partial(_show_first_board, ctx, race.id, race.starts_at))
-
-
-async def _show_first_board(ctx: Context, race_id: int, starts_at: float) -> None:
-    clock = ctx.bot.clock
-    ctx.actor = replace(ctx.actor, now=clock.now(), sent_at=max(starts_at, clock.discord_now()))
-    try:
-        await _show(ctx, await ctx.run(referee.open_race, race_id))
-    except Exception as error:
-        # The waiting room's own button still leads to the board.
-        log.warning("A race's first board was not shown: %r", error)
-
-
-async def _show_in_public(ctx: Context, card: RaceCard) -> None:
-    """Answer a press on the race's message by drawing that message again."""
-    await ctx.show(screens.public(ctx.public_audience(card.language), card))
-    if pressed := ctx.interaction.message:
-        await ctx.bot.db.run(message.shown, card, pressed.id, ctx.bot.clock.now())
-
-
 class Race(Cog):
     """`/race`, and the buttons of its messages."""
+
+    def __init__(self, bot: App) -> None:
+        super().__init__(bot)
+        self._rooms = WaitingRooms(bot)
 
     @slash(servers_only=True)
     async def race(
@@ -94,7 +67,7 @@ class Race(Cog):
         room, is_new = await ctx.run(lobby.open_lobby, channel_id, choices)
         if is_new:
             await self._post(ctx, room.card)
-            await _show(ctx, room)
+            await self._rooms.show(ctx, room)
         elif joins_other and room.card.race.is_lobby:
             await self.join(ctx, room.card.race.id)
         else:
@@ -106,29 +79,45 @@ class Race(Cog):
         drawn = await bot.renderer.render(screens.public(to, card))
         try:
             sent = await bot.sender.send(race.channel_id, drawn, f"race {race.id}")
+        except (discord.DiscordServerError, *CONNECTION_ERRORS) as error:
+            log.warning("A lobby may not have arrived. The outbox will look for it: %r", error)
         except REQUEST_ERRORS as error:
             await bot.db.run(message.not_sent, race.id)
             if isinstance(error, discord.Forbidden):
                 raise Refusal("race-cannot-post") from error
             raise
-        await bot.db.run(message.shown, card, sent, bot.clock.now())
+        else:
+            await bot.db.run(message.shown, card, sent, bot.clock.now())
 
     @action(Action.RACE_JOIN, Defer.PRIVATE)
+    @action(Action.RACE_ANSWER_CALL, Defer.PRIVATE)
     async def join(self, ctx: Context, race_id: int) -> None:
-        await _show(ctx, await ctx.run(referee.join_race, race_id))
+        await self._rooms.show(ctx, await ctx.run(referee.join_race, race_id))
 
     @action(Action.RACE_PLAY)
-    async def play(self, ctx: Context, race_id: int) -> None:
-        await _show(ctx, await ctx.run(referee.open_race, race_id))
+    async def play(self, ctx: Context, race_id: int, is_early: bool = False) -> None:
+        shown = await ctx.run(referee.open_race, race_id)
+        await self._rooms.show(ctx, shown, is_early=is_early)
 
     @action(Action.RACE_LEAVE)
     async def leave(self, ctx: Context, race_id: int) -> None:
-        await _show(ctx, await ctx.run(lobby.leave, race_id))
+        await self._rooms.show(ctx, await ctx.run(lobby.leave, race_id))
+
+    @action(Action.RACE_RULES)
+    async def rules(self, ctx: Context, race_id: int, game: str) -> None:
+        await ctx.show(partial(screens.rules, ctx.audience, race_id, game))
+
+    async def _show_in_public(self, ctx: Context, card: RaceCard) -> None:
+        """Answer a press on the race's message by drawing that message again."""
+        self._rooms.follow(card)
+        await ctx.show(screens.public(ctx.public_audience(card.language), card))
+        if pressed := ctx.interaction.message:
+            await self.bot.db.run(message.shown, card, pressed.id, self.bot.clock.now())
 
     @action(Action.RACE_START)
     async def start(self, ctx: Context, race_id: int) -> None:
         is_manager = ctx.interaction.permissions.manage_guild
-        await _show_in_public(
+        await self._show_in_public(
             ctx, await ctx.run(lobby.press_in_public, lobby.start, race_id, is_manager)
         )
 
@@ -140,7 +129,7 @@ class Race(Cog):
     @action(Action.RACE_STOP)
     async def stop(self, ctx: Context, race_id: int) -> None:
         is_manager = ctx.interaction.permissions.manage_guild
-        await _show_in_public(
+        await self._show_in_public(
             ctx, await ctx.run(lobby.press_in_public, lobby.stop, race_id, is_manager)
         )
 

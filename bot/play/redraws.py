@@ -18,6 +18,7 @@ PUBLISHED_EDIT_SECONDS = 3600
 """Discord allows about three edits an hour of a published post. This keeps two for names."""
 RENAME_SECONDS = 5
 """The gap between the edits that take one player's name out of a league's messages."""
+_OF_RACES = (ItemKind.RACE, ItemKind.RACE_CALL_REMOVAL)
 _REMOVALS = (ItemKind.SHARE_REMOVAL, ItemKind.RACE_CALL_REMOVAL)
 
 
@@ -63,7 +64,7 @@ def visibility_changed(tx: Tx, player_id: int, now: float, *, is_hidden: bool) -
 def exclusion_changed(tx: Tx, league_id: int, player_id: int, now: float) -> None:
     standings_changed(tx, league_id, now)
     for named in namings.of_player(tx, player_id):
-        if named.league_id == league_id and named.kind is ItemKind.RACE and named.message_id:
+        if named.league_id == league_id and named.kind in _OF_RACES and named.message_id:
             sent = Sent(existing(named.channel_id), named.message_id)
             outbox.queue(tx, named.kind, named.subject, league_id, now, sent)
 

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -109,6 +110,12 @@ class App(ShardedBot):
         self.wake_requested = True
         self.must_replan |= replan
         self.dispatch(WAKE_EVENT)
+
+    async def wait_until(self, discord_time: float) -> None:
+        """Wait for a time by Discord's clock. The scheduler's wakes make it read that again."""
+        while (left := discord_time - self.clock.discord_now()) > 0:
+            with suppress(TimeoutError):
+                await self.wait_for(WAKE_EVENT, timeout=left)
 
     def is_repeat(self, interaction: discord.Interaction[Any]) -> bool:
         """Whether this interaction came before. A resumed session can deliver one again."""

@@ -9,34 +9,27 @@ from bot.runtime.app import App
 from bot.runtime.message import RenderedMessage
 from bot.schedule.editing import check_access, edit, replace
 from bot.screens.together import race as screens
-from bot.storage.engine.sql import Tx
-from bot.storage.games import races
-from bot.storage.games.races import Race
 from bot.storage.upkeep.outbox import OutboxItem, Sent
 
 MENTIONS_A_MESSAGE = 75
 """A message holds 2,000 characters, and a mention takes up to 24."""
 
 
-def _begin(tx: Tx, race_id: int, now: float, moment: float) -> tuple[Race | None, RaceCard | None]:
-    race = races.find(tx, race_id)
-    return race, message.begin_edit(tx, race, now, moment) if race else None
-
-
 async def update_message(bot: App, item: OutboxItem) -> None:
     """Draw the race's message again, or post it if the race has none."""
     await bot.sender.wait_behind_posts()
+    if await bot.db.run(message.put_off_if_early, item.subject, bot.clock.now()):
+        return
     await bot.sender.wait_for_race_turn(bot.clock.now(), 1 / message.EDITS_A_SECOND)
     async with bot.sender.background_slot():
         times = (bot.clock.now(), bot.clock.discord_now())
-        race, card = await bot.db.run(_begin, item.subject, *times)
-        if card:
+        if card := await bot.db.run(message.begin_edit, item.subject, *times):
             guild = bot.get_guild(item.league_id)
             to = permissions.audience(guild, card.race.channel_id, card.language)
             drawn = await bot.renderer.render(screens.public(to, card))
-    if race is None:
+    if card is None:
         await replace(bot, item, "race-removed")
-    elif card and (message_id := await _show(bot, item, card, drawn)):
+    elif message_id := await _show(bot, item, card, drawn):
         await bot.db.run(message.shown, card, message_id, bot.clock.now())
 
 
@@ -71,6 +64,10 @@ async def call_racers(bot: App, item: OutboxItem) -> None:
         return
     race, listed = card.race, sorted(row.player_id for row in card.rows if row.name is not None)
     check_access(bot, race.league_id, race.channel_id, to_send=True)
+    # Discord does not tell the bot of a deletion, and a quiet lobby has had no edit to show it.
+    if race.message_id and await bot.sender.is_gone(race.channel_id, race.message_id):
+        await bot.db.run(message.was_deleted, race, bot.clock.now())
+        return
     for first in range(0, len(listed), MENTIONS_A_MESSAGE):
         called = listed[first:][:MENTIONS_A_MESSAGE]
         drawn = await bot.renderer.render(screens.call(card, called))

@@ -11,7 +11,7 @@ from bot.screens.rounds import boards
 from bot.screens.together import dungeon_wording
 from solvers import GAMES, Puzzle
 
-TOPICS = ("scoring", "modes", "dungeon")
+TOPICS = ("scoring", "modes", "race", "dungeon")
 _PRIVACY = ("choices", "leftovers", "duration", "servers")
 
 

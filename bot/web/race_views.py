@@ -10,6 +10,14 @@ from bot.web.views import rules_of
 from solvers import GAMES
 
 
+def _in_discord(tr: Localizer, room: WaitingRoom) -> str | None:
+    """What the member can do only in Discord."""
+    race = room.card.race
+    if room.is_host and race.is_lobby and not race.starts_by_itself:
+        return tr("race-start-in-discord")
+    return tr("race-more-in-discord") if race.is_done else None
+
+
 def standings(tr: Localizer, room: WaitingRoom) -> Json:
     """The leaders and the member's own row. The page asks for this every second."""
     card, race, own = room.card, room.card.race, room.own
@@ -28,7 +36,7 @@ def standings(tr: Localizer, room: WaitingRoom) -> Json:
             for row in (rows if own is None or own in rows else [*rows, own])
         ],
         "boards": race.board_count,
-        "lines": lines(*wording.status(tr, card), wording.own_status(tr, room)),
+        "lines": lines(*wording.own_lines(tr, room), _in_discord(tr, room)),
         "startsIn": race.starts_at - card.moment if race.starts_at and is_counting_down else None,
         "hasBoard": room.has_board,
         "isLive": race.is_live,
@@ -41,7 +49,7 @@ def waiting_room(tr: Localizer, room: WaitingRoom) -> Json:
     return {
         "kind": "race",
         "title": tr("race-title", count=card.race.board_count),
-        "occasion": line(wording.rules(tr, card.race)),
+        "occasion": line(wording.rules(tr, card)),
         "games": [
             {"title": game_title(tr, game), "rules": rules_of(tr, GAMES[game].example)}
             for game in games

@@ -4,10 +4,13 @@ import re
 from typing import TypeAlias
 
 Part: TypeAlias = str | dict[str, str | int]
-"""Plain text, `{"bold": text}`, or `{"at": seconds}` for a time to be shown as "in 5 hours"."""
+"""Plain text, `{"bold": text}`, or a time: `{"at": seconds}` to be shown as "in 5 hours", and
+`{"clock": seconds}` as "8:00 PM"."""
 Line: TypeAlias = list[Part]
 
-_PIECE = re.compile(r"\\(?P<escaped>.)|<t:(?P<at>\d+):R>|(?P<mark>\*\*|`)|[^\\<*`]+|.", re.DOTALL)
+_PIECE = re.compile(
+    r"\\(?P<escaped>.)|<t:(?P<at>\d+):(?P<style>[Rt])>|(?P<mark>\*\*|`)|[^\\<*`]+|.", re.DOTALL
+)
 
 
 def line(markdown: str) -> Line:
@@ -22,7 +25,7 @@ def line(markdown: str) -> Line:
             parts.append({"bold": text} if is_bold else text)
         text = ""
         if piece and piece["at"]:
-            parts.append({"at": int(piece["at"])})
+            parts.append({"at" if piece["style"] == "R" else "clock": int(piece["at"])})
         else:
             is_bold = not is_bold
     return parts

@@ -7,7 +7,7 @@ from bot.play.members import moderation, personal
 from bot.play.races import clock, lobby, message, standings
 from bot.play.races.standings import WaitingRoom
 from bot.play.rounds import referee
-from bot.storage.games import boards, races
+from bot.storage.games import boards
 from bot.storage.members import retention
 from bot.storage.upkeep.outbox import ItemKind
 from solvers import InputError
@@ -101,7 +101,11 @@ def test_a_time_is_that_of_the_moves_arrival(grid, ann, bob):
     race = ann.race(bob, board_count=1)
     start, states = grid.now, [ann.join(race), bob.join(race)]
     # The host takes Bob's move first, and reaches Ann's only after the time limit.
-    for player, state, sent, taken in ((bob, states[1], 119.9, 120), (ann, states[0], 119.5, 150)):
+    for player, state, sent, taken in (
+        (bob, states[1], 119.9, 120),
+        (ann, states[0], 119.5, 122.9),
+    ):
+        grid.run(clock.advance_overdue, start + taken, start + taken)
         actor = Actor(SERVER, player.id, player.name, start + taken, sent_at=start + sent)
         grid.run(referee.answer, actor, state.round.id, right(state.board))
     assert table(ann, race) == [(1, "Ann", "1", 119.5), (2, "Bob", "1", 119.9)]
@@ -143,17 +147,29 @@ def test_a_host_who_leaves_hands_over_and_the_last_to_leave_cancels(ann, bob, ca
     assert bob.do(lobby.leave, race).card.race.state == "cancelled"
 
 
-def test_a_race_is_ended_early_only_for_those_who_never_came(grid, ann, bob, cat):
+def test_a_race_ends_early_at_once_if_it_waits_only_for_those_who_never_came(ann, bob, cat):
     race = ann.race(bob, cat, board_count=1)
     ann.solve(ann.join(race))
     state = bob.join(race)
-    with refused("race-still-playing", count=1, ends_at=int(grid.now + 120)):
-        ann.do(lobby.stop, race, False)
     with refused("race-begun"):
         bob.do(lobby.leave, race)
     bob.give_up(state)
     assert ann.do(lobby.stop, race, False).race.is_done
     assert ann.table("races") == [(1, "Ann", 1, 1), (2, "Bob", 0, 1)]
+
+
+def test_ending_early_needs_a_finisher_and_leaves_the_others_a_minute(grid, ann, bob, cat):
+    race = ann.race(bob, cat, board_count=1)
+    own, in_time, late = (player.join(race) for player in (ann, bob, cat))
+    with refused("race-no-finisher", ends_at=int(grid.now + 120)):
+        ann.do(lobby.stop, race, False)
+    ann.solve(own)
+    ann.do(lobby.stop, race, False)
+    grid.skip(59)
+    ann.do(lobby.stop, race, False)
+    assert bob.solve(in_time).round.is_solved
+    grid.skip(1)
+    assert not cat.solve(late).round.is_solved
 
 
 def test_a_race_that_only_one_played_is_no_win(grid, ann, bob):
@@ -254,10 +270,27 @@ def test_an_old_race_goes_whole_and_its_wins_stay(grid, ann, bob):
 def test_the_more_races_are_busy_the_less_often_each_is_edited(grid, ann, busy, gap):
     for channel in range(busy):
         race = ann.room(ann.host(channel + 1, board_count=1)).card.race
-        assert grid.run(message.begin_edit, race, grid.now, grid.now)
-    race = grid.run(races.get, race.id)
-    assert not grid.run(message.begin_edit, race, grid.now + gap - 0.1, grid.now)
-    assert grid.run(message.begin_edit, race, grid.now + gap, grid.now)
+        assert grid.run(message.begin_edit, race.id, grid.now, grid.now)
+    assert grid.run(message.put_off_if_early, race.id, grid.now + gap - 0.1)
+    assert not grid.run(message.put_off_if_early, race.id, grid.now + gap)
+
+
+def test_the_outbox_leaves_a_new_lobby_to_its_command_for_a_while(grid, ann):
+    race = ann.host()
+    assert grid.run(message.put_off_if_early, race, grid.now + message.RESEND_SECONDS - 1)
+    assert not grid.run(message.put_off_if_early, race, grid.now + message.RESEND_SECONDS)
+
+
+def test_deleting_gives_no_fresh_start_and_denies_no_win(grid, ann, bob):
+    race = ann.race(bob, board_count=1)
+    state = ann.join(race)
+    bob.miss(bob.join(race), 2)
+    bob.do(personal.forget)
+    with refused("race-spent"):
+        bob.join(race)
+    ann.solve(state)
+    assert ann.table("races") == [(1, "Ann", 1, 1)]
+    assert bob.join(ann.host()).own
 
 
 def test_a_lobby_from_a_fast_clock_does_not_block_its_channel(grid, ann):

@@ -52,7 +52,13 @@ RELEASED += [
     *("race-join:1", "race-play:1", "race-leave:1", "race-start:1", "race-stop:1", "race-table:1"),
     *("race-table-page:1:2", "race-solutions:1", "race-solution:1:2", "race-study:1:0:1"),
     *("race-rematch:1", "dungeon", "dungeon-next", "dungeon-view:9:nudge:0", "dungeon-call:9:-C3"),
-    *("dungeon-report:1:0", "race-host-start:1"),
+    *(
+        "dungeon-report:1:0",
+        "race-host-start:1",
+        "race-rules:1:fog",
+        "race-answer-call:1",
+        "race-play:1:1",
+    ),
 ]
 RELEASED_SELECTS |= {"when-chosen:540::0": "Asia/Kolkata", "me-zone-chosen": "UTC+08:00"}
 RELEASED_SELECTS |= {"dungeon-choose:9": "C3"}

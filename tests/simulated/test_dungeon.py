@@ -40,7 +40,7 @@ async def test_a_solve_earns_moves_that_the_posts_button_spends(world, server):
     assert "**Ann**" in (await seen.press("Finds")).text
     wrong = next_call(world, screen)
     await (await choose(screen, wrong)).press("Enemy" if wrong[0] == "-" else "Empty")
-    assert "That spent your moves" in screen.text and "Star lost" in screen.text
+    assert "You lose your moves" in screen.text and "No ⭐" in screen.text
     assert len(server.public()) == before
 
 
@@ -66,10 +66,10 @@ async def test_the_post_and_the_recap_tell_of_a_cleared_floor_and_lose_a_hidden_
     assert "**Floor 1 is cleared**, with its ⭐" in screen.text
     assert "floor 2" in (await screen.press("Next floor")).text
     await world.skip(60)
-    assert "floor 2 · record 1" in server.posts()[0].text
+    assert "dungeon: floor 2" in server.posts()[0].text
     await world.skip(DAY)
     post = server.posts()[-1]
-    assert "Floor 1 cleared by Ann" in post.text
+    assert "Floor 1 cleared ⭐ by Ann" in post.text
     assert "Ann" in (await (await post.press("Yesterday")).press("Floors")).text
     await (await server.slash(server.ann, "me")).press("Hide me")
     await world.skip(60)

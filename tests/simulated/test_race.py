@@ -40,10 +40,11 @@ async def test_a_race_from_lobby_to_rematch(world, server):
     assert "**2 joined:** Ann, Bob" in message.text and "in 4 minutes" in message.text
     assert "Only the race's host" in (await message.seen_by(server.bob).press("Start")).text
     assert "Get ready" in (await message.press("Start")).text
-    # SimCord moves its clock through the countdown, so the first board follows the press at once.
     ann = await message.press("Play")
-    assert "opens here by itself" in str(world.requests("POST", "/interactions/")[-1].json)
-    assert (ann.private, ann.is_open, message.files) == (True, True, {})
+    assert "has not started" in (await ann.press("Play")).text
+    await world.skip(9)
+    assert (ann.private, ann.files, message.files) == (True, {}, {})
+    await world.skip(1)
     bob = await message.seen_by(server.bob).press("Play")
     assert ann.puzzle == bob.puzzle and "Hint" not in ann.buttons
     await world.skip(20)
@@ -66,19 +67,29 @@ async def test_a_race_from_lobby_to_rematch(world, server):
     assert (
         "Ann · won 1 of 1" in (await server.slash(server.bob, "leaderboard", period="races")).text
     )
-    assert "1 race won" in (await server.slash(server.ann, "stats")).text
+    assert "Races: won 1 of 1" in (await server.slash(server.ann, "stats")).text
     await message.seen_by(server.bob).press("Rematch")
-    assert "Racers so far: 2" in (await message.press("Rematch")).text
+    assert "You are in" in (await message.press("Rematch")).text
     assert len(server.public("Race · 2 boards")) == 2
 
 
-async def test_the_host_starts_from_their_waiting_room(world, server):
-    room = await server.slash(server.ann, "race")
-    assert "needs two racers" in (await room.press("Start the race")).text
-    await race_message(server).seen_by(server.bob).press("Join")
-    assert (await room.press("Start the race")).is_open
+@pytest.mark.parametrize("in_public", [False, True])
+async def test_waiting_rooms_become_the_countdown_and_then_the_first_board(
+    world, server, in_public
+):
+    own = await server.slash(server.ann, "race")
+    assert "needs two racers" in (await own.press("Start the race")).text
+    message = race_message(server)
+    other, left = [await message.seen_by(each).press("Join") for each in (server.bob, server.admin)]
+    await left.press("Leave")
+    await (await other.press(other.buttons[-1])).press("Back")
+    await other.press(other.buttons[-1])
+    await (message.press("Start") if in_public else own.press("Start the race"))
+    assert "Get ready" in own.text and "Get ready" in other.text
+    await world.skip(10)
+    assert (own.is_open, other.is_open, left.is_open) == (True, True, False)
     await world.skip(5)
-    assert "The race is on" in race_message(server).text
+    assert "The race is on" in message.text and "End" not in message.buttons
 
 
 async def test_the_message_is_edited_at_most_every_five_seconds(world, server):
@@ -122,23 +133,54 @@ async def test_a_lobby_lapses_and_offers_a_new_race(world, server):
     message = await lobby(server)
     await world.skip(HOUR)
     assert message.buttons == ["New race"]
-    assert "You are in" in (await message.press("New race")).text
+    assert "You are the host" in (await message.press("New race")).text
 
 
 async def test_a_second_race_in_a_channel_leads_to_the_first(server):
     await lobby(server)
     second = await server.slash(server.admin, "race")
     assert "has a race already" in second.text
-    assert "Racers so far: 3" in (await second.press("Join")).text
+    assert "You are in" in (await second.press("Join")).text
 
 
 @pytest.mark.parametrize("wait", [0, 5])
 async def test_a_deleted_lobby_frees_its_channel(world, server, wait):
     delete(world, await lobby(server))
     await world.skip(wait)
-    assert "Racers so far: 1" in (await server.slash(server.admin, "race")).text
+    assert "You are the host" in (await server.slash(server.admin, "race")).text
     await world.skip(60)
     assert len(server.public("Race ·")) == 1
+
+
+async def test_a_scheduled_race_whose_lobby_was_deleted_calls_nobody(world, server):
+    message = await lobby(server, at="3:00")
+    await world.skip(60)
+    delete(world, message)
+    await world.skip_to("2026-01-01T03:00")
+    await world.skip(60)
+    assert (server.public(), world.sql("SELECT state FROM races")) == ([], [("cancelled",)])
+
+
+async def test_a_new_message_is_not_the_mentions_and_can_still_lose_a_name(world, server):
+    message = await lobby(server, at="3:00", boards=1)
+    await world.skip_to("2026-01-01T03:00")
+    await world.skip(10)
+    (call,) = server.public("Your race is starting")
+    screens = [await call.seen_by(each).press("Play") for each in (server.ann, server.bob)]
+    delete(world, message)
+    for screen in screens:
+        await world.skip(5)
+        await world.skip(5)
+        await screen.solve()
+    await world.skip(5)
+    assert "<@" in call.text and "**Ann** wins" in (result := race_message(server)).text
+    exclusions = await (await server.slash(server.admin, "settings")).press("Exclude a member")
+    await exclusions.choose(0, server.bob)
+    assert "<@" not in call.text
+    await world.skip(31 * DAY)
+    await (await server.slash(server.ann, "me")).press("Hide me")
+    await world.skip(60)
+    assert "Ann" not in result.text
 
 
 async def test_a_race_whose_message_is_deleted_gets_another(world, server):
@@ -169,7 +211,7 @@ async def test_a_result_reaches_a_channel_that_was_hidden_from_the_bot_for_a_whi
     assert "The race is on" in message.text
     server.deny()
     await world.skip(HOUR)
-    assert "nobody solved a board" in message.text
+    assert "The race is over." in message.text
 
 
 async def test_a_result_loses_the_name_of_one_who_is_excluded_or_deleted(world, server):

@@ -85,7 +85,7 @@ async def test_a_race_by_touch_needs_no_tap_between_boards(host, open_tab, schem
     race = await Race(host.loopback, host.folder, host.guild).open(2, game="fog", level="easy")
     url = await host.link_from(await race.press("join", HOST + 1))
     tab = await open_tab(url, color_scheme=scheme, reduced_motion="reduce")
-    await tab.shows("Racers so far: 2")
+    await expect(tab.page.locator(".racers li")).to_have_count(2)
     for size in (SMALL, LANDSCAPE, DESKTOP, PHONE):
         await fits(tab, size)
     found = await serious_findings(tab)
@@ -115,7 +115,7 @@ async def test_the_dungeon_by_touch_shows_what_another_member_uncovers(host, ope
         await (await host.loopback.slash(host.guild, member, "answer", answer=answer)).text()
         url = await host.link_from(await host.loopback.slash(host.guild, member, "dungeon"))
         tabs.append(tab := await open_tab(url, reduced_motion="reduce"))
-        await tab.shows("A wrong call spends all your moves")
+        await tab.shows("A wrong call costs all your moves")
         await tab.press("Play")
     own, other = tabs
     ((marks,),) = query(host.folder, "SELECT marks FROM floors")

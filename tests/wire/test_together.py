@@ -50,13 +50,12 @@ async def test_a_waiting_racers_first_board_comes_by_itself_and_no_sooner(loopba
     constants = {"bot.play.races.clock.COUNTDOWN_SECONDS": 6}
     async with launched(loopback, tmp_path, constants=constants):
         race = await opened(loopback, tmp_path)
-        await race.press("join", RIVAL)
-        starts_at, landed = await race.start(), []
         screens = loopback.screens[(await race.press("join", RIVAL)).message["id"]]
-        loopback.on_screen = lambda: landed.append(loopback.now())
-        await until(lambda: len(screens) == 2)
-    assert ["paths.png" in str(screen) for screen in screens] == [False, True]
-    assert landed[0] >= starts_at - 0.01
+        starts_at = await race.start()
+        await until(lambda: len(screens) == 3)
+        assert loopback.now() >= starts_at
+    assert ["paths.png" in str(screen) for screen in screens] == [False, False, True]
+    assert "Get ready" in str(screens[1])
 
 
 async def test_a_move_that_reaches_the_bot_late_loses_no_place(loopback, tmp_path):
@@ -105,7 +104,7 @@ async def test_a_kill_in_the_middle_loses_no_solve(loopback, tmp_path):
 
 @pytest.mark.parametrize("has_landed", [False, True])
 async def test_a_kill_while_the_lobby_is_sent_leaves_one_lobby(loopback, tmp_path, has_landed):
-    guild, constants = loopback.guilds[0], {"bot.play.races.lobby.RESEND_SECONDS": 8}
+    guild, constants = loopback.guilds[0], {"bot.play.races.message.RESEND_SECONDS": 8}
     async with launched(loopback, tmp_path, constants=constants):
         loopback.hang_on = None if has_landed else "POST /api/channels"
         loopback.response_delay = 3
@@ -116,6 +115,15 @@ async def test_a_kill_while_the_lobby_is_sent_leaves_one_lobby(loopback, tmp_pat
         await until(lambda: query(tmp_path, "SELECT message_id FROM races") != [(None,)])
     (lobby,) = loopback.messages[guild]
     assert query(tmp_path, "SELECT message_id FROM races") == [(int(lobby["id"]),)]
+
+
+async def test_a_lobby_whose_response_is_lost_is_found_again(loopback, tmp_path):
+    async with launched(loopback, tmp_path, constants={"bot.play.races.message.RESEND_SECONDS": 1}):
+        loopback.faults += [Fault("POST /api/channels", "cut")]
+        race = await opened(loopback, tmp_path)
+        await race.press("join", RIVAL)
+        await until(lambda: "2 joined" in race.shown)
+    assert len(loopback.messages[race.guild]) == 1
 
 
 async def test_many_who_open_a_floor_and_call_one_cell_at_once_spend_one_move(loopback, tmp_path):

@@ -6,11 +6,11 @@ dungeon-rules =
     - The whole server clears one large Fog board, and then the next. Each Monday it starts again at floor 1.
     - Each digit counts the enemies in its row and column, up to a wall.
     - Each daily board that you solve earns **{ $earned } moves**. You can hold { $most }.
-    - A move calls one cloud an enemy or empty, and uncovers it for everyone.
-    - **A wrong call spends all your moves**, and the floor loses its ⭐. If you are unsure, Nudge is free.
-dungeon-has-star = ⭐ No wrong call
-dungeon-lost-star = Star lost
-dungeon-record = record: { $depth } cleared
+    - Spend a move to call a cloud: say whether it hides an enemy. That uncovers it for everyone.
+    - **A wrong call costs all your moves**, and the floor loses its ⭐. If you are unsure, Nudge is free.
+dungeon-has-star = ⭐ No mistakes
+dungeon-lost-star = No ⭐: a call was wrong
+dungeon-record = record: floor { $depth }
 dungeon-moves = { $moves ->
          [0] You have no moves. Each daily board that you solve earns { $earned }.
          [one] You have **1** move.
@@ -27,8 +27,8 @@ dungeon-right = { $enemy ->
         *[other] ✅ **{ $cell }** is empty.
     }
 dungeon-wrong = { $enemy ->
-         [1] ❌ **{ $cell }** hid an enemy. That spent your moves.
-        *[other] ❌ **{ $cell }** is empty. That spent your moves.
+         [1] ❌ Wrong: **{ $cell }** hid an enemy. You lose your moves.
+        *[other] ❌ Wrong: **{ $cell }** is empty. You lose your moves.
     }
 dungeon-free = { $count ->
          [one] 1 more cloud cleared for free.
@@ -41,16 +41,13 @@ moves-only = This board is played one move at a time, so nothing changed.
 dungeon-nudge-digits = Watch the digits at **{ $cells }**.
 dungeon-choose = Choose a cloud: { $first } to { $last }
 dungeon-ask = What is under **{ $cell }**?
-dungeon-risk = A wrong call spends all your moves.
+dungeon-risk = A wrong call costs all your moves.
 dungeon-enemy = Enemy
 dungeon-floor = Empty
 dungeon-latest = Latest find: { $cell } by { $name }
 dungeon-found-by = **{ $name }** found this cell.
 dungeon-no-finds = Nobody is credited with a cell on this floor yet.
-dungeon-post = { $record ->
-         [0] 🏰 Dig in the server's dungeon: floor { $depth }
-        *[other] 🏰 Dig the dungeon: floor { $depth } · record { $record }
-    }
+dungeon-post = 🏰 Dig the server's dungeon: floor { $depth }
 dungeon-earned = { $moves ->
          [0] 🏰 No new `/dungeon` moves: { $most } is the limit
          [one] 🏰 +1 move in the `/dungeon`
@@ -70,3 +67,4 @@ button-floors = Floors
 button-fog-example = A Fog example
 button-to-dungeon = Spend your dungeon moves
 button-dig = Dig
+dungeon-about = The whole server clears this board together.

@@ -3,10 +3,9 @@ race-title = 🏁 Race · { $count } { $count ->
          [one] board
         *[other] boards
     }
-race-rules = Most boards solved in { $minutes } minutes wins, then least time. A wrong answer adds { $penalty } seconds.
+race-rules = Solve the most boards in { $minutes } minutes. The faster time breaks a tie. A wrong answer adds { $penalty } seconds.
 race-is-lobby = Waiting for **{ $host }** or an admin to start it. The lobby closes <t:{ $ends_at }:R>.
-race-is-scheduled = It starts by itself <t:{ $starts_at }:R>, and mentions those who joined.
-race-scheduled-time = That is <t:{ $starts_at }:t> your time. The time was read in this server's zone, { $zone }.
+race-is-scheduled = It starts <t:{ $starts_at }:R>, at <t:{ $starts_at }:t>. Those who joined get a ping.
 race-missed-start = It did not start on time: fewer than two had joined, or the bot was down.
 race-is-starting = **Get ready!** The boards open <t:{ $starts_at }:R>.
 race-is-running = **The race is on.** It ends <t:{ $ends_at }:R>, or once all have finished.
@@ -18,7 +17,6 @@ race-won = 🏆 { $names } { $count ->
         *[other] share the win!
     }
 race-over = The race is over.
-race-no-solves = The race is over, and nobody solved a board.
 race-uncontested = The race is over. Only one racer played, so no win is counted.
 race-racers = **{ $count } joined:** { $names }
 race-hidden-player = Hidden player
@@ -27,17 +25,16 @@ race-podium-alt = A podium with the boards and times of the first three racers. 
 race-call = 🏁 Your race is starting. Press Play!
 race-call-removed = 🏁 A race started here.
 race-removed = 🏁 A race was held here. Its details are no longer kept.
-race-joined = ✅ You are in. Racers so far: { $count }.
+race-joined = ✅ You are in.
 race-not-joined = You are not in this race.
-race-how = When the countdown begins, press **Play**. Your first board then opens by itself.
-race-how-linked = Press **Open board** now, and the race starts there by itself. To race in Discord, press **Play** when the countdown begins.
-race-how-counting = Your first board opens here by itself.
+race-how = When the race starts, your first board opens here.
+race-how-linked = When the race starts, your first board opens here. To race by touch, press **Open board** and wait there.
 race-read-rules = Read the rules while you wait:
 race-own-place = Your place: **{ $place }** of { $count }, in { $time }.
 race-own-place-so-far = Your place so far: **{ $place }** of { $count }, in { $time }.
 race-own-misses = That includes { $seconds } seconds for wrong answers.
 race-board = Race { $number }/{ $count }
-race-board-note = A wrong answer adds { $penalty } seconds. The race ends <t:{ $ends_at }:R>.
+race-board-note = A wrong answer adds { $penalty } seconds. Marks are free.
 race-penalty = ⏱️ +{ $seconds } s for wrong answers
 race-time-up = ⏱️ Time is up
 race-skipped = Left unsolved
@@ -49,10 +46,6 @@ race-full = This race is full: it has { $most } racers.
 race-too-few = A race needs two racers. Ask someone to press Join.
 race-not-host = Only the race's host, or a member with Manage Server, can do that.
 race-begun = You have seen a board, so you stay in the standings. Skip your other boards to finish now.
-race-still-playing = { $count } { $count ->
-         [one] racer is
-        *[other] racers are
-    } still playing, so the race cannot be ended early. It ends <t:{ $ends_at }:R> at the latest.
 race-not-over = The solutions open when the race is over.
 button-join = Join
 button-leave = Leave
@@ -60,8 +53,23 @@ button-skip = Skip
 button-cancel-race = Cancel
 button-end-race = End
 button-new-race = New race
-button-show-race = Show its message
+button-show-race = Go to the race
 button-full-table = Full table
 button-standings = Standings
-race-how-host = You are the host. Start the race once the others have joined.
 button-start-race = Start the race
+race-you-host = **You are the host.** Start the race once the others have joined. The lobby closes <t:{ $ends_at }:R>.
+race-start-in-discord = The button that starts it is in Discord.
+race-more-in-discord = Solutions and Rematch are in Discord.
+race-not-yet = The race has not started yet.
+race-zone = This server's time zone is { $zone }.
+race-is-ending = **Last minute!** The host has cut the race short. It ends <t:{ $ends_at }:R>.
+race-no-finisher = A race can be ended early once one racer has finished. It ends <t:{ $ends_at }:R> at the latest.
+race-ends = ends <t:{ $ends_at }:R>
+help-race-title = Races
+help-race =
+    - `/race` posts a lobby. Members press **Join**, and the host presses **Start**.
+    - After ten seconds, everyone gets the same new boards.
+    - Solve the most boards to win. The faster time breaks a tie.
+    - A wrong answer adds 15 seconds. There are no hints, but you can skip a board.
+    - `/race at:8pm` starts by itself, and pings those who joined.
+race-spent = You played in this race before you deleted your data, so you cannot join it again.

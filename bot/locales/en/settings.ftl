@@ -185,6 +185,6 @@ button-more-warnings =
         *[other] warnings
     }
 settings-level = The ramp runs from easy on Monday to expert on Sunday. With both Bomber and Pathfinder, it has an easy warm-up each day.
-settings-dungeon = Daily solves earn moves in `/dungeon`.
+settings-dungeon = The shared `/dungeon`. Applies at once.
 settings-dungeon-on = Dungeon: on
 settings-dungeon-off = Dungeon: off

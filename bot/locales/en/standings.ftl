@@ -69,7 +69,3 @@ stats-freezes = A freeze covers one missed day.
 table-races = Races
 standing-races = won { $wins } of { $races }
 leaderboard-empty-races = No race has been run yet. Start one: `/race`
-stats-races-won = 🏁 { $count ->
-         [one] 1 race won
-        *[other] { $count } races won
-    }

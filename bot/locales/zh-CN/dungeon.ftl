@@ -8,8 +8,8 @@ dungeon-rules =
     - 每答对一道每日题可得 **{ $earned } 步**，最多存 { $most } 步。
     - 每一步判断一格迷雾是敌人还是空地，这一格会对所有人揭开。
     - **判断错误会用光你的步数**，这一层也会失去 ⭐。没把握时可以按“指点”，不花步数。
-dungeon-has-star = ⭐ 无人判断错
-dungeon-lost-star = 已失去星星
+dungeon-has-star = ⭐ 还没有人出错
+dungeon-lost-star = 有人出错，没有 ⭐
 dungeon-record = 纪录：通过 { $depth } 层
 dungeon-moves = { $moves ->
          [0] 你没有步数了。每答对一道每日题可得 { $earned } 步。
@@ -43,10 +43,7 @@ dungeon-floor = 空地
 dungeon-latest = 最新：{ $name } 找到 { $cell }
 dungeon-found-by = 这一格是 **{ $name }** 找到的。
 dungeon-no-finds = 这一层还没有记到任何人名下的格子。
-dungeon-post = { $record ->
-         [0] 🏰 全服务器一起闯地牢：第 { $depth } 层
-        *[other] 🏰 地牢：第 { $depth } 层 · 纪录 { $record } 层
-    }
+dungeon-post = 🏰 全服务器一起闯地牢：第 { $depth } 层
 dungeon-earned = { $moves ->
          [0] 🏰 `/dungeon` 步数已达上限 { $most } 步
         *[other] 🏰 `/dungeon` 步数 +{ $moves }
@@ -65,3 +62,4 @@ button-floors = 地牢
 button-fog-example = 迷雾示例
 button-to-dungeon = 去地牢用掉步数
 button-dig = 闯地牢
+dungeon-about = 全服务器一起解开这张棋盘。

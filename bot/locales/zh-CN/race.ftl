@@ -2,8 +2,7 @@ mode-race = 竞速赛
 race-title = 🏁 竞速赛 · { $count } 题
 race-rules = 限时 { $minutes } 分钟，答对多者胜，其次看用时。每答错一次加 { $penalty } 秒。
 race-is-lobby = 等待 **{ $host }** 或管理员开始比赛。报名将在<t:{ $ends_at }:R>关闭。
-race-is-scheduled = 比赛将在<t:{ $starts_at }:R>自动开始，并提醒已报名的人。
-race-scheduled-time = 即你的当地时间 <t:{ $starts_at }:t>。输入的时间按本服务器的时区 { $zone } 计算。
+race-is-scheduled = 比赛将在<t:{ $starts_at }:R>（<t:{ $starts_at }:t>）开始，届时会提醒已报名的人。
 race-missed-start = 比赛未能按时开始：报名不足两人，或机器人当时不在线。
 race-is-starting = **准备！** 题目将在<t:{ $starts_at }:R>揭晓。
 race-is-running = **比赛进行中。** 将在<t:{ $ends_at }:R>或所有人完成时结束。
@@ -15,7 +14,6 @@ race-won = 🏆 { $names } { $count ->
         *[other] 并列第一！
     }
 race-over = 比赛已结束。
-race-no-solves = 比赛已结束，没有人答对。
 race-uncontested = 比赛已结束。只有一人参赛，不计胜场。
 race-racers = **{ $count } 人已报名：** { $names }
 race-hidden-player = 隐藏的玩家
@@ -24,17 +22,16 @@ race-podium-alt = 领奖台，显示前三名的答题情况和用时。下方�
 race-call = 🏁 你报名的比赛开始了，快按“开始玩”！
 race-call-removed = 🏁 这里举行过一场比赛。
 race-removed = 🏁 这里举行过一场比赛，详情已不再保留。
-race-joined = ✅ 你已报名。目前共 { $count } 人。
+race-joined = ✅ 你已报名。
 race-not-joined = 你没有参加这场比赛。
-race-how = 倒计时开始后按 **开始玩**，第一题会自动打开。
-race-how-linked = 现在按 **打开棋盘**，比赛会在网页上自动开始。想在 Discord 里比，请在倒计时开始后按 **开始玩**。
-race-how-counting = 第一题会在这里自动打开。
+race-how = 比赛开始时，第一题会在这里打开。
+race-how-linked = 比赛开始时，第一题会在这里打开。想用触控棋盘比，请按 **打开棋盘** 并在那里等待。
 race-read-rules = 等待时可以先看规则：
 race-own-place = 你的名次：{ $count } 人中第 **{ $place }**，用时 { $time }。
 race-own-place-so-far = 目前名次：{ $count } 人中第 **{ $place }**，用时 { $time }。
 race-own-misses = 其中答错加时 { $seconds } 秒。
 race-board = 竞速赛 { $number }/{ $count }
-race-board-note = 每答错一次加 { $penalty } 秒。比赛将在<t:{ $ends_at }:R>结束。
+race-board-note = 每答错一次加 { $penalty } 秒，做标记不加时。
 race-penalty = ⏱️ 本题答错加时 { $seconds } 秒
 race-time-up = ⏱️ 时间到
 race-skipped = 本题未答对
@@ -46,7 +43,6 @@ race-full = 这场比赛已满 { $most } 人。
 race-too-few = 比赛至少需要两人。请邀请别人按“报名”。
 race-not-host = 只有比赛的发起人或有“管理服务器”权限的成员可以这样做。
 race-begun = 你已经看过题目，名次会保留。想现在结束，可以跳过剩下的题。
-race-still-playing = 还有 { $count } 人在答题，不能提前结束。比赛最迟<t:{ $ends_at }:R>结束。
 race-not-over = 比赛结束后才能查看答案。
 button-join = 报名
 button-leave = 退出
@@ -54,8 +50,23 @@ button-skip = 跳过
 button-cancel-race = 取消
 button-end-race = 结束
 button-new-race = 再开一场
-button-show-race = 查看比赛消息
+button-show-race = 前往比赛
 button-full-table = 完整名次
 button-standings = 名次
-race-how-host = 你是发起人。等大家报名后，就可以开始比赛。
 button-start-race = 开始比赛
+race-you-host = **你是发起人。** 等大家报名后，就可以开始比赛。报名将在<t:{ $ends_at }:R>关闭。
+race-start-in-discord = 开始比赛的按钮在 Discord 里。
+race-more-in-discord = 答案和“再战一场”在 Discord 里。
+race-not-yet = 比赛还没有开始。
+race-zone = 本服务器的时区是 { $zone }。
+race-is-ending = **最后一分钟！** 发起人缩短了比赛，将在<t:{ $ends_at }:R>结束。
+race-no-finisher = 有人完成全部题目后才能提前结束。比赛最迟<t:{ $ends_at }:R>结束。
+race-ends = <t:{ $ends_at }:R>结束
+help-race-title = 竞速赛
+help-race =
+    - `/race` 发布报名消息。成员按 **报名**，发起人按 **开始**。
+    - 十秒后，所有人拿到同样的新题。
+    - 答对多者胜，其次看用时。
+    - 每答错一次加 15 秒。没有提示，但可以跳过一题。
+    - `/race at:20:00` 会自动开始，并提醒已报名的人。
+race-spent = 你在删除数据之前已参加过这场比赛，不能再次加入。

@@ -170,6 +170,6 @@ activity-counts = 到今天为止每天的人数：{ $counts }
 button-change-time = 更改时间
 button-more-warnings = 另有 { $count } 条警告
 settings-level = 周一简单，到周日最难。同时选{ bomber-name }和{ paths-name }时，每天有一道简单的热身题。
-settings-dungeon = 答对每日题可获得 `/dungeon` 步数
+settings-dungeon = 全服务器共同的 `/dungeon`，立即生效
 settings-dungeon-on = 地牢：开
 settings-dungeon-off = 地牢：关

@@ -57,4 +57,3 @@ stats-freezes = 一张保护卡可抵掉缺席的一天。
 table-races = 竞速赛
 standing-races = { $races } 场 { $wins } 胜
 leaderboard-empty-races = 还没有举行过竞速赛。用 `/race` 开一场。
-stats-races-won = 🏁 赢得 { $count } 场竞速赛

@@ -8,8 +8,8 @@ dungeon-rules =
     - 每答對一道每日題可得 **{ $earned } 步**，最多存 { $most } 步。
     - 每一步判斷一格迷霧是敵人還是空地，這一格會對所有人揭開。
     - **判斷錯誤會用光你的步數**，這一層也會失去 ⭐。沒把握時可以按「指點」，不花步數。
-dungeon-has-star = ⭐ 無人判斷錯
-dungeon-lost-star = 已失去星星
+dungeon-has-star = ⭐ 還沒有人出錯
+dungeon-lost-star = 有人出錯，沒有 ⭐
 dungeon-record = 紀錄：通過 { $depth } 層
 dungeon-moves = { $moves ->
          [0] 你沒有步數了。每答對一道每日題可得 { $earned } 步。
@@ -43,10 +43,7 @@ dungeon-floor = 空地
 dungeon-latest = 最新：{ $name } 找到 { $cell }
 dungeon-found-by = 這一格是 **{ $name }** 找到的。
 dungeon-no-finds = 這一層還沒有記到任何人名下的格子。
-dungeon-post = { $record ->
-         [0] 🏰 全伺服器一起闖地牢：第 { $depth } 層
-        *[other] 🏰 地牢：第 { $depth } 層 · 紀錄 { $record } 層
-    }
+dungeon-post = 🏰 全伺服器一起闖地牢：第 { $depth } 層
 dungeon-earned = { $moves ->
          [0] 🏰 `/dungeon` 步數已達上限 { $most } 步
         *[other] 🏰 `/dungeon` 步數 +{ $moves }
@@ -65,3 +62,4 @@ button-floors = 地牢
 button-fog-example = 迷霧範例
 button-to-dungeon = 去地牢用掉步數
 button-dig = 闖地牢
+dungeon-about = 全伺服器一起解開這張棋盤。

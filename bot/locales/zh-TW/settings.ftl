@@ -170,6 +170,6 @@ activity-counts = 到今天為止每天的人數：{ $counts }
 button-change-time = 更改時間
 button-more-warnings = 另有 { $count } 則警告
 settings-level = 週一簡單，到週日最難。同時選{ bomber-name }和{ paths-name }時，每天有一道簡單的暖身題。
-settings-dungeon = 答對每日題可獲得 `/dungeon` 步數
+settings-dungeon = 全伺服器共同的 `/dungeon`，立即生效
 settings-dungeon-on = 地牢：開
 settings-dungeon-off = 地牢：關

@@ -57,4 +57,3 @@ stats-freezes = 一張保護卡可抵掉缺席的一天。
 table-races = 競速賽
 standing-races = { $races } 場 { $wins } 勝
 leaderboard-empty-races = 還沒有舉行過競速賽。用 `/race` 開一場。
-stats-races-won = 🏁 贏得 { $count } 場競速賽

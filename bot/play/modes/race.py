@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.play.actor import Actor, Refusal
-from bot.play.races import clock, lobby, message, standings
+from bot.play.races import clock, lobby, standings
 from bot.play.races.standings import WaitingRoom
 from bot.play.rounds.mode import Mode, own_round
 from bot.storage.engine.sql import Tx, existing
@@ -85,8 +85,7 @@ def round_or_room(tx: Tx, actor: Actor, race_id: int) -> int | WaitingRoom:
     if found := rounds.on_board(tx, board.id, actor.player_id, RaceMode.name):
         return found.id
     if not racer.has_begun:
-        races.change_racer(tx, racer.id, has_begun=True)
-        message.redraw(tx, race, actor.now)
+        clock.note_begun(tx, race, racer, actor.now)
     # Every round is timed from the race's start, so its time is the race's clock at the solve.
     owner, starts_at = (race.league_id, actor.player_id), existing(race.starts_at)
     return rounds.add(tx, *owner, board.id, RaceMode.name, starts_at, shown_at=starts_at)

@@ -3,11 +3,13 @@
 `moment` is a time by Discord's clock, which all racers share. `now` is the host's, for the outbox.
 """
 
+from math import ceil
+
 from bot.play.races import message
 from bot.play.races.standings import FEWEST_RACERS
 from bot.storage.engine.sql import Tx, existing
 from bot.storage.games import boards, races, rounds
-from bot.storage.games.races import Race, RaceStatus
+from bot.storage.games.races import Race, Racer, RaceStatus
 from bot.storage.games.rounds import Round, RoundStatus
 from bot.storage.upkeep import outbox
 
@@ -15,6 +17,7 @@ MODE = "race"
 COUNTDOWN_SECONDS = 10
 PENALTY_SECONDS = 15
 LOBBY_SECONDS = 3600
+LAST_SECONDS = 60
 GRACE_SECONDS = 3
 """The result waits this long after the time limit, for moves that were sent in time."""
 LATEST_START_SECONDS = 5 * 60
@@ -29,6 +32,14 @@ def start(tx: Tx, race: Race, now: float, moment: float) -> Race:
         outbox.queue(tx, outbox.ItemKind.RACE_CALL, race.id, race.league_id, now)
     message.redraw(tx, race, now)
     return race
+
+
+def call_last_minute(tx: Tx, race: Race, now: float, moment: float) -> Race:
+    """Bring the time limit forward to a minute from now, unless it is sooner."""
+    starts_at = existing(race.starts_at)
+    limit = min(race.limit_seconds, ceil(moment - starts_at) + LAST_SECONDS)
+    message.redraw(tx, race, now)
+    return races.change(tx, race.id, limit_seconds=limit, due_at=starts_at + limit + GRACE_SECONDS)
 
 
 def close(tx: Tx, race: Race, state: RaceStatus, now: float) -> Race:
@@ -66,6 +77,14 @@ def note_restart(tx: Tx, now: float) -> None:
         message.redraw(tx, races.change(tx, race.id, was_interrupted=True), now)
 
 
+def note_begun(tx: Tx, race: Race, racer: Racer, now: float) -> None:
+    """A racer has opened their first board. With the second who does, the win will count."""
+    races.change_racer(tx, racer.id, has_begun=True)
+    if not race.is_contested and races.begun_count(tx, race.id) >= FEWEST_RACERS:
+        races.change(tx, race.id, is_contested=True)
+    message.redraw(tx, race, now)
+
+
 def record(tx: Tx, race: Race, round_: Round, *, is_timed_out: bool = False) -> None:
     """Add a round that has ended to its racer's result."""
     racer = existing(races.racer(tx, race.id, round_.player_id))
@@ -101,9 +120,7 @@ def finish(tx: Tx, race: Race, now: float) -> Race:
         for board in lineup[len(row.results) :][:1]:
             if (round_ := rounds.on_board(tx, board.id, row.player_id, MODE)) and round_.is_open:
                 time_out(tx, race, round_, now)
-    rows = races.standings(tx, race)
-    race = races.change(tx, race.id, is_contested=sum(r.has_begun for r in rows) >= FEWEST_RACERS)
-    for row in rows:
+    for row in races.standings(tx, race):
         races.change_racer(tx, row.id, place=row.place)
         if row.has_begun and race.is_contested:
             races.count_race(tx, race.league_id, row.player_id, row.place == 1)

@@ -10,16 +10,13 @@ from bot.play.dealing import supply
 from bot.play.members import membership
 from bot.play.races import clock, lineup, message, standings
 from bot.play.races.standings import FEWEST_RACERS, MOST_RACERS, RaceCard, WaitingRoom
-from bot.storage.engine.sql import Tx
+from bot.storage.engine.sql import Tx, existing
 from bot.storage.games import boards, races
 from bot.storage.games.races import Race, RaceStatus
-from bot.storage.members import leagues
-from bot.storage.upkeep import outbox
+from bot.storage.members import leagues, retention
+from bot.storage.upkeep import meta, outbox
 from bot.when import times, zones
 from solvers import Level, Size
-
-RESEND_SECONDS = 30
-"""The outbox posts the lobby after this long, in case a crash came before it was sent."""
 
 
 @dataclass(frozen=True)
@@ -83,7 +80,7 @@ def open_lobby(tx: Tx, actor: Actor, channel_id: int, choices: Choices) -> tuple
         puzzle = supply.board(tx, game, level, Size.COMPACT, number)
         boards.add(tx, league.id, puzzle, actor.now, level=level, race_id=race.id)
     races.add_racer(tx, race, actor.player_id)
-    outbox.queue(tx, outbox.ItemKind.RACE, race.id, league.id, actor.now + RESEND_SECONDS)
+    outbox.queue(tx, outbox.ItemKind.RACE, race.id, league.id, actor.now + message.RESEND_SECONDS)
     return standings.waiting_room(tx, actor, race.id), True
 
 
@@ -93,12 +90,18 @@ def choices_of(tx: Tx, actor: Actor, race_id: int) -> Choices:
     return Choices(race.game, race.level, race.board_count)
 
 
+def _spent_digest(tx: Tx, race: Race, player_id: int) -> bytes:
+    return meta.keyed_hash(tx, "raced", race.id, player_id)
+
+
 def join(tx: Tx, actor: Actor, race_id: int) -> None:
     """Add the actor to the race, unless they are in it or it is too late."""
     race = current(tx, actor, race_id)
     is_too_late = not race.is_live or (race.is_running and actor.arrived_at >= race.ends_at)
     if is_too_late or races.racer(tx, race.id, actor.player_id):
         return
+    if retention.is_spent(tx, _spent_digest(tx, race, actor.player_id)):
+        raise Refusal("race-spent")
     if races.racer_count(tx, race.id) >= MOST_RACERS:
         raise Refusal("race-full", most=MOST_RACERS)
     membership.enrol(tx, actor, race.league_id)
@@ -131,8 +134,13 @@ def leave(tx: Tx, actor: Actor, race_id: int) -> WaitingRoom:
 
 
 def abandon(tx: Tx, player_id: int, now: float) -> None:
-    """Take a player who is being deleted out of their live races."""
+    """Take a player who is being deleted out of their live races.
+
+    One who has seen a board cannot join again, since that would wipe their misses.
+    """
     for race in races.live_of(tx, player_id):
+        if existing(races.racer(tx, race.id, player_id)).has_begun:
+            retention.mark_spent(tx, _spent_digest(tx, race, player_id), race.ends_at)
         _remove(tx, race, player_id, now)
 
 
@@ -154,16 +162,21 @@ def start(tx: Tx, actor: Actor, race_id: int, is_manager: bool) -> RaceCard:
 
 
 def stop(tx: Tx, actor: Actor, race_id: int, is_manager: bool) -> RaceCard:
-    """Cancel a race that nobody has begun, or end one that waits only for those who never came."""
-    race = _hosted(tx, actor, race_id, is_manager)
-    begun = [row for row in races.standings(tx, race) if row.has_begun]
-    if race.is_live and not begun:
+    """Cancel a race that nobody has begun, or end it early. Those still playing get a minute."""
+    race, moment = _hosted(tx, actor, race_id, is_manager), actor.arrived_at
+    card = standings.card(tx, race, moment)
+    if not race.is_live:
+        return card
+    if not card.can_stop:
+        raise Refusal("race-no-finisher", ends_at=int(race.ends_at))
+    begun = [row for row in card.rows if row.has_begun]
+    if not begun:
         race = clock.close(tx, race, RaceStatus.CANCELLED, actor.now)
-    elif race.is_live:
-        if playing := sum(len(row.results) < race.board_count for row in begun):
-            raise Refusal("race-still-playing", count=playing, ends_at=int(race.ends_at))
+    elif all(len(row.results) == race.board_count for row in begun):
         race = clock.finish(tx, race, actor.now)
-    return standings.card(tx, race, actor.arrived_at)
+    else:
+        race = clock.call_last_minute(tx, race, actor.now, moment)
+    return standings.card(tx, race, moment)
 
 
 def press_in_public(

@@ -6,7 +6,7 @@ from bot.play.races.standings import RaceCard
 from bot.storage.engine.sql import Tx, existing
 from bot.storage.games import races
 from bot.storage.games.races import Race, RaceStatus
-from bot.storage.upkeep import outbox
+from bot.storage.upkeep import namings, outbox
 from bot.storage.upkeep.outbox import ItemKind, Sent
 
 EDIT_SECONDS = 5
@@ -14,9 +14,14 @@ EDITS_A_SECOND = 4
 """For all races together. With more than 20 busy races, each is edited less often."""
 BUSY_SECONDS = 60
 """A race counts as busy for this long after an edit."""
+RESEND_SECONDS = 30
+"""The outbox posts a lobby that has no message after this long, such as after a crash."""
 
 
 def _next_edit_at(tx: Tx, race: Race, now: float) -> float:
+    if race.message_id is None and now < race.created_at + RESEND_SECONDS and not race.edited_at:
+        # The command that opened the lobby may still be sending it.
+        return now + EDIT_SECONDS
     busy = races.busy_count(tx, now - BUSY_SECONDS)
     return race.edited_at + max(EDIT_SECONDS, busy / EDITS_A_SECOND)
 
@@ -26,10 +31,18 @@ def redraw(tx: Tx, race: Race, now: float) -> None:
     outbox.queue(tx, ItemKind.RACE, race.id, race.league_id, due_at)
 
 
-def begin_edit(tx: Tx, race: Race, now: float, moment: float) -> RaceCard | None:
-    """What the message should show now. If its last edit is too recent, this one is put off."""
-    if now < (allowed_at := _next_edit_at(tx, race, now)):
+def put_off_if_early(tx: Tx, race_id: int, now: float) -> bool:
+    """Ask for the edit again later, if it is too soon for it. Says whether it was."""
+    race = races.find(tx, race_id)
+    if race and now < (allowed_at := _next_edit_at(tx, race, now)):
         outbox.queue(tx, ItemKind.RACE, race.id, race.league_id, allowed_at)
+        return True
+    return False
+
+
+def begin_edit(tx: Tx, race_id: int, now: float, moment: float) -> RaceCard | None:
+    """What the message should show now. None if the race has been pruned."""
+    if (race := races.find(tx, race_id)) is None:
         return None
     if race.is_counting_down(moment):
         starts_at = now + existing(race.starts_at) - moment
@@ -40,7 +53,9 @@ def begin_edit(tx: Tx, race: Race, now: float, moment: float) -> RaceCard | None
 def shown(tx: Tx, card: RaceCard, message_id: int, now: float) -> None:
     """Record that the message shows this card."""
     race = card.race
-    if races.find(tx, race.id):
+    if stored := races.find(tx, race.id):
+        if stored.message_id != message_id:
+            namings.move(tx, ItemKind.RACE, race.id, race.league_id, message_id)
         races.change(
             tx, race.id, message_id=message_id, edited_at=now, is_result_shown=race.is_done
         )
@@ -54,11 +69,11 @@ def not_sent(tx: Tx, race_id: int) -> None:
 
 
 def was_deleted(tx: Tx, seen: Race, now: float) -> None:
-    """A deleted lobby is cancelled. A race whose result has yet to be shown gets a new message."""
+    """Cancel a race that nobody has begun. Any other gets a new message, up to its result."""
     race = races.find(tx, seen.id)
     if race is None or race.message_id != seen.message_id:
         return
-    if race.is_lobby:
+    if race.is_live and not races.begun_count(tx, race.id):
         races.change(tx, race.id, state=RaceStatus.CANCELLED, due_at=None, message_id=None)
     elif race.is_running or (race.is_done and not race.is_result_shown):
         redraw(tx, races.change(tx, race.id, message_id=None), now)

@@ -30,6 +30,16 @@ class RaceCard:
         return self.row_of(self.race.host_id)
 
     @property
+    def is_before_start(self) -> bool:
+        return self.race.is_lobby or self.race.is_counting_down(self.moment)
+
+    @property
+    def can_stop(self) -> bool:
+        """Whether the host may end it early: before anyone begins, or once one has finished."""
+        finished = (len(row.results) == self.race.board_count for row in self.rows)
+        return any(finished) or not any(row.has_begun for row in self.rows)
+
+    @property
     def named_ids(self) -> list[int]:
         """Everyone whom the public message may name."""
         return [row.player_id for row in (self.host, *self.rows[:ROWS_SHOWN]) if row and row.name]
@@ -46,6 +56,10 @@ class WaitingRoom:
     own: Row | None
     link_key: int | None
     """What a link to the race on the touch board must hold."""
+
+    @property
+    def is_host(self) -> bool:
+        return self.own is not None and self.own is self.card.host
 
     @property
     def has_board(self) -> bool:

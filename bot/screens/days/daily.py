@@ -45,7 +45,7 @@ def _introduction(tr: Localizer, board: Board) -> str:
 def add_day_boards(
     screen: Screen, to: Audience, day_boards: DayBoards, mention: str | None = None
 ) -> Screen:
-    """The day's number, its first board in a picture, a button for each other, and the floor."""
+    """The day's number, its first board in a large picture, and a button for each other board."""
     tr, day, (first, *others) = to.tr, day_boards.day, day_boards.boards
     screen.text(
         f"### {day_title(tr, day)}",
@@ -59,14 +59,17 @@ def add_day_boards(
         screen.picture(Picture("cover.png", alt, draw_cover, (first.game,), is_common=True))
     screen.row(_play_button(tr, day_boards, first, is_main=True))
     screen.text(*(f"-# {_introduction(tr, board)}" for board in others))
-    screen.row(*(_play_button(tr, day_boards, board, is_main=False) for board in others))
-    league, depth = day_boards.league, day_boards.dungeon_depth
-    line = tr("dungeon-post", depth=depth, record=league.record_depth)
-    return screen.text(f"-# {line}" if league.has_dungeon else None)
+    return screen.row(*(_play_button(tr, day_boards, board, is_main=False) for board in others))
 
 
-def dig_button(tr: Localizer, day_boards: DayBoards) -> Button | None:
-    return button(tr("button-dig"), Action.DUNGEON) if day_boards.league.has_dungeon else None
+def add_last_row(
+    screen: Screen, tr: Localizer, day_boards: DayBoards, *others: Button | None
+) -> Screen:
+    """The dungeon's line, right above its button and any others."""
+    if not day_boards.league.has_dungeon:
+        return screen.row(*others)
+    screen.text(f"-# {tr('dungeon-post', depth=day_boards.dungeon_depth)}")
+    return screen.row(button(tr("button-dig"), Action.DUNGEON), *others)
 
 
 def todays_boards(to: Audience, day_boards: DayBoards) -> Screen:
@@ -74,7 +77,7 @@ def todays_boards(to: Audience, day_boards: DayBoards) -> Screen:
     if len(day_boards.finished) == len(day_boards.day.games.split()):
         label = to.tr("button-day-result")
         result = button(label, Action.DAY_RESULT, day_boards.day.id, emoji="🏁")
-    return screen.row(dig_button(to.tr, day_boards), result).fit()
+    return add_last_row(screen, to.tr, day_boards, result).fit()
 
 
 def which_board(tr: Localizer, typed: str, candidates: Sequence[Candidate]) -> Screen:

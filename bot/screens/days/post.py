@@ -7,7 +7,7 @@ from bot.play.days.daily_post import DailyPost
 from bot.play.days.recap import NAMED_HELPERS, Recap
 from bot.play.standings.leaderboard import Title
 from bot.play.standings.summaries import Progress
-from bot.screens.days.daily import add_day_boards, dig_button
+from bot.screens.days.daily import add_day_boards, add_last_row
 from bot.screens.days.day import marks
 from bot.screens.parts.components import button
 from bot.screens.parts.height import lines_taken
@@ -41,10 +41,10 @@ def scheduled_post(to: Audience, post: DailyPost, ping_role_id: int | None) -> S
     report = (
         button(tr("button-yesterday"), Action.REPORT, post.recap.day.id) if post.recap else None
     )
-    dig = dig_button(tr, post.day_boards)
     # With its bell, the row of three would not fit a phone.
-    notify = button(tr("button-notify"), Action.NOTIFY, emoji=None if dig and report else "🔔")
-    screen.row(dig, report, notify)
+    bell = None if report and post.day_boards.league.has_dungeon else "🔔"
+    notify = button(tr("button-notify"), Action.NOTIFY, emoji=bell)
+    add_last_row(screen, tr, post.day_boards, report, notify)
     return screen.fit(tallest=(TALLEST_WITH_RECAP if past else TALLEST) + PUBLIC_GAIN)
 
 
@@ -81,6 +81,8 @@ def _floors(tr: Localizer, recap: Recap | None) -> list[str]:
         return []
     first, last = recap.cleared[0].depth, recap.cleared[-1].depth
     line = tr("dungeon-recap", first=first, last=last, count=len(recap.cleared))
+    if stars := sum(floor.has_star for floor in recap.cleared):
+        line += " ⭐" if len(recap.cleared) == 1 else f" ({stars} ⭐)"
     names = dungeon_wording.helpers(tr, recap.helpers, NAMED_HELPERS)
     return [tr("dungeon-recap-helpers", cleared=line, names=names) if recap.helpers else line]
 

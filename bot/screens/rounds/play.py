@@ -190,9 +190,9 @@ class _Builder:
         return [*lines, f"⚠️ {say(self.tr, self.state.notice)}"] if self.state.notice else lines
 
     def _stakes(self, *, is_named: bool = True) -> str:
-        state = self.state
-        stakes = [*[self.panel.name] * is_named, *wording.stakes(self.tr, state)]
-        if state.is_timed:
+        state, has_own_clock = self.state, self.panel.has_own_clock
+        stakes = [*[self.panel.name] * (is_named or has_own_clock), *wording.stakes(self.tr, state)]
+        if state.is_timed and not has_own_clock:
             started_at = state.round.shown_at or state.round.started_at
             stakes.append(self.tr("clock-running", started_at=started_at))
         return " · ".join(stakes)

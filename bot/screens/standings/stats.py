@@ -38,7 +38,7 @@ def _draw(
 
 
 def _records(tr: Localizer, record: Stats) -> list[str]:
-    """Each game's daily boards and ladder, and then duels and races."""
+    """Each game's daily boards and ladder, and then duels."""
     lines = [_game_line(tr, game, found) for game, found in record.games.items()]
     for (game, size), row in record.ladders.items():
         named = _size(tr, size, is_alone=(game, Size.FULL) not in record.ladders)
@@ -46,8 +46,6 @@ def _records(tr: Localizer, record: Stats) -> list[str]:
     if record.duels:
         lines.append(f"⚔️ {tr('table-duels')}: {figures(tr, 'duels', record.duels)}")
         lines.append(f"-# {tr('duels-key')}")
-    if record.races:
-        lines.append(f"🏁 {tr('table-races')}: {figures(tr, 'races', record.races)}")
     return lines
 
 
@@ -58,8 +56,8 @@ def _summary(tr: Localizer, record: Stats) -> list[str]:
     if any(record.titles.values()):
         won = [tr(f"stats-titles-{unit}", count=n) for unit, n in record.titles.items() if n]
         lines.append(" · ".join(won))
-    if record.races and record.races.figures[0]:
-        lines.append(tr("stats-races-won", count=record.races.figures[0]))
+    if record.races:
+        lines.append(f"🏁 {tr('table-races')}: {figures(tr, 'races', record.races)}")
     if played := sum(spread):
         solved = played - spread[-1]
         lines.append(

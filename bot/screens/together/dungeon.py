@@ -113,6 +113,7 @@ def floor_screen(
     screen = Screen().text(
         f"**{wording.title(tr, details.floor)}**",
         f"-# {wording.standing(tr, details)}",
+        None if news or can_call else tr("dungeon-about"),
         None if news else f"-# {tr('dungeon-rule')}",
     )
     boards.add_board(screen, to, puzzle, Scene((), marks, bool(nudge), marks if nudge else ""))

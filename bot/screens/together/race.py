@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.locales import Localizer
 from bot.play.races.standings import ROWS_SHOWN, RaceCard, WaitingRoom
+from bot.screens import help
 from bot.screens.games import CONTROLS
 from bot.screens.members.zone_choice import zone_name
 from bot.screens.parts import ids
@@ -43,7 +44,7 @@ def _title(tr: Localizer, card: RaceCard) -> str:
 
 def _lineup(tr: Localizer, card: RaceCard) -> list[str]:
     stages = (boards.game_title(tr, *stage) for stage in card.stages)
-    return [*(f"-# {stage}" for stage in stages), f"-# {wording.rules(tr, card.race)}"]
+    return [*(f"-# {stage}" for stage in stages), f"-# {wording.rules(tr, card)}"]
 
 
 def _row(tr: Localizer, race: Race, row: Row, own: Row | None = None) -> str:
@@ -93,7 +94,7 @@ def public(to: Audience, card: RaceCard) -> Screen:
     rematch = button(tr("button-rematch"), Action.RACE_REMATCH, race.id, emoji="🏁", style=PRIMARY)
     table = _table_button(tr, card, Action.RACE_TABLE)
     if race.is_running:
-        stop = button(tr("button-end-race"), Action.RACE_STOP, race.id)
+        stop = button(tr("button-end-race"), Action.RACE_STOP, race.id) if card.can_stop else None
         return screen.text(*_leaders(tr, card)).row(_join_button(tr, race), table, stop).unboxed()
     if not race.is_done:
         return screen.row({**rematch, "label": tr("button-new-race")})
@@ -107,42 +108,56 @@ def call(card: RaceCard, player_ids: Sequence[int]) -> Screen:
     """Tells those who joined a scheduled race that it starts."""
     tr, mentions = Localizer(card.language), " ".join(f"<@{each}>" for each in player_ids)
     text = f"{tr('race-call')}\n{mentions}"
-    return PlainScreen(text, _join_button(tr, card.race)).ping(*player_ids)
+    # It has an action of its own, so that this is not taken for the race's message.
+    play = button(tr("button-play"), Action.RACE_ANSWER_CALL, card.race.id, style=SUCCESS)
+    return PlainScreen(text, play).ping(*player_ids)
 
 
-def waiting_room(tr: Localizer, room: WaitingRoom, board_url: str | None) -> Screen:
-    """A member's private screen while they have no board to play."""
+def _own_standings(tr: Localizer, room: WaitingRoom) -> Screen:
     card, race, own = room.card, room.card.race, room.own
     screen = Screen().unboxed()
     screen.text(_title(tr, card), wording.own_status(tr, room), *wording.status(tr, card))
-    is_before_start = race.is_lobby or race.is_counting_down(card.moment)
-    if own is None or not is_before_start:
-        screen.text(*_leaders(tr, card, own) if race.starts_at and card.rows else ())
-        refresh = button(tr("button-refresh"), Action.RACE_PLAY, race.id)
-        solutions = button(tr("button-solutions"), Action.RACE_SOLUTION, race.id, style=PRIMARY)
-        return screen.row(
-            (refresh if own else _join_button(tr, race)) if race.is_live else None,
-            solutions if race.is_done else None,
-            _table_button(tr, card, Action.RACE_TABLE_PAGE) if race.starts_at else None,
-        )
-    if race.starts_by_itself:
-        when = tr("race-scheduled-time", starts_at=race.due_at, zone=zone_name(tr, card.timezone))
-        screen.text(f"-# {when}")
-    if race.is_running:
-        how, label, action = "race-how-counting", "button-play", Action.RACE_PLAY
-    elif own is card.host and not race.starts_by_itself:
-        how, label, action = "race-how-host", "button-start-race", Action.RACE_HOST_START
-    else:
-        how = "race-how-linked" if board_url else "race-how"
-        label, action = "button-play", Action.RACE_PLAY
-    screen.text(tr(how)).row(boards.open_board_button(tr, card.stages[0].game, board_url))
-    screen.row(
-        button(tr(label), action, race.id, emoji="🏁", style=SUCCESS),
-        button(tr("button-leave"), Action.RACE_LEAVE, race.id),
+    screen.text(*_leaders(tr, card, own) if race.starts_at else ())
+    refresh = button(tr("button-refresh"), Action.RACE_PLAY, race.id)
+    solutions = button(tr("button-solutions"), Action.RACE_SOLUTION, race.id, style=PRIMARY)
+    return screen.row(
+        (refresh if own else _join_button(tr, race)) if race.is_live else None,
+        solutions if race.is_done else None,
+        _table_button(tr, card, Action.RACE_TABLE_PAGE) if race.starts_at else None,
     )
-    games = dict.fromkeys(stage.game for stage in card.stages)
-    rules = (button(tr(f"{g}-name"), Action.RULES, g, emoji=CONTROLS[g].emoji) for g in games)
+
+
+def waiting_room(
+    tr: Localizer, room: WaitingRoom, board_url: str | None, *, is_early: bool = False
+) -> Screen:
+    """A member's private screen while they have no board. `is_early` if they pressed Play."""
+    card, race = room.card, room.card.race
+    if room.own is None or not card.is_before_start:
+        return _own_standings(tr, room)
+    screen = Screen().unboxed().text(_title(tr, card), *wording.own_lines(tr, room))
+    open_board = boards.open_board_button(tr, card.stages[0].game, board_url)
+    if race.starts_by_itself:
+        screen.text(f"-# {tr('race-zone', zone=zone_name(tr, card.timezone))}")
+    else:
+        screen.text(tr("race-how-linked" if open_board else "race-how"))
+    if room.is_host and race.is_lobby:
+        main = button(tr("button-start-race"), Action.RACE_HOST_START, race.id, style=SUCCESS)
+    else:
+        main = button(tr("button-play"), Action.RACE_PLAY, race.id, True)
+    screen.text(f"⏳ {tr('race-not-yet')}" if is_early else None).row(open_board)
+    screen.row(main, button(tr("button-leave"), Action.RACE_LEAVE, race.id))
+    rules = (
+        button(tr(f"{game}-name"), Action.RACE_RULES, race.id, game, emoji=CONTROLS[game].emoji)
+        for game in dict.fromkeys(stage.game for stage in card.stages)
+    )
     return screen.text(f"-# {tr('race-read-rules')}").rows_of(2, *rules)
+
+
+def rules(to: Audience, race_id: int, game: str) -> Screen:
+    screen = Screen()
+    help.add_rules(screen, to, GAMES[game].example)
+    back = button(to.tr("button-back"), Action.RACE_PLAY, race_id)
+    return screen.row(back).fit(boards.EXAMPLE_HEIGHT)
 
 
 def already_open(tr: Localizer, race: Race) -> Screen:

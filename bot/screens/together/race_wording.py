@@ -2,6 +2,7 @@
 
 from bot.locales import Localizer
 from bot.play.races.clock import PENALTY_SECONDS
+from bot.play.races.lineup import limit_seconds
 from bot.play.races.standings import RaceCard, WaitingRoom
 from bot.screens.parts.markup import duration, name_list, short_name
 from bot.storage.games.races import Race, Racer, Row
@@ -22,8 +23,8 @@ def time_of(racer: Racer) -> str:
     return duration(racer.seconds) if racer.solved else ""
 
 
-def rules(tr: Localizer, race: Race) -> str:
-    return tr("race-rules", minutes=race.limit_seconds // 60, penalty=PENALTY_SECONDS)
+def rules(tr: Localizer, card: RaceCard) -> str:
+    return tr("race-rules", minutes=limit_seconds(card.stages) // 60, penalty=PENALTY_SECONDS)
 
 
 def _outcome(tr: Localizer, card: RaceCard) -> str:
@@ -31,7 +32,7 @@ def _outcome(tr: Localizer, card: RaceCard) -> str:
     if winners and not card.race.is_contested:
         return tr("race-uncontested")
     if not winners:
-        return tr("race-over" if any(row.solved for row in card.rows) else "race-no-solves")
+        return tr("race-over")
     names = name_list(tr, winners[:NAMED_WINNERS], len(winners) - NAMED_WINNERS)
     return tr("race-won", names=names, count=len(winners))
 
@@ -48,7 +49,8 @@ def status(tr: Localizer, card: RaceCard) -> list[str]:
     if race.is_counting_down(card.moment):
         line = tr("race-is-starting", starts_at=race.starts_at)
     elif race.is_running:
-        line = tr("race-is-running", ends_at=race.ends_at)
+        is_cut_short = race.limit_seconds < limit_seconds(card.stages)
+        line = tr("race-is-ending" if is_cut_short else "race-is-running", ends_at=race.ends_at)
     else:
         line = _outcome(tr, card) if race.is_done else tr(f"race-is-{race.state}")
     return [line, *[f"-# {tr('race-interrupted')}"] * race.was_interrupted]
@@ -60,7 +62,7 @@ def own_status(tr: Localizer, room: WaitingRoom) -> str | None:
     if own is None:
         return tr("race-not-joined") if race.is_live else None
     if race.is_live and not own.has_begun:
-        return tr("race-joined", count=len(room.card.rows))
+        return tr("race-joined")
     if not own.place:
         return None
     key = "race-own-place" if race.is_done else "race-own-place-so-far"
@@ -70,3 +72,11 @@ def own_status(tr: Localizer, room: WaitingRoom) -> str | None:
         if own.misses
         else line
     )
+
+
+def own_lines(tr: Localizer, room: WaitingRoom) -> list[str]:
+    """`status` and `own_status` for one member. A host is not told to wait for the host."""
+    race = room.card.race
+    if room.is_host and race.is_lobby and not race.scheduled_at:
+        return [tr("race-you-host", ends_at=race.due_at)]
+    return list(filter(None, [own_status(tr, room), *status(tr, room.card)]))

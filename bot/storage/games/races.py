@@ -42,7 +42,7 @@ class Race:
     was_interrupted: bool
     """Whether the bot restarted while the race ran."""
     is_contested: bool
-    """Whether two or more began a race that is done, so that its win counted."""
+    """Whether two or more have begun it, so that its win counts."""
     is_result_shown: bool
     edited_at: float
 
@@ -100,6 +100,7 @@ class RaceChanges(TypedDict, total=False):
     message_id: int | None
     host_id: int | None
     state: RaceStatus
+    limit_seconds: int
     starts_at: float
     due_at: float | None
     was_interrupted: bool
@@ -216,6 +217,10 @@ def standings(tx: Tx, race: Race) -> list[Row]:
 
 def racer_count(tx: Tx, race_id: int) -> int:
     return int(scalar(tx, "SELECT count(*) FROM racers WHERE race_id = ?", race_id))
+
+
+def begun_count(tx: Tx, race_id: int) -> int:
+    return int(scalar(tx, "SELECT count(*) FROM racers WHERE race_id = ? AND has_begun", race_id))
 
 
 def unfinished_count(tx: Tx, race: Race) -> int:

@@ -18,7 +18,7 @@ CREATE TABLE races (
     -- When the clock next changes the race. Only a race that has ended has none.
     due_at REAL,
     was_interrupted INTEGER NOT NULL DEFAULT 0,
-    -- Whether two or more began it, so that its win counted.
+    -- Whether two or more have begun it, so that its win counts.
     is_contested INTEGER NOT NULL DEFAULT 0,
     is_result_shown INTEGER NOT NULL DEFAULT 0,
     edited_at REAL NOT NULL DEFAULT 0,

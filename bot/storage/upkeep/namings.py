@@ -39,3 +39,9 @@ def of_player(tx: Tx, player_id: int) -> list[Naming]:
     """The newest first."""
     sql = "SELECT * FROM namings WHERE player_id = ? ORDER BY named_at DESC"
     return many(tx, Naming, sql, player_id)
+
+
+def move(tx: Tx, kind: ItemKind, subject: int, league_id: int, message_id: int) -> None:
+    """Record that a message has been replaced by another in the same channel."""
+    sql = "UPDATE namings SET message_id = ? WHERE league_id = ? AND kind = ? AND subject = ?"
+    tx.execute(sql, (message_id, league_id, kind, subject))

@@ -1,7 +1,7 @@
 // The shapes of what `bot/web/views.py` sends, and of what the page's parts pass to each other.
 
-/** A finished sentence. `at` is a moment in Unix seconds, to be shown as "in 5 hours". */
-type Line = (string | { bold: string } | { at: number })[];
+/** A finished sentence. Times are in Unix seconds: `at` reads "in 5 hours", and `clock` "8:00 PM". */
+type Line = (string | { bold: string } | { at: number } | { clock: number })[];
 /** An SVG element's tag, attributes and text. */
 type Shape = [string, Record<string, string | number>, string];
 type Art = Record<string, Shape[]>;

@@ -46,6 +46,9 @@ export function paragraph(line, style = "") {
   const parts = line.map((part) => {
     if (typeof part === "string") return part;
     if ("bold" in part) return element("b", {}, part.bold);
+    if ("clock" in part) {
+      return new Date(part.clock * 1000).toLocaleTimeString(root.lang, { timeStyle: "short" });
+    }
     return element("time", { datetime: new Date(part.at * 1000).toISOString() }, relative(part.at));
   });
   return element("p", { class: style }, ...parts);

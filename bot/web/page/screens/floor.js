@@ -124,7 +124,11 @@ export class FloorScreen {
     const [view, chosen] = [this.#view, this.#chosen];
     const touched = view.board.clues.find((clue) => clue.at === this.#touched);
     const look = this.#game.look(view.marks, { touched, dims: false });
-    for (const cell of view.nudge?.cells ?? []) add(look.cells[cell], "hinted", "hinted");
+    const nudged = view.nudge?.cells ?? [];
+    for (const cell of nudged) add(look.cells[cell], "hinted", "hinted");
+    for (const { at, cells } of touched ? [] : view.board.clues) {
+      if (nudged.includes(at ?? -1)) for (const cell of cells) add(look.cells[cell], "touched");
+    }
     const canCall = view.moves > 0 && !view.isOver;
     if (chosen && canCall) add(look.cells[this.#touched ?? 0], "selected");
     this.#grid.draw(look);
