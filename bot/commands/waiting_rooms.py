@@ -65,7 +65,9 @@ class WaitingRooms:
             self._counting_down.discard(race_id)
 
     async def _redraw_all(self, race_id: int) -> None:
-        keys = [key for key in self._rooms if key[0] == race_id]
+        # A picture for a racer who is on the touch board would only delay everyone's first board.
+        on_page = self._bot.racers_on_page
+        keys = [key for key in self._rooms if key[0] == race_id and key not in on_page]
         await asyncio.gather(*(self._redraw(self._rooms.pop(key), race_id) for key in keys))
 
     async def _redraw(self, ctx: Context, race_id: int) -> None:

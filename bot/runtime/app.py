@@ -1,13 +1,13 @@
 """The client, as far as handlers and the scheduler need to know it."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, MutableMapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import discord
-from cachetools import FIFOCache
+from cachetools import FIFOCache, TTLCache
 from discord import app_commands
 from discord.ext import commands
 
@@ -37,6 +37,7 @@ REQUEST_SECONDS = 10
 MOST_CONNECTIONS = 900
 """Replies, posts and shards together, leaving room for files within 1,024 descriptors."""
 REMEMBERED_INTERACTIONS = 2048
+MOST_RACERS_ON_PAGE, ON_PAGE_SECONDS = 2000, 3
 WAKE_EVENT = "scheduler_wake"
 
 ActionHandler = Callable[[discord.Interaction[Any], list[str]], Awaitable[None]]
@@ -90,6 +91,10 @@ class App(ShardedBot):
         """None unless the touch board is being served."""
         self.unseen_rounds: set[int] = set()
         """Timed rounds whose first screen is on its way, and that the page has not shown either."""
+        self.racers_on_page: MutableMapping[tuple[int, int], None] = TTLCache(
+            MOST_RACERS_ON_PAGE, ON_PAGE_SECONDS
+        )
+        """The race and player of each touch board that has just asked for the standings."""
 
     async def start_linking(self, public_url: str) -> Links:
         """From now on, give each play screen a link to the touch board at this address."""

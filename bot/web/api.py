@@ -149,6 +149,7 @@ class Api:
             build = partial(views.cover, tr, shown)
         elif isinstance(shown, WaitingRoom):
             if operation is Operation.STANDINGS:
+                bot.racers_on_page[shown.card.race.id, link.place.player_id] = None
                 return race_views.standings(tr, shown)
             build = partial(race_views.waiting_room, tr, shown)
         elif isinstance(shown.details, DungeonDetails):

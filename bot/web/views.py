@@ -4,6 +4,7 @@ These may solve the board, so they must run off the event loop.
 """
 
 from collections.abc import Sequence
+from functools import cache
 
 from bot.locales import Localizer
 from bot.play.days.day_result import DayResult
@@ -36,6 +37,12 @@ def _picture(tr: Localizer, puzzle: Puzzle, *sheets: Sheet) -> Json:
 
 def rules_of(tr: Localizer, example: Puzzle) -> Json:
     """The rules that an example is played by, with the example solved."""
+    return _rules_in(tr.language, example)
+
+
+@cache
+def _rules_in(language: str, example: Puzzle) -> Json:
+    tr = Localizer(language)
     game = GAMES[example.game]
     rule, solution = game.rule(example), say(tr, game.solve(example).note)
     return {

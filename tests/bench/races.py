@@ -17,7 +17,7 @@ from tests.wire.process import MONDAY, launched, until
 from tests.wire.racing import HOST, Race
 from tests.wire.rate_limits import GLOBAL_LIMIT
 
-BOARDS = 5
+BOARDS, RACERS_EACH = 5, 6
 _WATCH_STRIP = """() => {
     window.seen = {};
     new MutationObserver(() => {
@@ -117,28 +117,34 @@ async def race(folder, racers=100, seconds_a_board=12):
     note(f"all asked for the first board at once, and the last had it after {first * 1000:.0f} ms")
 
 
-async def keep_busy(match, users, seconds):
+def racers_of(match):
+    return range(match.host, match.host + RACERS_EACH)
+
+
+async def keep_busy(match, seconds):
     """Each racer solves every board in Discord, so that the standings change every two seconds."""
     for number in range(BOARDS):
-        for user in users:
-            await asyncio.sleep(seconds / BOARDS / len(users))
+        for user in racers_of(match):
+            await asyncio.sleep(seconds / BOARDS / RACERS_EACH)
             await match.solve(user, number)
 
 
 async def posts_beside(folder, count, servers, seconds):
     """The seconds that the posts take beside this many races, and the races' requests."""
-    turn, users, lead = MONDAY + DAY, range(HOST, HOST + 6), count + 25 + seconds / 2
+    turn, lead = MONDAY + DAY, count + 25 + seconds / 2
     async with driver.discord(servers + count) as loopback:
         loopback.locales, racing = ["en-US"], loopback.guilds[:count]
         driver.set_up(folder, loopback, finish_yesterday, posting=lambda each: each not in racing)
         loopback.set_clock(turn - lead)
         async with launched(loopback, folder):
-            matches = [Race(loopback, folder, guild) for guild in racing]
+            matches = [
+                Race(loopback, folder, guild, HOST + 10 * n) for n, guild in enumerate(racing)
+            ]
             for match in matches:
                 await asyncio.gather(match.open(BOARDS, game="paths"), asyncio.sleep(1))
-                await asyncio.gather(*(match.press("join", user) for user in users))
+                await asyncio.gather(*(match.press("join", user) for user in racers_of(match)))
             await asyncio.gather(*(match.run() for match in matches))
-            playing = asyncio.gather(*(keep_busy(match, users, seconds) for match in matches))
+            playing = asyncio.gather(*(keep_busy(match, seconds) for match in matches))
             is_racing = loopback.now() < turn
             await until(lambda: sum(map(bool, loopback.messages.values())) == servers + count, 600)
             took, is_racing = loopback.now() - turn, is_racing and not playing.done()

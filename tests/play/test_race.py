@@ -1,4 +1,5 @@
 import json
+from random import Random
 
 import pytest
 
@@ -185,6 +186,20 @@ def test_a_channel_has_one_race_and_a_lobby_lapses_after_an_hour(grid, ann, bob)
     assert (bob.host(), bob.host(CHANNEL + 1)) == (race, race + 1)
     grid.skip(1)
     assert (bob.host(), state_of(ann, race)) == (race + 2, "lapsed")
+
+
+def test_the_brief_standings_agree_with_the_full_ones(grid, ann):
+    others, rng = [grid.player(100 + number) for number in range(20)], Random(0)
+    race = ann.race(*others)
+    for player in rng.choices(others, k=30):
+        grid.skip(rng.randrange(2))
+        if not isinstance(state := player.join(race), WaitingRoom):
+            player.solve(state, misses=rng.randrange(2))
+    full = ann.room(race).card.rows
+    for player in others:
+        brief = player.do(standings.waiting_room, race, is_brief=True).card
+        kept = [row for row in full[8:] if row.player_id in (ann.id, player.id)]
+        assert (brief.rows, brief.racer_count) == (full[:8] + kept, 21)
 
 
 def test_a_race_takes_a_hundred_and_only_from_its_own_server(grid, ann):

@@ -12,16 +12,18 @@ SHORT_COUNTDOWN = {"bot.play.races.clock.COUNTDOWN_SECONDS": 1}
 
 
 class Race:
-    """The race in one server's channel. Its racers' ids count up from `HOST`."""
+    """The race in one server's channel. `host` is the id of the member who opens it."""
 
-    def __init__(self, loopback, folder, guild):
-        self.loopback, self.folder, self.guild = loopback, folder, guild
+    def __init__(self, loopback, folder, guild, host=HOST):
+        self.loopback, self.folder, self.guild, self.host = loopback, folder, guild, host
 
     async def open(self, boards=3, **options):
         listed = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
         listed.append({"name": "boards", "type": 4, "value": boards})
         data = {"id": "1", "name": "race", "type": 1, "options": listed}
-        await (await self.loopback.interact(self.guild, HOST, 2, data)).text()
+        assert "You are the host" in (
+            told := await (await self.loopback.interact(self.guild, self.host, 2, data)).text()
+        ), told
         ((self.id,),) = query(self.folder, "SELECT id FROM races WHERE league_id = ?", self.guild)
         sql = "SELECT game, cells, variant FROM boards WHERE race_id = ? ORDER BY id"
         self.puzzles = [
@@ -39,7 +41,7 @@ class Race:
 
     async def start(self):
         """Press Start, and return when the countdown ends, by Discord's clock."""
-        await self.press("start", HOST, on=self.loopback.messages[self.guild][-1])
+        await self.press("start", self.host, on=self.loopback.messages[self.guild][-1])
         return query(self.folder, "SELECT starts_at FROM races WHERE id = ?", self.id)[0][0]
 
     async def run(self):

@@ -21,6 +21,7 @@ class RaceCard:
     race: Race
     stages: list[Stage]
     rows: list[Row]
+    racer_count: int
     language: str
     timezone: str
     moment: float
@@ -76,16 +77,20 @@ def race_for(tx: Tx, actor: Actor, race_id: int) -> Race:
     return race
 
 
-def card(tx: Tx, race: Race, moment: float) -> RaceCard:
+def card(tx: Tx, race: Race, moment: float, rows: list[Row] | None = None) -> RaceCard:
+    """The card has all the racers, unless `rows` gives only some."""
     stages = [Stage(board.game, existing(board.level)) for board in boards.of_race(tx, race.id)]
     league = leagues.get(tx, race.league_id)
-    return RaceCard(
-        race, stages, races.standings(tx, race), league.language, league.timezone, moment
-    )
+    rows, count = rows or races.standings(tx, race), races.racer_count(tx, race.id)
+    return RaceCard(race, stages, rows, count, league.language, league.timezone, moment)
 
 
-def waiting_room(tx: Tx, actor: Actor, race_id: int) -> WaitingRoom:
-    found = card(tx, race_for(tx, actor, race_id), actor.arrived_at)
+def waiting_room(tx: Tx, actor: Actor, race_id: int, *, is_brief: bool = False) -> WaitingRoom:
+    """With `is_brief`, a live race gives only its leaders. A hundred pages ask every second."""
+    race = race_for(tx, actor, race_id)
+    is_brief &= race.is_live
+    rows = races.leaders(tx, race, ROWS_SHOWN, actor.player_id) if is_brief else None
+    found = card(tx, race, actor.arrived_at, rows)
     key = players.link_key(tx, actor.league_id, actor.player_id)
     return WaitingRoom(found, found.row_of(actor.player_id), key)
 

@@ -63,7 +63,7 @@ def holder(tx: Tx, place: Place, now: float, discord_time: float) -> Actor:
 def race_at(tx: Tx, actor: Actor, place: Place) -> WaitingRoom:
     """The race that the place leads to, or that its round is in."""
     race_id = place.race_id or race.race_of(tx, actor, place.round_id)
-    return standings.waiting_room(tx, actor, lobby.current(tx, actor, race_id).id)
+    return standings.waiting_room(tx, actor, lobby.current(tx, actor, race_id).id, is_brief=True)
 
 
 def look(tx: Tx, actor: Actor, place: Place) -> Shown:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 
 import discord
@@ -60,6 +61,7 @@ def columns(text: str) -> int:
     return len(text) + len(_WIDE.findall(text))
 
 
+@lru_cache(maxsize=1024)
 def short_name(name: str, most: int = NAME_COLUMNS) -> str:
     """`escaped_name`, cut so that several fit on a phone's line. Wide characters count two."""
     characters = _characters(name)

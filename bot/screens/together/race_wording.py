@@ -66,7 +66,7 @@ def own_status(tr: Localizer, room: WaitingRoom) -> str | None:
     if not own.place:
         return None
     key = "race-own-place" if race.is_done else "race-own-place-so-far"
-    line = tr(key, place=own.place, count=len(room.card.rows), time=time_of(own))
+    line = tr(key, place=own.place, count=room.card.racer_count, time=time_of(own))
     return (
         f"{line} {tr('race-own-misses', seconds=PENALTY_SECONDS * own.misses)}"
         if own.misses

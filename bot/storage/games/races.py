@@ -204,15 +204,26 @@ def racer(tx: Tx, race_id: int, player_id: int) -> Racer | None:
     return one(tx, Racer, sql, race_id, player_id)
 
 
+_IN_ORDER = "ORDER BY solved DESC, has_begun DESC, seconds, r.id"
+_ROWS = f"""SELECT r.id, r.player_id, has_begun, results, solved, misses, seconds,
+    CASE WHEN r.player_id NOT IN ({UNLISTED}) THEN m.name END AS name,
+    CASE WHEN solved THEN coalesce(place, {{rank}}) END AS place
+    FROM racers r CROSS JOIN members m ON m.league_id = ?1 AND m.player_id = r.player_id"""
+
+
 def standings(tx: Tx, race: Race) -> list[Row]:
     """Most boards first, then least time, then in the order of joining."""
-    sql = f"""SELECT r.id, r.player_id, has_begun, results, solved, misses, seconds,
-        CASE WHEN r.player_id NOT IN ({UNLISTED}) THEN m.name END AS name,
-        CASE WHEN solved THEN coalesce(place, rank() OVER (ORDER BY solved DESC, seconds)) END
-            AS place
-        FROM racers r CROSS JOIN members m ON m.league_id = ?1 AND m.player_id = r.player_id
-        WHERE r.race_id = ?2 ORDER BY solved DESC, has_begun DESC, seconds, r.id"""
-    return many(tx, Row, sql, race.league_id, race.id)
+    rows = _ROWS.format(rank="rank() OVER (ORDER BY solved DESC, seconds)")
+    return many(tx, Row, f"{rows} WHERE r.race_id = ?2 {_IN_ORDER}", race.league_id, race.id)
+
+
+def leaders(tx: Tx, race: Race, most: int, player_id: int) -> list[Row]:
+    """The first rows of `standings`, and those of the host and of one player."""
+    rank = """1 + (SELECT count(*) FROM racers o WHERE o.race_id = ?2
+        AND (-o.solved, o.seconds) < (-r.solved, r.seconds))"""
+    sql = f"""{_ROWS.format(rank=rank)} WHERE r.race_id = ?2 AND (r.player_id IN (?3, ?4)
+        OR r.id IN (SELECT id FROM racers r WHERE race_id = ?2 {_IN_ORDER} LIMIT ?5)) {_IN_ORDER}"""
+    return many(tx, Row, sql, race.league_id, race.id, player_id, race.host_id, most)
 
 
 def racer_count(tx: Tx, race_id: int) -> int:
