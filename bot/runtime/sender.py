@@ -8,13 +8,13 @@ from datetime import UTC, datetime
 
 import discord
 
+from bot.runtime.clock import Clock
 from bot.runtime.discord_internals.messages import components_of
 from bot.runtime.message import REQUEST_ERRORS, RenderedMessage
 from bot.runtime.pacer import Pacer
 from bot.screens.parts.components import walk
 
 CLOCK_SKEW_SECONDS = 120
-LONGEST_RACE_WAIT_SECONDS = 15
 SEARCH_DEPTH = 200
 THREAD_ARCHIVED = 50083
 
@@ -25,7 +25,7 @@ class PacedSender:
     def __init__(self, client: discord.Client, pacer: Pacer) -> None:
         self._client, self._pacer = client, pacer
         self._posts_waiting = 0
-        self._next_race_turn = 0.0
+        self._race_slot, self._race_slot_ended_at = asyncio.Lock(), 0.0
         self._no_posts_waiting = asyncio.Event()
         self._no_posts_waiting.set()
         # Few prepare at once, so players never queue behind them for the disk or for drawing.
@@ -65,12 +65,14 @@ class PacedSender:
         async with self.background_slot():
             pass
 
-    async def wait_for_race_turn(self, now: float, gap: float) -> None:
-        """Keep the edits of all races `gap` seconds apart, even if many fall due together."""
-        # The limit forgets a turn that was given under a clock set ahead.
-        wait = min(max(0.0, self._next_race_turn - now), LONGEST_RACE_WAIT_SECONDS)
-        self._next_race_turn = now + wait + gap
-        await asyncio.sleep(wait)
+    @asynccontextmanager
+    async def race_slot(self, clock: Clock, gap: float) -> AsyncIterator[None]:
+        """Like `background_slot`, for one race at a time. The blocks end `gap` seconds apart."""
+        async with self._race_slot:
+            async with self.background_slot():
+                yield
+            await asyncio.sleep(min(gap, max(0.0, self._race_slot_ended_at + gap - clock.now())))
+            self._race_slot_ended_at = clock.now()
 
     async def send(self, channel_id: int, message: RenderedMessage, occasion: str) -> int:
         """Send a message, and return its id.

@@ -17,11 +17,9 @@ MENTIONS_A_MESSAGE = 75
 
 async def update_message(bot: App, item: OutboxItem) -> None:
     """Draw the race's message again, or post it if the race has none."""
-    await bot.sender.wait_behind_posts()
     if await bot.db.run(message.put_off_if_early, item.subject, bot.clock.now()):
         return
-    await bot.sender.wait_for_race_turn(bot.clock.now(), 1 / message.EDITS_A_SECOND)
-    async with bot.sender.background_slot():
+    async with bot.sender.race_slot(bot.clock, 1 / message.EDITS_A_SECOND):
         times = (bot.clock.now(), bot.clock.discord_now())
         if card := await bot.db.run(message.begin_edit, item.subject, *times):
             guild = bot.get_guild(item.league_id)

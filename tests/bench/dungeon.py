@@ -50,12 +50,16 @@ class Stock:
 
     def deliver(self):
         while self.coming and self.coming[0][0] <= self.grid.now:
-            self.grid.run(spares.add, *self.coming.pop(0)[1:])
+            _, kind = self.coming.pop(0)
+            before = self.grid.run(spares.count, kind)
+            # A floor that is in stock already would not be added.
+            while self.grid.run(spares.count, kind) == before:
+                self.grid.run(spares.add, kind, next(self.made[kind])[0])
 
     def replace(self, kind):
-        puzzle, seconds = next(self.made[kind])
+        _, seconds = next(self.made[kind])
         self.free_at = max(self.free_at, self.grid.now + CHECK_SECONDS) + seconds
-        self.coming.append((self.free_at, kind, puzzle))
+        self.coming.append((self.free_at, kind))
         self.fewest = min(self.fewest, self.grid.run(spares.count, kind))
 
 

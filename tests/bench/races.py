@@ -3,7 +3,9 @@
 import asyncio
 import bisect
 import time
+from itertools import chain, pairwise
 from random import Random
+from statistics import median
 
 from tests.bench import driver
 from tests.bench.driver import LIMIT
@@ -150,19 +152,26 @@ async def posts_beside(folder, count, servers, seconds):
             took, is_racing = loopback.now() - turn, is_racing and not playing.done()
             await playing
             await until(lambda: all("🏆" in match.shown for match in matches))
-    own = tuple(f"/channels/{guild}/" for guild in racing)
-    requests = [at for at, line, _ in loopback.arrivals if any(each in line for each in own)]
+    requests = [
+        [at for at, line, _ in loopback.arrivals if f"/channels/{guild}/" in line]
+        for guild in racing
+    ]
     return took, is_racing, requests, loopback.global_429s + loopback.route_429s
 
 
 async def races(folder, count=20, servers=600, seconds=60):
     alone, *_ = await posts_beside(folder / "alone", 0, servers, 0)
-    took, is_racing, times, limited = await posts_beside(folder / "beside", count, servers, seconds)
+    took, is_racing, by_race, limited = await posts_beside(
+        folder / "beside", count, servers, seconds
+    )
+    times = sorted(chain(*by_race))
+    gap = median(later - earlier for each in by_race for earlier, later in pairwise(each))
     work = {"posts sent during the races": (is_racing, True)}
     peak = max(bisect.bisect_left(times, at + 1) - place for place, at in enumerate(times))
     figures = f"{len(times)} requests, {len(times) / (times[-1] - times[0]):.1f} a second; "
     figures += f"at most {peak} in one second; {limited} 429s"
     target(f"{count} races at once", peak <= GLOBAL_LIMIT / 10 and not limited, figures, work=work)
+    note(f"the median gap between one race's edits was {gap:.1f} s")
     figures = f"{took:.1f} s beside the races, {alone:.1f} s alone"
     # Two runs of the same posts differ by some tenths of a second.
     target(f"{servers} posts", took <= alone + 0.5, figures, work=work)
