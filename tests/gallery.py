@@ -38,6 +38,7 @@ from bot.screens.standings.stats import stats as stats_screen
 from bot.screens.together import race
 from bot.screens.together.dungeon import FloorView, floor_screen
 from bot.screens.together.dungeon import Pane as FloorPane
+from bot.screens.together.dungeon import report as floors_screen
 from bot.storage.engine.database import Database
 from bot.storage.games import floors
 from solvers import FOG, GAMES, Level, Note, Size
@@ -170,7 +171,8 @@ async def side_modes(ctx):
 async def race_screens(ctx):
     """The largest race that the public message can show in full, and a racer's tallest screens."""
     you, to, tr = Visitor.alone(ctx), ctx.audience, ctx.tr
-    room, _ = await you.do(lobby.open_lobby, you.actor.league_id, lobby.Choices(None, None, 5, "9"))
+    with patch.object(lobby, "Random", lambda _: Random(SEED)):
+        room, _ = await you.do(lobby.open_lobby, 1, lobby.Choices(None, None, 5, "9"))
     race_id, rivals = room.card.race.id, list(map(you.other, range(1, 12)))
     for rival in rivals:
         room = await rival.do(referee.join_race, race_id)
@@ -259,6 +261,10 @@ async def busy_league(ctx):
     to, tr, you = ctx.audience, ctx.tr, Visitor(ctx, league_id, ids[-1], now)
     setup = await you.do(admin.turn_on, 1)
     post = await _post(ctx, you)
+    # The league's own floors are a year old, so the demo has pruned them.
+    cleared = [floors.Floor(0, league_id, date.min, n, 0, "", True, True) for n in (11, 12)]
+    helpers = [floors.Helper(0, "Simulated 10", 1)] * 12
+    post = replace(post, recap=replace(post.recap, cleared=cleared, helpers=helpers))
     post_screen = partial(scheduled_post, to, ping_role_id=None)
     yield "recap, with winners", post_screen(post)
     yield "recap, with a podium", post_screen(replace(post, season=None))
@@ -269,6 +275,8 @@ async def busy_league(ctx):
     yield "your day", day_screens.day_result(tr, result)
     yield "share", day_screens.shared(tr, result, "Simulated 10")
     yield "yesterday", yesterday.report(tr, await you.do(recap.report, closed.id, 0))
+    cleared = recap.FloorsReport(closed, 0, 2, [(cleared[0], helpers)] * recap.FLOORS_A_PAGE)
+    yield "floors", floors_screen(tr, cleared)
     day, outcomes = await you.do(archive.solutions, closed.id)
     for told in outcomes:
         yield f"solution, {told.board.game}", yesterday.solution(to, day, outcomes, told.board.id)

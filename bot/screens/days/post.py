@@ -25,6 +25,8 @@ TALLEST_WITH_RECAP = 667
 PUBLIC_GAIN = 10
 """A public message lacks the 22 px of "Only you can see this". Names may wrap into the rest."""
 MOST_PAST_LINES = 8
+FLOOR_LINES = 2
+"""The lines that cleared floors may add, so that they do not push names out of the recap."""
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _GROUPS = ("crowned", "all", "some", "tried")
 
@@ -32,7 +34,7 @@ _GROUPS = ("crowned", "all", "some", "tried")
 def scheduled_post(to: Audience, post: DailyPost, ping_role_id: int | None) -> Screen:
     screen, tr = Screen().ping(role_id=ping_role_id), to.tr
     winners = [line for line in (_podium(tr, post), _season(tr, post.season)) if line]
-    past = _past(tr, post.recap, [*_floors(tr, post.recap), *winners])
+    past = _past(tr, post.recap, winners, _floors(tr, post.recap))
     mention = f"<@&{ping_role_id}>" if ping_role_id else None
     add_day_boards(screen, to, post.day_boards, mention)
     screen.text(*(f"-# {line}" for line in _today(tr, post.progress)))
@@ -87,15 +89,14 @@ def _floors(tr: Localizer, recap: Recap | None) -> list[str]:
     return [tr("dungeon-recap-helpers", cleared=line, names=names) if recap.helpers else line]
 
 
-def _past(tr: Localizer, recap: Recap | None, winners: list[str]) -> list[str]:
-    """The recap with as many names as fit, and then the floors and titles that were won."""
+def _past(tr: Localizer, recap: Recap | None, winners: list[str], floors: list[str]) -> list[str]:
+    """The recap with as many names as fit, and then the titles and the floors that were won."""
+    won, room = [*winners, *floors], MOST_PAST_LINES + min(FLOOR_LINES, _height(floors))
     if recap is None or not recap.named:
-        return winners
-    fuller_first = (
-        [*_recap(tr, recap, count), *winners] for count in range(len(recap.named), 0, -1)
-    )
-    shortest = [*_recap(tr, recap, 1), *winners]
-    return next((lines for lines in fuller_first if _height(lines) <= MOST_PAST_LINES), shortest)
+        return won
+    fuller_first = ([*_recap(tr, recap, count), *won] for count in range(len(recap.named), 0, -1))
+    shortest = [*_recap(tr, recap, 1), *won]
+    return next((lines for lines in fuller_first if _height(lines) <= room), shortest)
 
 
 def _recap(tr: Localizer, recap: Recap, count: int) -> list[str]:
