@@ -28,6 +28,8 @@ from bot.screens.parts.screen import BLUE, notice
 from bot.storage.games import races
 
 DIG_SECONDS = 30
+RESULT_SECONDS = 15
+"""The page updates by itself only during a race, and for this long after it."""
 
 
 class TimeTravel(Cog):
@@ -134,13 +136,14 @@ async def _keep_time(env: simcord.Env, bot: DemoBot, preview: Preview, channel_i
     """Let a race go on between presses, and have any crowd race and dig."""
     crowd = bot.time_travel.crowd
     racers = Racers(bot.db, crowd.members if crowd else [])
-    shown = simulator.channel_writes(env)
+    shown, raced_at = simulator.writes(env), -RESULT_SECONDS
     for second in itertools.count(1):
         await asyncio.sleep(1)
-        if shown != (writes := simulator.channel_writes(env)) and simulator.republish(preview):
+        writes, now = simulator.writes(env), env.now().timestamp()
+        if second - raced_at < RESULT_SECONDS and shown != writes and simulator.republish(preview):
             shown = writes
-        now = env.now().timestamp()
         if race := await bot.db.run(races.live_in, channel_id):
+            raced_at = second
             await racers.act(race, now)
         if crowd and second % DIG_SECONDS == 0:
             await crowd.dig(now, now, members=1, moves=1)

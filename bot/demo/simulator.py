@@ -3,7 +3,7 @@
 import socket
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from importlib.resources import files
 from typing import Any
@@ -12,7 +12,7 @@ from unittest.mock import patch
 import simcord
 from aiohttp import web
 from simcord import interactions
-from simcord.preview import Preview
+from simcord.preview import Preview, _actions
 from simcord.preview._server import PreviewServer
 
 from bot.runtime.app import App
@@ -58,7 +58,11 @@ def patched_page() -> Iterator[None]:
     """Add `page.js` and `page.css` to SimCord's page, and tell it the time with every update.
 
     By itself the page learns the time only on Refresh, so what has just happened seems yet to come.
+    A press is also taken if the page has been updated since it was drawn, as Discord takes it.
     """
+    specs = {
+        kind: replace(spec, revision_bound=False) for kind, spec in _actions.ACTION_SPECS.items()
+    }
     serve_file, publish = PreviewServer._static, Preview._publish
 
     async def serve_with_additions(server: PreviewServer, request: web.Request) -> Any:
@@ -76,6 +80,7 @@ def patched_page() -> Iterator[None]:
     with (
         patch.object(PreviewServer, "_static", serve_with_additions),
         patch.object(Preview, "_publish", publish_with_time),
+        patch.object(_actions, "ACTION_SPECS", specs),
     ):
         yield
 
@@ -114,9 +119,9 @@ def rename_bot(env: simcord.Env, name: str) -> None:
     env.backend.bot_user.name = name
 
 
-def channel_writes(env: simcord.Env) -> int:
-    """How many messages the bot has sent or edited by itself, and not as a reply."""
-    return sum(each.method != "GET" and "/channels/" in each.path for each in env.http_requests)
+def writes(env: simcord.Env) -> int:
+    """How many messages the bot has sent or edited."""
+    return sum(each.method != "GET" for each in env.http_requests)
 
 
 def republish(preview: Preview) -> bool:
