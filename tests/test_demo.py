@@ -109,6 +109,13 @@ class TestACrowd:
             assert demo.messages.last.inner_text().count("Simulated") >= 10 - (table == "ladder")
             assert demo.cut_labels() == []
 
+    def test_it_joins_a_race_with_no_press(self, demo, first_post):
+        demo.command("race")
+        lobby = demo.messages.filter(has_text="5 joined")
+        expect(lobby).to_contain_text("Simulated 4", timeout=60_000)
+        demo.tap(lobby.get_by_role("button", name="Cancel"))
+        expect(demo.messages.filter(has_text="was cancelled")).to_have_count(1)
+
     def test_posts_and_recaps_fit_up_to_a_monday_with_its_podium(self, demo, first_post):
         posts = {}
         while len(posts) < 2 or "Mon" not in posts:
@@ -137,5 +144,6 @@ async def test_the_crowds_week_is_varied_and_lies_in_the_past(tmp_path, seconds_
         assert set(values("(SELECT count(*) FROM tries WHERE round_id = rounds.id)")) == {1, 2, 3}
         assert set(values("hints")) >= {0, 1, 2}
         assert len(set(values("round(elapsed)"))) > 50
+        assert len(set(values("player_id", "dungeon"))) >= 8
         for mode in ("daily", "ladder", "duel"):
             assert max(values("finished_at", mode)) <= now

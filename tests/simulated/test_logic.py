@@ -56,7 +56,7 @@ async def test_the_games_take_turns_and_another_days_is_offered_as_practice(worl
     seen = []
     for _ in range(3):
         post = await server.slash(server.ann, "daily")
-        seen += [part["custom_id"].split(":")[-1] for part in post.parts(2)][2:]
+        seen += [part["custom_id"].split(":")[-1] for part in post.parts(2)][2:3]
         await world.skip(DAY)
     assert sorted(seen) == sorted(LOGIC)
     refused = await server.slash(server.ann, "daily", game=seen[2])

@@ -94,6 +94,14 @@ async def leave_traces_everywhere(world, server):
     card = await server.public("do you accept")[0].seen_by(server.bob).press("Accept")
     await (await card.press("Start")).miss()
     await (await card.seen_by(ann).press("Start")).solve()
+    await server.slash(ann, "dungeon")
+    await server.slash(ann, "race", game="paths", boards=1)
+    (race,) = server.public("Race ·")
+    rooms = [await race.seen_by(member).press("Join") for member in (ann, server.bob)]
+    await race.press("Start")
+    await world.skip(10)
+    for room in rooms:
+        await room.solve()
     settings = await server.slash(server.admin, "settings")
     await settings.choose("ping", server.role("Puzzlers", mentionable=True))
     await server.posts()[-1].press("Notify me")

@@ -18,7 +18,7 @@ async def test_the_recap_names_people_and_its_button_has_the_rest(world, server)
     await world.skip(DAY)
     post = server.posts()[-1]
     assert post.text.startswith("### Daily Grid #2\n-# Fri, Jan 2")
-    assert post.text.splitlines()[-5:] == [
+    assert post.text.splitlines()[-6:-1] == [
         "-# **Yesterday:** 👑 Ann",
         "-# 🌟 Solved all: Cy",
         "-# ✅ Solved some: Bob",
@@ -47,7 +47,7 @@ async def test_five_thousand_solvers_fit_and_only_the_role_is_pinged(world, serv
     await world.skip(DAY)
     text = server.posts()[-1].text
     assert f"<@&{role.id}>" in text.splitlines()[1]
-    podium = text.split("Last week:")[1]
+    podium = text.split("Last week:")[1].splitlines()[0]
     assert (podium.count("🥇"), podium.endswith("and 9 more")) == (3, True)
     add_solvers(world, server, [(f"P{n}", 100 if n < 2 else 60) for n in range(5000)], 5001)
     await world.skip(DAY)

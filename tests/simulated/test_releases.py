@@ -5,6 +5,7 @@ import re
 import shutil
 from copy import deepcopy
 from datetime import date, datetime, timedelta
+from unittest.mock import patch
 
 import pytest
 
@@ -18,6 +19,7 @@ SCREENS = [
     for release, posted in POSTED.items()
     for screen in posted["screens"]
 ]
+COMMANDS_THEN = 12
 UNANSWERED = "still as it was posted"
 DEAD_ENDS = (
     UNANSWERED,
@@ -26,6 +28,15 @@ DEAD_ENDS = (
     "went wrong",
     "cannot save",
 )
+
+
+@pytest.fixture
+async def server(world):
+    """The server with the ids that the releases saw. Each newer command has used up an id."""
+    backend = world.env.backend
+    newer, allocate = len(world.env.bot.tree.get_commands()) - COMMANDS_THEN, backend._allocate_at
+    with patch.object(backend, "_allocate_at", lambda at: allocate(at) - newer):
+        return await world.server()
 
 
 async def start_on(world, server, release):

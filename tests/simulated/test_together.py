@@ -38,9 +38,10 @@ async def test_the_post_names_finishers_and_keeps_its_picture_and_mention(world,
     for name in ("Cy", "Di", "Ed"):
         await (await server.play(server.join(name), "paths")).miss()
     await world.skip(61)
-    assert post.text.endswith(
-        "Today: 2 solvers · ⏱️ 0:00.0 Ann\n-# ⬜🟩🟩 Ann · 🟨🟥⬜ Bob · 🟥⬜⬜ Cy"
-    )
+    assert post.text.splitlines()[-3:-1] == [
+        "-# Today: 2 solvers · ⏱️ 0:00.0 Ann",
+        "-# ⬜🟩🟩 Ann · 🟨🟥⬜ Bob · 🟥⬜⬜ Cy",
+    ]
     assert set(post.files) == files
     edits = world.requests("PATCH", f"/messages/{post.stored.id}")
     assert len(edits) == 2
@@ -248,7 +249,7 @@ async def test_a_private_daily_ticks_the_boards_that_are_done(world, server):
     await server.slash(server.bob, "daily")
     await server.solve(server.ann)
     await (await server.play(server.ann, "paths")).miss()
-    buttons = (await server.slash(server.ann, "daily")).parts(2)
+    buttons = (await server.slash(server.ann, "daily")).parts(2)[:3]
     assert [each["emoji"]["name"] for each in buttons] == ["❌", "✅", "☁️"]
     assert "Your day" not in (await server.slash(server.ann, "daily")).buttons
     await server.solve(server.ann, "fog")
