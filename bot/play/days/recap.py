@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.play import paging
 from bot.play.actor import Actor
 from bot.play.days import streaks
 from bot.play.modes import archive
@@ -107,8 +108,7 @@ def report(tx: Tx, actor: Actor, day_id: int, page: int) -> Report:
 
 def _page(tx: Tx, day: Day, page: int) -> tuple[int, int, list[DayPlayer]]:
     bulk.check_not_recounting(tx, day.league_id)
-    pages = max(1, -(-results.player_count(tx, day.league_id, day.id) // PAGE_SIZE))
-    page = min(page, pages - 1)
+    page, pages = paging.clamp(page, results.player_count(tx, day.league_id, day.id), PAGE_SIZE)
     return page, pages, results.players_of(tx, day.league_id, day.id, page * PAGE_SIZE, PAGE_SIZE)
 
 
@@ -125,7 +125,6 @@ class FloorsReport:
 def floors_report(tx: Tx, actor: Actor, day_id: int, page: int) -> FloorsReport:
     day = archive.closed_day(tx, actor, day_id)
     cleared = floors.cleared_on(tx, day.id)
-    pages = max(1, -(-len(cleared) // FLOORS_A_PAGE))
-    page = min(page, pages - 1)
+    page, pages = paging.clamp(page, len(cleared), FLOORS_A_PAGE)
     shown = cleared[page * FLOORS_A_PAGE :][:FLOORS_A_PAGE]
     return FloorsReport(day, page, pages, [(f, floors.helpers_of_floor(tx, f)) for f in shown])

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
+from bot.play import paging
 from bot.play.actor import Actor
 from bot.play.days import calendar
 from bot.play.dealing import sizes
@@ -116,12 +117,6 @@ def _timeline(
     )
 
 
-def _clamp(page: int, size: int, page_size: int = PAGE_SIZE) -> tuple[int, int]:
-    """The nearest page that exists, and how many there are."""
-    pages = max(1, -(-size // page_size))
-    return max(0, min(page, pages - 1)), pages
-
-
 def page_of(
     tx: Tx,
     actor: Actor,
@@ -154,7 +149,7 @@ def page_of(
         ranking = standings.in_period(actor.league_id, timeline.shown, game)
     else:
         ranking = standings.points(today, table, game)
-    page, pages = _clamp(page, ranking.size(tx))
+    page, pages = paging.clamp(page, ranking.size(tx), PAGE_SIZE)
     return Leaderboard(
         table,
         game,
@@ -210,7 +205,7 @@ def champions(tx: Tx, actor: Actor, game: str, page: int) -> Champions:
     today, league_id = calendar.today_for(tx, actor).date, actor.league_id
     periods = [period for unit in UNITS for period in _ended(tx, league_id, unit, today, game)]
     periods.sort(key=lambda period: (period.next.start, period.unit == "month"), reverse=True)
-    page, pages = _clamp(page, len(periods), TITLES_A_PAGE)
+    page, pages = paging.clamp(page, len(periods), TITLES_A_PAGE)
     shown = periods[page * TITLES_A_PAGE :][:TITLES_A_PAGE]
     titles = [title_of(tx, league_id, period, game) for period in shown]
     return Champions(game, page, pages, [title for title in titles if title])

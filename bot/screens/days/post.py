@@ -13,6 +13,7 @@ from bot.screens.parts.components import button
 from bot.screens.parts.height import lines_taken
 from bot.screens.parts.ids import Action
 from bot.screens.parts.markup import (
+    MEDALS,
     and_more,
     duration,
     name_list,
@@ -27,7 +28,6 @@ PUBLIC_GAIN = 10
 MOST_PAST_LINES = 8
 FLOOR_LINES = 2
 """The lines that cleared floors may add, so that they do not push names out of the recap."""
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _GROUPS = ("crowned", "all", "some", "tried")
 
 
@@ -66,7 +66,7 @@ def _today(tr: Localizer, progress: Progress) -> list[str]:
 
 
 def _podium(tr: Localizer, post: DailyPost) -> str | None:
-    medals = [f"{_MEDALS[row.rank]}\u00a0{short_name(row.name)}" for row in post.podium]
+    medals = [f"{MEDALS[row.rank]}\u00a0{short_name(row.name)}" for row in post.podium]
     more = and_more(tr, post.champions - len(medals))
     return " ".join([tr("podium-title"), *medals, *more]) if medals else None
 

@@ -18,6 +18,7 @@ _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _TYPED_FACTS = ("typed", "symbol")
 MOST_BULBS = 5
 NAME_COLUMNS = 12
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 NAMELESS = "❔"
 _BREAK = "\u200b"
 _BLANK = regex.compile(
@@ -72,10 +73,14 @@ def short_name(name: str, most: int = NAME_COLUMNS) -> str:
     return escaped(f"{''.join(characters[:kept]).rstrip()}…")
 
 
+def plain_list(tr: Localizer, names: Sequence[str], unnamed: int) -> str:
+    """Names that are escaped already, and then how many more there are."""
+    return " ".join([tr("list-separator").join(names), *and_more(tr, unnamed)])
+
+
 def name_list(tr: Localizer, names: Sequence[str], unnamed: int = 0) -> str:
     """Names that are escaped already, each in bold and apart from the next."""
-    listed = tr("list-separator").join(f"**{name}**" for name in names)
-    return " ".join([listed, *and_more(tr, unnamed)])
+    return plain_list(tr, [f"**{name}**" for name in names], unnamed)
 
 
 def code_block(text: str) -> str:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from math import ceil
 
 from bot.locales import Localizer
+from bot.play import paging
 from bot.play.days.recap import FloorsReport
 from bot.play.modes.dungeon import DungeonDetails
 from bot.play.rounds.state import RoundState
@@ -61,8 +62,7 @@ def _cell_selects(tr: Localizer, state: RoundState, fog: list[str]) -> list[Item
 
 def _finds(tr: Localizer, state: RoundState, details: DungeonDetails, page: int) -> Screen:
     lines = wording.by_member(tr, details.finds)
-    pages = -(-len(lines) // MEMBERS_A_PAGE)
-    page = min(page, pages - 1)
+    page, pages = paging.clamp(page, len(lines), MEMBERS_A_PAGE)
     screen = Screen().unboxed().text(f"### {wording.title(tr, details.floor)}")
     screen.text(*lines[page * MEMBERS_A_PAGE :][:MEMBERS_A_PAGE])
     turn = (Action.DUNGEON_VIEW, state.round.id, Pane.FINDS)

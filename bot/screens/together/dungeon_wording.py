@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.locales import Localizer
 from bot.play.modes.dungeon import MOST_MOVES, MOVES_A_SOLVE, DungeonDetails
-from bot.screens.parts.markup import and_more, say, short_name
+from bot.screens.parts.markup import plain_list, say, short_name
 from bot.storage.games.floors import Find, Floor, Helper
 from solvers import Note
 
@@ -66,5 +66,5 @@ def by_member(tr: Localizer, finds: Sequence[Find]) -> list[str]:
 
 
 def helpers(tr: Localizer, all_helpers: Sequence[Helper], most: int) -> str:
-    names = tr("list-separator").join(short_name(each.name) for each in all_helpers[:most])
-    return " ".join([names, *and_more(tr, len(all_helpers) - most)])
+    names = [short_name(each.name) for each in all_helpers[:most]]
+    return plain_list(tr, names, len(all_helpers) - most)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.locales import Localizer
+from bot.play import paging
 from bot.play.races.standings import ROWS_SHOWN, RaceCard, WaitingRoom
 from bot.screens import help
 from bot.screens.games import CONTROLS
@@ -10,7 +11,7 @@ from bot.screens.members.zone_choice import zone_name
 from bot.screens.parts import ids
 from bot.screens.parts.components import Button, button, link, pager
 from bot.screens.parts.ids import Action
-from bot.screens.parts.markup import and_more, say
+from bot.screens.parts.markup import MEDALS, and_more, plain_list, say
 from bot.screens.parts.screen import (
     GOLD,
     PRIMARY,
@@ -30,7 +31,6 @@ from rendering.podium import PLACES, Step, draw_podium
 from solvers import GAMES
 
 PAGE_SIZE = 10
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def main_id(race: Race) -> str:
@@ -48,7 +48,7 @@ def _lineup(tr: Localizer, card: RaceCard) -> list[str]:
 
 
 def _row(tr: Localizer, race: Race, row: Row, own: Row | None = None) -> str:
-    mark = (race.is_done and _MEDALS.get(row.place or 0)) or f"`{row.place or '–'}`"
+    mark = (race.is_done and MEDALS.get(row.place or 0)) or f"`{row.place or '–'}`"
     name = f"**{wording.name_of(tr, row)}**" if row == own else wording.name_of(tr, row)
     time = tr("race-no-show") if race.is_done and not row.has_begun else wording.time_of(row)
     return " ".join(filter(None, (mark, wording.progress(race, row), name, time and f"· {time}")))
@@ -83,8 +83,8 @@ def public(to: Audience, card: RaceCard) -> Screen:
     tr, race = to.tr, card.race
     screen = Screen(GOLD).text(_title(tr, card), *wording.status(tr, card))
     if race.is_lobby:
-        names = tr("list-separator").join(wording.name_of(tr, r) for r in card.rows[:ROWS_SHOWN])
-        names = " ".join([names, *and_more(tr, len(card.rows) - ROWS_SHOWN)])
+        named = [wording.name_of(tr, row) for row in card.rows[:ROWS_SHOWN]]
+        names = plain_list(tr, named, len(card.rows) - ROWS_SHOWN)
         screen.text(*_lineup(tr, card)).text(tr("race-racers", count=len(card.rows), names=names))
         return screen.row(
             _join_button(tr, race),
@@ -170,8 +170,8 @@ def already_open(tr: Localizer, race: Race) -> Screen:
 
 def table(tr: Localizer, room: WaitingRoom, page: int) -> Screen:
     """A page of all the racers."""
-    card, pages = room.card, max(1, -(-len(room.card.rows) // PAGE_SIZE))
-    page = min(page, pages - 1)
+    card = room.card
+    page, pages = paging.clamp(page, len(card.rows), PAGE_SIZE)
     rows = [_row(tr, card.race, row, room.own) for row in card.rows[page * PAGE_SIZE :][:PAGE_SIZE]]
     screen = Screen().unboxed().text(_title(tr, card), wording.own_status(tr, room), *rows)
     screen.row(*pager(page, pages, lambda other: (Action.RACE_TABLE_PAGE, card.race.id, other)))
