@@ -26,7 +26,8 @@ def draw_cover(game: str, *, aspect: float = 1.5) -> bytes:
     pattern = Image.new("RGB", (side * TILE, side * TILE))
     for r, c in product(range(side), repeat=2):
         row = stacks[r % len(stacks)]
-        pattern.paste(palette.coloured(tile(TILE, row[c % len(row)]).copy()), (c * TILE, r * TILE))
+        square = palette.image_of(tile(TILE, row[c % len(row)]), TILE)
+        pattern.paste(palette.coloured(square.copy()), (c * TILE, r * TILE))
     left, top = (pattern.width - WIDTH) // 2, (pattern.height - height) // 2
     tilted = pattern.rotate(TILT_DEGREES, Image.Resampling.BICUBIC)
     image = tilted.crop((left, top, left + WIDTH, top + height))

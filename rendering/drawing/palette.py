@@ -83,14 +83,19 @@ def indexed(image: Image.Image) -> Image.Image:
     return image.convert("RGB").quantize(palette=_palette(), dither=Image.Dither.NONE)
 
 
-def indexes(image: Image.Image) -> Image.Image:
-    """`indexed`, as a grey image. Each cached tile would otherwise hold a copy of the palette."""
-    return Image.frombytes("L", image.size, indexed(image).tobytes())
+def indexes(image: Image.Image) -> bytes:
+    """The pixels of `indexed`, row by row. As an image, each would hold a copy of the palette."""
+    return indexed(image).tobytes()
+
+
+def image_of(pixels: bytes, width: int) -> Image.Image:
+    """Pixels from `indexes` as an image, which has no palette yet."""
+    return Image.frombuffer("L", (width, len(pixels) // width), pixels)
 
 
 @cache
 def _frame_index() -> int:
-    return indexed(Image.new("RGB", (1, 1), FRAME)).tobytes()[0]
+    return indexes(Image.new("RGB", (1, 1), FRAME))[0]
 
 
 def blank(size: tuple[int, int]) -> Image.Image:

@@ -79,13 +79,15 @@ def _picture(sheet: Sheet, aspect: float) -> tuple[Image.Image, int]:
     height = last_top + last_size + margin // 3
     image = palette.blank((max(needed, round(height * aspect)), height))
     left = (image.width - needed) // 2
-    for c in range(sheet.width):
-        image.paste(label(column_name(c), margin, size, margin), (left + margin + c * size, 0))
-    for r in range(sheet.height):
-        image.paste(label(str(r + 1), margin, margin, size), (left, margin + r * size))
-    for x, y, side, stacks in rows:
-        for place, stack in enumerate(stacks):
-            image.paste(tile(side, stack), (left + x + place * side, y))
+    # A column is pasted whole. Each paste lets the other threads in, and then waits for its turn.
+    numbers = b"".join(label(str(r + 1), margin, margin, size) for r in range(sheet.height))
+    image.paste(palette.image_of(numbers, margin), (left, margin))
+    for c, stacks in enumerate(zip(*sheet.stacks, strict=True)):
+        column = [label(column_name(c), margin, size, margin), *(tile(size, s) for s in stacks)]
+        image.paste(palette.image_of(b"".join(column), size), (left + margin + c * size, 0))
+    for x, y, side, strip in rows[sheet.height :]:
+        for place, stack in enumerate(strip):
+            image.paste(palette.image_of(tile(side, stack), side), (left + x + place * side, y))
     return palette.coloured(image), left
 
 
@@ -109,7 +111,7 @@ def _change(before: Sheet, after: Sheet) -> tuple[Image.Image, int, int]:
     foot = max((y + size for _, y, size, _ in changed), default=1)
     image = Image.new("L", (right - left, foot - top), palette.CLEAR)
     for x, y, size, stack in changed:
-        image.paste(tile(size, stack), (x - left, y - top))
+        image.paste(palette.image_of(tile(size, stack), size), (x - left, y - top))
     return image, left, top
 
 

@@ -32,8 +32,8 @@ def _sprite(size: int, layer: Layer) -> tuple[tuple[int, int], tuple[int, int], 
 
 # The games share over 1,000 usual tiles. With room for fewer, most would be drawn again.
 @lru_cache(maxsize=1536)
-def tile(size: int, stack: Stack) -> Image.Image:
-    """One cell's pixels: its sprites drawn from the bottom of the stack up."""
+def tile(size: int, stack: Stack) -> bytes:
+    """One cell's sprites, drawn from the bottom of the stack up, as indexes of the palette."""
     image = Image.new("RGB", (size, size), palette.FRAME)
     for layer in stack:
         corner, extent, pixels = _sprite(size, layer)
@@ -43,7 +43,7 @@ def tile(size: int, stack: Stack) -> Image.Image:
 
 
 @lru_cache(maxsize=256)
-def label(text: str, size: int, width: int, height: int) -> Image.Image:
+def label(text: str, size: int, width: int, height: int) -> bytes:
     """A column letter or row number for the margin."""
     pen = Pen(size, width, height)
     pen.box((0, 0, width / size, height / size), palette.FRAME)
