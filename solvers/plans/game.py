@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
 from solvers.game import MAX_SIDE, Game, Goal, Hint, Level, Puzzle, Reading, Verdict
@@ -60,6 +61,10 @@ class Plan(Game):
     classic: str
     """The id of the game that it is the plan of."""
 
+    def __init__(self) -> None:
+        # One move asks for its gain several times: to check it, to store it and to show it.
+        self._gain_of = lru_cache(maxsize=64)(self.gain_of)
+
     @abstractmethod
     def read_rows(self, text: str, max_side: int) -> Reading: ...
 
@@ -80,7 +85,7 @@ class Plan(Game):
         """By an exact search. Raises `InputError` if that would be too much work."""
 
     def gain(self, puzzle: Puzzle, draft: str) -> int:
-        return self.gain_of(puzzle.rows, cells_of(draft)) or 0
+        return self._gain_of(puzzle.rows, tuple(cells_of(draft))) or 0
 
     def board(self, rows: Rows, goal: Goal) -> Puzzle:
         return Puzzle(self.classic, rows, self.id, goal)
@@ -117,7 +122,7 @@ class Plan(Game):
                 raise InputError(f"{self.id}-no-site", cell=name)
             if count > most:
                 raise InputError(f"{self.id}-too-many", cell=name, most=most)
-            if self.gain_of(rows, cells[:count]) is None:
+            if self._gain_of(rows, tuple(cells[:count])) is None:
                 raise InputError(f"{self.id}-forbidden", cell=name)
         return cells
 
