@@ -20,7 +20,7 @@ from bot.cli.settings import Settings
 from bot.runtime.app import App
 from bot.storage.engine import backups, schema
 from bot.storage.engine.schema import StorageError
-from bot.web import site
+from bot.web import INSTANCE, site
 from bot.when import zones
 from solvers import GAMES
 
@@ -108,7 +108,7 @@ async def _load_from_stand_in(chosen: Settings, listener: socket.socket, folder:
     """With no bot to answer, one with an empty database takes its place on the port."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     async with App(folder) as bot, site.serving(bot, chosen.public_url, listener):
-        await probe.load_page(chosen, site.INSTANCE)
+        await probe.load_page(chosen, INSTANCE)
 
 
 _CHECKS: dict[str, Callable[[Settings], str]] = {

@@ -12,7 +12,7 @@ import aiohttp
 from bot.cli import address
 from bot.cli.failure import Failure
 from bot.cli.settings import Settings
-from bot.web.site import INSTANCE_HEADER
+from bot.web import INSTANCE_HEADER
 
 FETCH_SECONDS = 10
 _FILE = re.compile(r'(?:href|src)="(/[^"]+)"')

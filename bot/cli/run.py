@@ -20,7 +20,7 @@ from bot.runtime.message import CONNECTION_ERRORS
 from bot.runtime.renderer import warm_up
 from bot.schedule import stocking
 from bot.storage.engine import backups
-from bot.web import site
+from bot.web import INSTANCE
 
 log = logging.getLogger(__name__)
 
@@ -188,7 +188,7 @@ def _status(bot: GridBot) -> health.Status:
         bot.readiness.long_down,
         bot.scheduler.is_alive,
         backups.failure(bot.db.path),
-        site.INSTANCE if bot.links else None,
+        INSTANCE if bot.links else None,
         bot.db.failure,
         bot.touch_board_fault,
     )

@@ -10,7 +10,7 @@ from bot.cli.settings import Settings
 from bot.client import GridBot
 from bot.play.dealing import sizes
 from bot.storage.engine.schema import StorageError
-from bot.web import site
+from bot.web import INSTANCE
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +22,9 @@ async def start(bot: GridBot, chosen: Settings, stack: AsyncExitStack) -> None:
     """Serve the touch board until the stack closes, or leave it off and note why."""
     if not chosen.public_url:
         return
+    # A bot with no touch board need not load a web server, which takes 3 MB.
+    from bot.web import site
+
     try:
         address.check(chosen.public_url)
         async with AsyncExitStack() as started:
@@ -43,7 +46,7 @@ async def watch(bot: GridBot, chosen: Settings) -> None:
     while True:
         was_down = failures >= FAILURES_TO_BE_DOWN
         try:
-            await probe.load_page(chosen, site.INSTANCE)
+            await probe.load_page(chosen, INSTANCE)
             failures = 0
         except Failure:
             failures += 1

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import secrets
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -13,6 +12,7 @@ from urllib.parse import unquote, urlsplit
 from aiohttp import web
 
 from bot.runtime.app import App
+from bot.web import INSTANCE, INSTANCE_HEADER
 from bot.web.api import Api
 from bot.web.assets import Asset, Assets
 
@@ -22,9 +22,6 @@ IDLE_SECONDS = 15
 """A connection is closed once it has sent no whole headers, or left a reply unread, this long."""
 MOST_CONNECTIONS = 500
 CLOSING_SECONDS = 1
-INSTANCE_HEADER = "Daily-Grid-Instance"
-INSTANCE = secrets.token_hex(8)
-"""Names this process in every response, so that `doctor` can tell it from another bot."""
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",

@@ -27,7 +27,7 @@ from bot.play.actor import Actor
 from bot.screens.parts.components import walk
 from bot.screens.parts.ids import custom_id
 from bot.storage.engine.database import Database
-from bot.web import site
+from bot.web import INSTANCE_HEADER, site
 from solvers import GAMES
 from tests.answers import right
 from tests.touch.host import Host, free_port, served_at
@@ -106,7 +106,7 @@ async def proxy(back, is_passed):
             return web.Response(text="Welcome", content_type="text/html")
         url = f"http://127.0.0.1:{back}{request.path}"
         async with aiohttp.request(request.method, url) as reply:
-            headers = {name: reply.headers[name] for name in ("Content-Type", site.INSTANCE_HEADER)}
+            headers = {name: reply.headers[name] for name in ("Content-Type", INSTANCE_HEADER)}
             return web.Response(body=await reply.read(), status=reply.status, headers=headers)
 
     app = web.Application()
