@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 CACHE_BYTES = 12_000_000
 RECENT_BYTES = 2_000_000
 """Pictures of one player's progress have a cache of their own, so they push out no common one."""
-BUSY_QUEUE_LENGTH = 5
+BUSY_QUEUE_LENGTH = 2
 """Past this many waiting transactions and pictures, or in a rush, a fallback is drawn instead."""
 
 T = TypeVar("T")
