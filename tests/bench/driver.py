@@ -106,15 +106,15 @@ def _misses(puzzle):
     return list(islice((g for g in guesses if 0 < plan.gain(puzzle, g) < puzzle.goal.gain), 3))
 
 
-def answers_for(folder, loopback, boards, count):
+def answers_for(folder, loopback, boards, count, first_user=10):
     """Calls that send answers to random boards, each by a new player. Odd ids are right."""
     prepared = [
         (guild, board, right(board.puzzle), _misses(board.puzzle))
         for guild, day in boards.items()
         for board in day
     ]
-    rng, calls, starts = Random(0), [], []
-    for user in range(10, 10 + count):
+    rng, calls, starts = Random(first_user), [], []
+    for user in range(first_user, first_user + count):
         guild, board, good, bad = rng.choice(prepared)
         calls.append(
             answer(loopback, guild, user, good if user % 2 else rng.choice(bad), board.game)
@@ -129,8 +129,11 @@ def answer(loopback, guild, user, text, game):
     return lambda: loopback.slash(guild, user, "answer", answer=text, game=game)
 
 
-async def send_at(calls, rate):
-    """Send interactions at a steady rate, and wait for their replies."""
+async def send_at(calls, rate, most_waiting=None):
+    """Send interactions at a steady rate, and wait for their replies.
+
+    With `most_waiting`, each is held back until the one so many before it has its reply.
+    """
     # The driver must not count its own pauses to collect garbage against the bot.
     gc.collect()
     gc.disable()
@@ -138,6 +141,8 @@ async def send_at(calls, rate):
     for number, call in enumerate(calls):
         if (wait := start + number / rate - time.perf_counter()) > 0:
             await asyncio.sleep(wait)
+        if most_waiting and number >= most_waiting:
+            await asyncio.wait([sent[-most_waiting].reply], timeout=30)
         sent.append(await call())
         # Time counts from when it was due, so that a slow driver cannot hide a backlog.
         sent[-1].sent_at = start + number / rate

@@ -1,6 +1,7 @@
 """The real process under load over the loopback, beside a bare discord.py client."""
 
 import asyncio
+import shutil
 import time
 from collections import defaultdict
 from contextlib import suppress
@@ -26,6 +27,8 @@ from tests.wire.process import MONDAY, launched, query, until
 from tests.wire.rate_limits import GLOBAL_LIMIT
 
 SERVERS = 200
+MOST_WAITING = 32
+"""While processor time is measured. A bot that fell behind would refuse answers, which is cheap."""
 
 
 @dataclass
@@ -37,11 +40,11 @@ class Run:
     started_in: float
 
 
-async def measured(loopback, folder, calls, rate, kind="bot"):
+async def measured(loopback, folder, calls, rate, kind="bot", most_waiting=None):
     start = time.perf_counter()
     async with launched(loopback, folder, kind=kind) as process:
         before, started_in = process.cpu_seconds(), time.perf_counter() - start
-        sent = await driver.send_at(calls, rate)
+        sent = await driver.send_at(calls, rate, most_waiting)
         return Run(sent, (process.cpu_seconds() - before) / len(sent), started_in)
 
 
@@ -59,38 +62,42 @@ def animated_share(sent):
     return sum(".gif" in str(reply.get("attachments")) for reply in solved) / len(solved)
 
 
-def described(run):
-    figures = f"p99 {slow_wait(run.sent) * 1000:.0f} ms; {animated_share(run.sent):.1%} animated"
-    return f"{figures}; {run.cpu * 1000:.2f} ms of CPU each"
+def described(sent):
+    return f"p99 {slow_wait(sent) * 1000:.0f} ms; {animated_share(sent):.1%} animated"
 
 
-async def answer_run(folder, loopback, seconds, rate):
-    """The bot's run on a new database, its proof of work, and the calls that it was sent."""
+def set_up_answers(folder, loopback, count):
     boards = driver.set_up(folder, loopback, has_plans=True)
-    calls = driver.answers_for(folder, loopback, boards, int(seconds * rate) // 2 * 2)
-    run = await measured(loopback, folder, calls, rate)
-    return run, answers_work(folder, run.sent), calls
+    return driver.answers_for(folder, loopback, boards, int(count) // 2 * 2)
 
 
 async def answers(folder, seconds=30, rate=150, servers=SERVERS):
+    steady, held = folder / "steady", folder / "held"
     async with driver.discord(servers) as loopback:
-        ours, work, calls = await answer_run(folder, loopback, seconds, rate)
-        is_met = slow_wait(ours.sent) <= LIMIT
-        target(f"{rate} answers a second for {seconds} s", is_met, described(ours), work=work)
+        calls = set_up_answers(steady, loopback, seconds * rate)
+        shutil.copytree(steady, held)
+        run = await measured(loopback, steady, calls, rate)
+        is_met, work = slow_wait(run.sent) <= LIMIT, answers_work(steady, run.sent)
+        target(f"{rate} answers a second for {seconds} s", is_met, described(run.sent), work=work)
+        ours = await measured(loopback, held, calls, rate, most_waiting=MOST_WAITING)
+        work = answers_work(held, ours.sent)
         target("connected", ours.started_in <= 3, f"after {ours.started_in:.1f} s", work=work)
-        driver.save_replies(folder, map(reply_of, ours.sent))
-        theirs = await measured(loopback, folder, calls, rate, "deferring")
-        ratio = ours.cpu / theirs.cpu
-        figures = f"{ours.cpu * 1000:.2f} ms against {theirs.cpu * 1000:.2f} ms: {ratio:.2f}×"
-        work["baseline's replies"] = (sum(map(has_verdict, theirs.sent)), len(ours.sent))
-        target("CPU for an answer", ratio <= 3, figures, work=work)
+        driver.save_replies(held, map(reply_of, ours.sent))
+        theirs = await measured(loopback, held, calls, rate, "deferring", MOST_WAITING)
+    ratio = ours.cpu / theirs.cpu
+    figures = f"{ours.cpu * 1000:.2f} ms against {theirs.cpu * 1000:.2f} ms: {ratio:.2f}×"
+    figures += f"; {animated_share(ours.sent):.1%} animated"
+    work["baseline's replies"] = (sum(map(has_verdict, theirs.sent)), len(calls))
+    target("CPU for an answer", ratio <= 3, figures, work=work)
 
 
 async def animated(folder, seconds=60, rate=20, servers=SERVERS):
     async with driver.discord(servers) as loopback:
-        run, work, _ = await answer_run(folder, loopback, seconds, rate)
-    is_met = animated_share(run.sent) >= 0.95
-    target(f"solves animated at {rate} answers a second", is_met, described(run), work=work)
+        calls = set_up_answers(folder, loopback, seconds * rate)
+        run = await measured(loopback, folder, calls, rate)
+    is_met, work = animated_share(run.sent) >= 0.95, answers_work(folder, run.sent)
+    figures = f"{described(run.sent)}; {run.cpu * 1000:.2f} ms of CPU each"
+    target(f"solves animated at {rate} answers a second", is_met, figures, work=work)
 
 
 async def highest(holds, low, high, halvings):
@@ -105,26 +112,44 @@ async def highest(holds, low, high, halvings):
 
 
 async def top_rate(folder, seconds=10, low=50, high=1600, halvings=6, servers=SERVERS):
-    """Each trial has a new process. The bare client sends the replies of the bot's best trial."""
-    best = {}
+    """One process takes all its trials, after one that is not counted.
+
+    The bare client sends the replies of the bot's best trial.
+    """
+    best, users_sent = {}, 0
+
+    async def bot_trial(rate):
+        nonlocal users_sent
+        count, before = int(seconds * rate) // 2 * 2, answers_work(folder, [])
+        calls = driver.answers_for(folder, loopback, boards, count, 10 + users_sent)
+        users_sent += count
+        sent = await driver.send_at(calls, rate)
+        work = answers_work(folder, sent).items()
+        return sent, {name: (done - before[name][0], due) for name, (done, due) in work}
 
     async def bot_holds(rate):
-        run, work, _ = await answer_run(folder / str(rate), loopback, seconds, rate)
-        note(f"{rate} a second: {described(run)}")
-        if holds := slow_wait(run.sent) <= LIMIT:
+        sent, work = await bot_trial(rate)
+        note(f"{rate} a second: {described(sent)}")
+        if holds := slow_wait(sent) <= LIMIT:
             best.update(work)
-            driver.save_replies(folder, map(reply_of, run.sent))
+            driver.save_replies(folder, map(reply_of, sent))
         return holds
 
     async def bare_holds(rate):
         call = driver.answer(loopback, loopback.guilds[0], 10, "B2", "bomber")
-        run = await measured(loopback, folder, [call] * (seconds * rate), rate, "deferring")
-        note(f"bare, {rate} a second: p99 {slow_wait(run.sent) * 1000:.0f} ms")
-        return slow_wait(run.sent) <= LIMIT
+        wait = slow_wait(await driver.send_at([call] * (seconds * rate), rate))
+        note(f"bare, {rate} a second: p99 {wait * 1000:.0f} ms")
+        return wait <= LIMIT
 
     async with driver.discord(servers) as loopback:
-        ours = await highest(bot_holds, low, high / 2, halvings)
-        bare = ours and await highest(bare_holds, low * 2, high, halvings)
+        boards, bare = driver.set_up(folder, loopback, has_plans=True), 0
+        async with launched(loopback, folder):
+            await bot_trial(low)
+            ours = await highest(bot_holds, low, high / 2, halvings)
+        if ours:
+            async with launched(loopback, folder, kind="deferring"):
+                await bare_holds(low)
+                bare = await highest(bare_holds, low * 2, high, halvings)
     figures = f"{ours} a second against {bare}: {ours / max(1, bare):.2f}"
     work = best | {"searches that found a rate": (bool(ours) + bool(bare), 2)}
     target("the highest rate with 99% within 250 ms", ours >= bare / 3, figures, work=work)
@@ -206,9 +231,7 @@ async def taps(folder, seconds=30, rate=300, servers=SERVERS):
 
 async def burst(folder, count=500, servers=SERVERS):
     async with driver.discord(servers) as loopback:
-        calls = driver.answers_for(
-            folder, loopback, driver.set_up(folder, loopback, has_plans=True), count
-        )
+        calls = set_up_answers(folder, loopback, count)
         sent = (await measured(loopback, folder, calls, float("inf"))).sent
         driver.save_replies(folder, map(reply_of, sent))
         theirs = (await measured(loopback, folder, calls, float("inf"), "deferring")).sent
