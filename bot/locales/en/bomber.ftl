@@ -69,6 +69,7 @@ bomber-prompt = { $bombs ->
          [1] Choose a cell
         *[other] Choose two cells
     }
+bomber-row = Cell in row { $row }
 bomber-rows = Cell in rows { $first }–{ $last }
 bomber-hint-offer = { $number ->
          [1] Hint 1 narrows the search to one area of the board.

@@ -68,6 +68,7 @@ bomber-prompt = { $bombs ->
          [1] 选择一个格子
         *[other] 选择两个格子
     }
+bomber-row = 横排 { $row } 的格子
 bomber-rows = 横排 { $first }–{ $last } 的格子
 bomber-hint-offer = { $number ->
          [1] 第 1 条提示会把范围缩小到棋盘的一个区域。

@@ -68,6 +68,7 @@ bomber-prompt = { $bombs ->
          [1] 選擇一個格子
         *[other] 選擇兩個格子
     }
+bomber-row = 橫排 { $row } 的格子
 bomber-rows = 橫排 { $first }–{ $last } 的格子
 bomber-hint-offer = { $number ->
          [1] 第 1 條提示會把範圍縮小到棋盤的一個區域。

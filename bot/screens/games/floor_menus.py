@@ -21,7 +21,7 @@ def offered_floor(
     Where the floor is split, each select's cells come with the words for their rows.
     """
     groups = _groups(floor)
-    spans = [tr("bomber-rows", first=group[0][0] + 1, last=group[-1][0] + 1) for group in groups]
+    spans = [_span(tr, group[0][0] + 1, group[-1][0] + 1) for group in groups]
     menus: list[tuple[list[str], str | None]] = [
         (list(map(cell_name, group)), span if len(groups) > 1 else None)
         for group, span in zip(groups, spans, strict=True)
@@ -32,6 +32,12 @@ def offered_floor(
     turn = ids.custom_id(Action.PAGE, view_state.round_id, view_state.as_text)
     choices = {str(index): span for index, span in enumerate(spans)}
     return [[select_menu(turn, choices, [str(page)])]], menus[page : page + 1]
+
+
+def _span(tr: Localizer, first: int, last: int) -> str:
+    if first == last:
+        return tr("bomber-row", row=first)
+    return tr("bomber-rows", first=first, last=last)
 
 
 def _groups(floor: list[Cell]) -> list[list[Cell]]:
