@@ -6,7 +6,7 @@ from bot.features.daily.rules import summaries
 from bot.features.daily.rules.summaries import DayScore, Rank
 from bot.play.actor import Actor, Refusal
 from bot.play.asides import Offer, offered_in
-from bot.play.days import calendar, streaks
+from bot.play.days import calendar
 from bot.play.targets import Step
 from bot.storage.engine.sql import Tx
 from bot.storage.games import boards, days, rounds
@@ -41,14 +41,14 @@ def of(tx: Tx, actor: Actor, day_id: int) -> DayResult:
     day = days.find(tx, day_id)
     if day is None or day.league_id != actor.league_id or not boards.of_day(tx, day.id):
         raise Refusal("round-gone")
-    results = summaries.results_of(tx, day.id, actor.player_id)
+    score = summaries.score_of(tx, day, actor.player_id)
     return DayResult(
         day,
-        results,
-        streaks.of_player(tx, day, actor.player_id),
+        score.rounds,
+        score.streak,
         leagues.get(tx, day.league_id),
         summaries.rank_today(tx, day, actor.player_id),
-        offered_in(tx, day.league_id, Offer.MORE_PLAY, results[-1].board.game),
+        offered_in(tx, day.league_id, Offer.MORE_PLAY, score.rounds[-1].board.game),
     )
 
 
