@@ -22,10 +22,10 @@ async def start(bot: GridBot, chosen: Settings, stack: AsyncExitStack) -> None:
     """Serve the touch board until the stack closes, or leave it off and note why."""
     if not chosen.public_url:
         return
-    # A bot with no touch board need not load a web server, which takes 3 MB.
-    from bot.web import site
-
     try:
+        # A bot with no touch board need not load a web server, which takes 3 MB.
+        from bot.web import site
+
         address.check(chosen.public_url)
         async with AsyncExitStack() as started:
             listener = started.enter_context(address.open_port(chosen.listen))
