@@ -38,6 +38,7 @@ class Run:
     sent: list
     cpu: float
     started_in: float
+    rate: float
 
 
 async def measured(loopback, folder, calls, rate, kind="bot", most_waiting=None):
@@ -45,7 +46,8 @@ async def measured(loopback, folder, calls, rate, kind="bot", most_waiting=None)
     async with launched(loopback, folder, kind=kind) as process:
         before, started_in = process.cpu_seconds(), time.perf_counter() - start
         sent = await driver.send_at(calls, rate, most_waiting)
-        return Run(sent, (process.cpu_seconds() - before) / len(sent), started_in)
+        reached = len(sent) / (time.perf_counter() - start - started_in)
+        return Run(sent, (process.cpu_seconds() - before) / len(sent), started_in, reached)
 
 
 def answers_work(folder, sent):
@@ -86,6 +88,7 @@ async def answers(folder, seconds=30, rate=150, servers=SERVERS):
         theirs = await measured(loopback, held, calls, rate, "deferring", MOST_WAITING)
     ratio = ours.cpu / theirs.cpu
     figures = f"{ours.cpu * 1000:.2f} ms against {theirs.cpu * 1000:.2f} ms: {ratio:.2f}×"
+    figures += f"; {ours.rate:.0f} a second against {theirs.rate:.0f}"
     figures += f"; {animated_share(ours.sent):.1%} animated"
     work["baseline's replies"] = (sum(map(has_verdict, theirs.sent)), len(calls))
     target("CPU for an answer", ratio <= 3, figures, work=work)
@@ -114,6 +117,7 @@ async def highest(holds, low, high, halvings):
 async def top_rate(folder, seconds=10, low=50, high=1600, halvings=6, servers=SERVERS):
     """One process takes all its trials, after one that is not counted.
 
+    The boards stay the same, so cached pictures carry over, as they do through a day.
     The bare client sends the replies of the bot's best trial.
     """
     best, users_sent = {}, 0
