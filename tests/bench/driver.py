@@ -142,10 +142,11 @@ async def send_at(calls, rate, most_waiting=None):
         if (wait := start + number / rate - time.perf_counter()) > 0:
             await asyncio.sleep(wait)
         if most_waiting and number >= most_waiting:
-            await asyncio.wait([sent[-most_waiting].reply], timeout=30)
+            await asyncio.wait_for(sent[-most_waiting].reply, 30)
         sent.append(await call())
-        # Time counts from when it was due, so that a slow driver cannot hide a backlog.
-        sent[-1].sent_at = start + number / rate
+        if not most_waiting:
+            # Time counts from when it was due, so that a slow driver cannot hide a backlog.
+            sent[-1].sent_at = start + number / rate
     await asyncio.wait([interaction.reply for interaction in sent], timeout=30)
     gc.enable()
     return sent
