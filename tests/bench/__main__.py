@@ -6,6 +6,7 @@ for a crash or for work that was not done.
 
 import asyncio
 import compileall
+import gc
 import inspect
 import os
 import platform
@@ -110,6 +111,8 @@ def main(arguments):
         compileall.compile_dir(package, quiet=1)
     for name in names:
         print(f"\n== {name}", flush=True)
+        # The last benchmark's garbage can take seconds to collect, and this one would time that.
+        gc.collect()
         start = time.perf_counter()
         with tempfile.TemporaryDirectory() as folder:
             running = BENCHMARKS[name](Path(folder), **(SHORT[name] if is_short else {}))

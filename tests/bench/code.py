@@ -57,6 +57,8 @@ async def code(folder, members=200, seconds=30):
 
         async with launched(loopback, folder) as process:
             answering = asyncio.create_task(driver.send_at(answers, RATE))
+            # It begins by collecting garbage, which could outlast an interaction's three seconds.
+            await asyncio.sleep(0)
             first = await ask(users[: pool.POOL_SIZE])
             try:
                 await until(lambda: all(map(has_input, first)), 120)
