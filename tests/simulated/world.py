@@ -17,6 +17,7 @@ from simcord.http import router
 from bot import create_bot
 from bot.demo import simulator
 from bot.play.days import lineup
+from bot.runtime import renderer
 from bot.runtime.interactions import in_flight, responder
 from bot.runtime.interactions.responder import DEFER_AFTER_SECONDS
 from bot.screens.parts.height import WIDTH
@@ -409,6 +410,8 @@ async def running_world(folder):
         patch.object(responder, "DEFER_AFTER_SECONDS", 120),
         # On a fast machine a test's presses would be a rush, which gets no animations.
         patch.object(in_flight, "RUSH_SECONDS", 0),
+        # Nor may an animation depend on how far the scheduler's own work has got.
+        patch.object(renderer, "BUSY_QUEUE_LENGTH", 100),
     ):
         await env.start()
         try:
