@@ -24,6 +24,13 @@ SHELTER = WORKED["shelter"]
 OPEN_PLANS = f"""SELECT b.id, b.league_id FROM boards b JOIN days d ON d.id = day_id
     WHERE goal = '{SHELTER.goal}' AND ?1 BETWEEN opens_at AND ends_at AND state = 'open'
     AND b.league_id >= {payloads.FIRST_GUILD}"""
+STORED_BY_REPLY = {
+    "saved": "SELECT 1 FROM rounds WHERE id = ? AND gain >= ?",
+    "ending": """SELECT 1 FROM rounds r JOIN boards b ON b.id = board_id
+        JOIN days d ON d.id = day_id
+        WHERE r.id = ? AND medal IS NOT NULL AND (gain >= ? OR finished_at = ends_at)""",
+}
+"""A day's end settles an open plan. A save that comes after that is only shown the ending."""
 OWN_ANSWER = """SELECT answer FROM course_parts JOIN course_inputs USING (problem, part, slot)
     WHERE player_id = ? AND part = 1"""
 WRONG_STARS = """SELECT count(*) FROM (SELECT league_id, player_id, count(solved_at) AS earned
@@ -66,8 +73,7 @@ class NewPlay:
         tab, cells = Tab(link_in(screen)), right(SHELTER).split()
         for count in range(1, self.rng.choice([2, 3, 4])):
             draft = " ".join(cells[:count])
-            if (await tab.save(draft)).get("kind") in ("saved", "ending"):
-                sql = "SELECT 1 FROM rounds WHERE id = ? AND gain >= ?"
+            if sql := STORED_BY_REPLY.get((await tab.save(draft)).get("kind")):
                 self.told.append(("saves", sql, round_id, PLANS["bomber"].gain(SHELTER, draft)))
         sent = await self._reply(self.loopback.click(guild, user, f"dg1:send:{round_id}:0"))
         if re.search("### [💎🥇🥈🥉]", payloads.text_of(sent)):
@@ -104,6 +110,9 @@ class NewPlay:
         seen = Counter(kind for kind, *_ in self.told)
         for kind, count in seen.items():
             setattr(outcome, f"{kind}_seen", count)
-        outcome.new_play_lost = sum(not query(self.folder, *check) for _, *check in self.told)
+        lost = [(kind, check) for kind, *check in self.told if not query(self.folder, *check)]
+        for each in lost:
+            print("Told, but not stored:", *each)
+        outcome.new_play_lost = len(lost)
         outcome.wrong_totals += query(self.folder, WRONG_STARS)[0][0]
         outcome.errors_seen += sum(payloads.is_error(reply_of(each)) for each in self._replies)
