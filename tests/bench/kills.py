@@ -36,7 +36,7 @@ async def kills(folder, count=1000, least_seen=1000):
     least = {
         "verdicts_seen": least_seen,
         "marks_seen": least_seen,
-        **{f"{kind}_seen": least_seen // 50 for kind in NEW_PLAY if least_seen >= 50},
+        **{f"{kind}_seen": least_seen // 10 for kind in NEW_PLAY if least_seen >= 10},
         "bulk_jobs_cut": max(1, count // 10),
     }
     work = {name: (min(total[name], due), due) for name, due in least.items()}
